@@ -1,0 +1,77 @@
+//! Finds and reads the public test material, which is not part of the project.
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+/// A path under `../shared`, beside the checkout. If it is absent, says so.
+pub fn shared(relative: &str) -> Option<PathBuf> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared").join(relative);
+    if !path.exists() {
+        report(&format!("SKIPPED: ../shared/{relative} is absent"));
+        return None;
+    }
+    Some(path)
+}
+
+/// Prints a line that the test harness does not capture.
+pub fn report(line: &str) {
+    // A closed standard error is no reason to fail a test.
+    let _ = std::io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// One case of a NIST response file, with the `[...]` headers above it.
+#[derive(Clone, Default, Debug)]
+pub struct Record(HashMap<String, Vec<String>>);
+
+impl Record {
+    /// Every value of a field, in order.
+    pub fn all(&self, name: &str) -> &[String] {
+        self.0.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// A field's last value.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.all(name).last().map(String::as_str)
+    }
+
+    /// A field in hex.
+    ///
+    /// # Panics
+    /// If it is absent or not hex.
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        hex::decode(self.get(name).expect(name)).expect(name)
+    }
+
+    /// A field in decimal.
+    ///
+    /// # Panics
+    /// If it is absent or not a number.
+    pub fn number(&self, name: &str) -> usize {
+        self.get(name).expect(name).parse().expect(name)
+    }
+}
+
+/// The cases of a response file under `../shared/vectors`, or none if it is absent.
+///
+/// # Panics
+/// If the file is there but cannot be read or holds no case.
+pub fn records(relative: &str) -> Vec<Record> {
+    let Some(path) = shared(&format!("vectors/{relative}")) else { return Vec::new() };
+    let text = std::fs::read_to_string(path).expect(relative);
+    let (mut records, mut headers, mut open) = (Vec::new(), Record::default(), None);
+    for line in text.lines().map(str::trim).chain([""]) {
+        let field = line.trim_matches(['[', ']']).split_once('=');
+        match field.map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned())) {
+            _ if line.is_empty() => records.extend(open.take()),
+            Some((name, value)) if line.starts_with('[') => _ = headers.0.insert(name, vec![value]),
+            Some((name, value)) if line.starts_with(char::is_alphabetic) => {
+                let record = open.get_or_insert_with(|| headers.clone());
+                record.0.entry(name).or_default().push(value);
+            }
+            _ => {}
+        }
+    }
+    assert!(!records.is_empty(), "{relative} holds no case");
+    records
+}
