@@ -1,0 +1,127 @@
+//! The two AXI4-Stream ports of `sha3pipe_engine`.
+
+crate::ports! {
+    /// The engine's inputs in one cycle. Bits beyond a port's width are ignored.
+    pub struct Inputs {
+        /// Low to reset.
+        rst_ni: bool = 1,
+        /// A beat is offered.
+        s_axis_tvalid: bool = 1,
+        /// Message bytes, packed.
+        s_axis_tdata: [u8; 128] = 1024,
+        /// A bit for each byte that counts.
+        s_axis_tkeep: u128 = 128,
+        /// The packet's last beat.
+        s_axis_tlast: bool = 1,
+        /// The context.
+        s_axis_tid: u8 = 5,
+        /// See [`tuser`].
+        s_axis_tuser: u32 = 32,
+        /// An output beat can be taken.
+        m_axis_tready: bool = 1,
+    }
+}
+
+crate::ports! {
+    /// The engine's outputs in one cycle.
+    pub struct Outputs {
+        /// An input beat can be taken.
+        s_axis_tready: bool = 1,
+        /// A beat is offered.
+        m_axis_tvalid: bool = 1,
+        /// Digest bytes, packed, or a [`Cause`].
+        m_axis_tdata: [u8; 128] = 1024,
+        /// A bit for each byte that counts.
+        m_axis_tkeep: u128 = 128,
+        /// The packet's last beat.
+        m_axis_tlast: bool = 1,
+        /// The context.
+        m_axis_tid: u8 = 5,
+        /// The message was aborted or malformed.
+        m_axis_tuser: bool = 1,
+    }
+}
+
+impl Inputs {
+    /// Out of reset, offering nothing and ready for output.
+    pub fn idle() -> Self {
+        Self { rst_ni: true, m_axis_tready: true, ..Self::default() }
+    }
+
+    /// As [`idle`](Self::idle), but offering a beat.
+    ///
+    /// # Panics
+    /// If there are more than 128 bytes.
+    pub fn beat(tid: u8, tuser: u32, bytes: &[u8], tlast: bool) -> Self {
+        let mut inputs = Self {
+            s_axis_tvalid: true,
+            s_axis_tid: tid,
+            s_axis_tuser: tuser,
+            s_axis_tlast: tlast,
+            ..Self::idle()
+        };
+        inputs.s_axis_tdata[..bytes.len()].copy_from_slice(bytes);
+        inputs.s_axis_tkeep = low_bits(bytes.len());
+        inputs
+    }
+}
+
+impl Outputs {
+    /// The bytes of `m_axis_tdata` that `m_axis_tkeep` marks.
+    pub fn bytes(&self) -> &[u8] {
+        &self.m_axis_tdata[..self.m_axis_tkeep.trailing_ones() as usize]
+    }
+}
+
+pub(crate) fn low_bits(count: usize) -> u128 {
+    u128::MAX.unbounded_shr(128 - count as u32)
+}
+
+/// The one byte of a result that has `m_axis_tuser` set. A message's first fault counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[repr(u8)]
+pub enum Cause {
+    /// The sender aborted the message.
+    Abort = 1,
+    /// The function code is unknown.
+    Function = 2,
+    /// A reserved bit of `s_axis_tuser` is set.
+    Reserved = 3,
+    /// `s_axis_tkeep` has a gap, or is partial before the message's end.
+    Keep = 4,
+    /// `s_axis_tid` is not below `CONTEXTS`.
+    Id = 5,
+}
+
+/// The fields of `s_axis_tuser`.
+pub mod tuser {
+    use sha3pipe::Algorithm;
+
+    /// The engine's functions, in the order of their codes, from 1.
+    pub const FUNCTIONS: [Algorithm; 7] = [
+        Algorithm::Sha3_224,
+        Algorithm::Sha3_256,
+        Algorithm::Sha3_384,
+        Algorithm::Sha3_512,
+        Algorithm::Shake128,
+        Algorithm::Shake256,
+        Algorithm::Keccak256,
+    ];
+
+    /// On any beat: the message ends here, and its result is [`Abort`](crate::Cause::Abort).
+    pub const ABORT: u32 = 1 << 4;
+
+    /// With `tlast`, on a full beat: the message goes on in the next packet.
+    pub const MORE: u32 = 1 << 5;
+
+    /// On the first beat: the code of a function, if the engine has it.
+    pub fn function(algorithm: Algorithm) -> Option<u32> {
+        (1..).zip(FUNCTIONS).find_map(|(code, known)| (known == algorithm).then_some(code))
+    }
+
+    /// On the first beat: SHAKE's output in bytes, or 0 for the default.
+    pub const fn output_len(bytes: u16) -> u32 {
+        (bytes as u32) << 16
+    }
+}

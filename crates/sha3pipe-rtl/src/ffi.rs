@@ -1,0 +1,82 @@
+//! The calls into `shim.h`.
+#![allow(unsafe_code)]
+
+use crate::Error;
+use std::ffi::{CStr, c_char, c_void};
+use std::path::Path;
+use std::ptr;
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct Port {
+    bytes: *mut u8,
+    len: usize,
+}
+
+#[repr(C)]
+pub(crate) struct Api {
+    create: unsafe extern "C" fn(*const c_char, *mut Port) -> *mut c_void,
+    eval: unsafe extern "C" fn(*mut c_void, bool) -> bool,
+    destroy: unsafe extern "C" fn(*mut c_void),
+}
+
+/// The engines that the build script compiled, each with its `Config` as text.
+#[cfg(feature = "verilator")]
+pub(crate) fn linked() -> Vec<(&'static str, &'static Api)> {
+    include!(concat!(env!("OUT_DIR"), "/linked.rs")).into()
+}
+
+/// The library is never unloaded, because Verilator's runtime has thread-local state.
+pub(crate) fn load(path: &Path, symbol: &str) -> Result<&'static Api, Error> {
+    let failed = |error| Error(format!("cannot load the compiled RTL: {error}"));
+    // SAFETY: `Builder` compiled this library from Verilator's output and the shim, whose
+    // initialisers need nothing from us.
+    let library = unsafe { libloading::Library::new(path) }.map_err(failed)?;
+    let library = Box::leak(Box::new(library));
+    // SAFETY: the shim defines the symbol as a constant `ShimApi`, and the library stays loaded.
+    unsafe { Ok(&**library.get::<*const Api>(symbol.as_bytes()).map_err(failed)?) }
+}
+
+/// One Verilated module with its own `VerilatedContext`.
+pub(crate) struct Instance {
+    api: &'static Api,
+    handle: *mut c_void,
+    ports: Vec<Port>,
+}
+
+// SAFETY: an instance shares no state with others, and the shim points Verilator's thread-local
+// context at it on every call.
+unsafe impl Send for Instance {}
+
+impl Instance {
+    /// `api` must have been generated for a `Top` with `ports` ports, and with tracing if and only
+    /// if there is a `trace`. `Rtl::start` is the only caller.
+    pub(crate) fn new(api: &'static Api, ports: usize, trace: Option<&CStr>) -> Self {
+        let mut ports = vec![Port { bytes: ptr::null_mut(), len: 0 }; ports];
+        let trace = trace.map_or(ptr::null(), CStr::as_ptr);
+        // SAFETY: the shim fills one entry for each port of its `Top`, and reads the path, a C
+        // string, only if it was built with tracing.
+        let handle = unsafe { (api.create)(trace, ports.as_mut_ptr()) };
+        Self { api, handle, ports }
+    }
+
+    pub(crate) fn port(&mut self, number: usize) -> &mut [u8] {
+        let Port { bytes, len } = self.ports[number];
+        // SAFETY: these are the initialised integers of one port of the live model, which C++
+        // touches only during calls that borrow `self` too.
+        unsafe { std::slice::from_raw_parts_mut(bytes, len) }
+    }
+
+    /// Returns false once an assertion has failed.
+    pub(crate) fn eval(&mut self, clock: bool) -> bool {
+        // SAFETY: the handle came from this API's `create` and is live until `drop`.
+        unsafe { (self.api.eval)(self.handle, clock) }
+    }
+}
+
+impl Drop for Instance {
+    fn drop(&mut self) {
+        // SAFETY: as in `eval`; nothing uses the handle or the ports after this.
+        unsafe { (self.api.destroy)(self.handle) }
+    }
+}

@@ -1,0 +1,79 @@
+// The C interface to one Verilated module. The file that includes this defines:
+//   SHIM_MODEL   the Verilated class
+//   SHIM_SYMBOL  the name of the exported table
+//   SHIM_PORTS   PORT(name) for each input, then for each output
+//   SHIM_TRACE   1 if the module was Verilated with --trace
+// ffi.rs declares the same structs.
+#include <cstddef>
+#include <memory>
+#if SHIM_TRACE
+#include "verilated_vcd_c.h"
+#endif
+
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "ports are passed lowest byte first");
+
+namespace {
+
+struct Instance {
+    VerilatedContext context;
+    std::unique_ptr<SHIM_MODEL> top;
+#if SHIM_TRACE
+    std::unique_ptr<VerilatedVcdC> trace;
+#endif
+};
+
+}  // namespace
+
+struct ShimPort {
+    void* bytes;
+    std::size_t len;
+};
+
+struct ShimApi {
+    void* (*create)(const char* trace_path, ShimPort* ports);
+    bool (*eval)(void* instance, bool clock);
+    void (*destroy)(void* instance);
+};
+
+static void* create(const char* trace_path, ShimPort* ports) {
+    Instance* instance = new Instance;
+    VerilatedContext& context = instance->context;
+    context.threads(1);
+    context.fatalOnError(false);
+    // Registers start with seeded noise, so one that lacks a reset it needs shows up.
+    context.randReset(2);
+    context.randSeed(1);
+    context.traceEverOn(SHIM_TRACE);
+    instance->top.reset(new SHIM_MODEL(&context));
+#if SHIM_TRACE
+    instance->trace.reset(new VerilatedVcdC);
+    instance->top->trace(instance->trace.get(), 99);
+    instance->trace->open(trace_path);
+#endif
+#define PORT(name) *ports++ = ShimPort{&instance->top->name, sizeof instance->top->name};
+    SHIM_PORTS
+#undef PORT
+    return instance;
+}
+
+// Returns false once an assertion has failed.
+static bool eval(void* opaque, bool clock) {
+    Instance* instance = static_cast<Instance*>(opaque);
+    Verilated::threadContextp(&instance->context);
+    instance->top->clk_i = clock;
+    instance->top->eval();
+#if SHIM_TRACE
+    instance->trace->dump(instance->context.time());
+#endif
+    instance->context.timeInc(5000);
+    return !instance->context.gotError();
+}
+
+static void destroy(void* opaque) {
+    Instance* instance = static_cast<Instance*>(opaque);
+    Verilated::threadContextp(&instance->context);
+    instance->top->final();
+    delete instance;
+}
+
+extern "C" __attribute__((visibility("default"))) const ShimApi SHIM_SYMBOL = {create, eval, destroy};

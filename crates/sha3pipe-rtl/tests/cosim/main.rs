@@ -1,0 +1,69 @@
+//! The RTL in lockstep with the model, against independent implementations.
+
+mod faults;
+mod interface;
+mod timing;
+mod traffic;
+mod vectors;
+
+use sha3pipe_model::{Config, Lockstep, Model};
+use sha3pipe_rtl::{Builder, Rtl};
+use std::path::Path;
+
+const FILE_LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/rtl/sha3pipe.f");
+
+type Pair = Lockstep<Model, Rtl>;
+
+/// `cargo xtask sim` shares this cache.
+fn builder(file_list: impl AsRef<Path>) -> Builder {
+    Builder::new(file_list.as_ref(), Path::new(env!("CARGO_TARGET_TMPDIR")).join("verilated"))
+}
+
+fn pair_from(file_list: impl AsRef<Path>, config: Config) -> Pair {
+    let rtl = builder(file_list).build(config).unwrap_or_else(|error| panic!("{error}"));
+    Lockstep::new(Model::new(config), rtl)
+}
+
+fn pair(config: &str) -> Pair {
+    pair_from(FILE_LIST, config.parse().unwrap())
+}
+
+macro_rules! engines {
+    ($($name:ident = $config:expr, $($check:ident)::+;)*) => {$(
+        #[test]
+        fn $name() {
+            traffic::check(pair($config)).unwrap_or_else(|failure| panic!("{failure}"));
+            $($check)::+($config);
+        }
+    )*};
+}
+
+engines! {
+    ring_of_1 = "1:ring", timing::full_rate;
+    ring_of_2 = "2:ring", timing::full_rate;
+    ring_of_3 = "3:ring", timing::full_rate;
+    ring_of_4 = "4:ring", timing::full_rate;
+    ring_of_6 = "6:ring", timing::full_rate;
+    ring_of_8 = "8:ring", timing::full_rate;
+    ring_of_12 = "12:ring", timing::one_message;
+    ring_of_24 = "24:ring", timing::one_message;
+    chain_of_1 = "1:chain", timing::full_rate;
+    chain_of_2 = "2:chain", timing::full_rate;
+    chain_of_3 = "3:chain", timing::full_rate;
+    chain_of_4 = "4:chain", timing::full_rate;
+    chain_of_6 = "6:chain", timing::full_rate;
+    chain_of_8 = "8:chain", timing::full_rate;
+    chain_of_12 = "12:chain", timing::one_message;
+    chain_of_24 = "24:chain", timing::one_message;
+    iterative_core = "1:ring:64:1", timing::one_context;
+    papers_port = "6:chain:64", timing::one_message;
+    five_contexts_and_another_default = "2:ring:1024:5:shake256", timing::one_message;
+}
+
+/// `cargo xtask sim --stages ...` names its engine here.
+#[test]
+#[ignore = "needs SHA3PIPE_COSIM_ENGINE"]
+fn chosen_engine() {
+    let config = std::env::var("SHA3PIPE_COSIM_ENGINE").unwrap();
+    traffic::check(pair(&config)).unwrap_or_else(|failure| panic!("{failure}"));
+}

@@ -1,0 +1,99 @@
+//! Cycle counts at the RTL's ports, against arithmetic on the design.
+
+use crate::traffic::oracle;
+use crate::{Pair, pair};
+use sha3pipe::Algorithm::{self, Sha3_224, Sha3_256, Sha3_384, Sha3_512, Shake128};
+use sha3pipe::engine::Engine;
+use sha3pipe_model::{Driver, Inputs, Pipeline};
+
+const SHA3: [Algorithm; 4] = [Sha3_224, Sha3_256, Sha3_384, Sha3_512];
+
+fn messages(algorithm: Algorithm, count: usize, blocks: usize) -> Vec<Vec<u8>> {
+    (0..count).map(|number| vec![number as u8; blocks * algorithm.rate() - 1]).collect()
+}
+
+fn in_turn(driver: &mut Driver<Pair>, algorithm: Algorithm, count: usize, blocks: usize) -> u64 {
+    let (messages, len) = (messages(algorithm, count, blocks), algorithm.default_output_len());
+    let before = driver.cycles();
+    let digests = driver.hash_in_turn(algorithm, len, &messages).unwrap();
+    assert!(messages.iter().map(|message| oracle(algorithm, message, len)).eq(digests));
+    driver.cycles() - before
+}
+
+fn interleaved(driver: &mut Driver<Pair>, algorithm: Algorithm) -> u64 {
+    let (messages, len) = (messages(algorithm, 12, 100), algorithm.default_output_len());
+    let before = driver.cycles();
+    let inputs: Vec<_> =
+        messages.iter().map(|bytes| (driver.open(algorithm, len).unwrap(), &bytes[..])).collect();
+    driver.absorb(&inputs).unwrap();
+    let mut digests = vec![vec![0; len]; messages.len()];
+    let mut outputs: Vec<_> =
+        inputs.iter().zip(&mut digests).map(|(input, digest)| (input.0, &mut digest[..])).collect();
+    driver.finish(&mut outputs).unwrap();
+    assert!(messages.iter().map(|message| oracle(algorithm, message, len)).eq(digests));
+    driver.cycles() - before
+}
+
+/// Each further block of a lone message takes 24 cycles.
+pub(crate) fn one_message(config: &str) {
+    let driver = &mut Driver::new(pair(config));
+    for algorithm in SHA3.into_iter().chain([Shake128]) {
+        let (short, long) = (in_turn(driver, algorithm, 1, 2), in_turn(driver, algorithm, 1, 102));
+        assert_eq!(long - short, 2400, "{algorithm}");
+    }
+}
+
+fn assert_within_3_percent(cycles: u64, driver: &Driver<Pair>, what: &str) {
+    let ideal = 1200 * 24 / driver.pipeline().config().stages() as u64;
+    assert!((ideal..=ideal * 103 / 100).contains(&cycles), "{what}: {cycles} against {ideal}");
+}
+
+pub(crate) fn one_context(config: &str) {
+    one_message(config);
+    let driver = &mut Driver::new(pair(config));
+    for algorithm in SHA3 {
+        let cycles = in_turn(driver, algorithm, 1200, 1);
+        assert_within_3_percent(cycles, driver, &format!("{algorithm} under one tid"));
+    }
+}
+
+pub(crate) fn full_rate(config: &str) {
+    one_context(config);
+    let driver = &mut Driver::new(pair(config));
+    for algorithm in SHA3 {
+        let cycles = interleaved(driver, algorithm);
+        assert_within_3_percent(cycles, driver, &format!("{algorithm} interleaved"));
+    }
+}
+
+#[test]
+fn a_paused_message_delays_no_other() {
+    for config in ["6:ring", "6:chain"] {
+        let driver = &mut Driver::new(pair(config));
+        let alone = interleaved(driver, Sha3_256);
+        for _ in 0..4 {
+            let paused = driver.open(Sha3_512, 64).unwrap();
+            driver.absorb(&[(paused, &[7; 200])]).unwrap();
+        }
+        in_turn(driver, Sha3_256, 1, 1);
+        assert_eq!(interleaved(driver, Sha3_256), alone);
+    }
+}
+
+#[test]
+fn a_blocked_output_fills_the_engine_and_loses_nothing() {
+    let mut pair = pair("6:ring");
+    let (mut sent, mut received) = (0u8, 0u8);
+    for cycle in 0..2000 {
+        let mut inputs = Inputs::beat(0, 0, &[sent], true);
+        (inputs.s_axis_tvalid, inputs.m_axis_tready) = (sent < 100, cycle >= 1000);
+        let outputs = pair.tick(&inputs).unwrap();
+        assert!(cycle != 999 || !outputs.s_axis_tready);
+        sent += u8::from(inputs.s_axis_tvalid && outputs.s_axis_tready);
+        if outputs.m_axis_tvalid && inputs.m_axis_tready {
+            assert_eq!(outputs.bytes(), oracle(Sha3_256, &[received], 32));
+            received += 1;
+        }
+    }
+    assert_eq!(received, 100);
+}

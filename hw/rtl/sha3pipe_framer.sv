@@ -1,0 +1,135 @@
+// Control: checks each beat and finds its place in its message. Two pipeline steps: the port
+// register, then the look-up of the context. A message whose last beat is full gets one more,
+// empty, for the padding. A malformed message is dropped but for its last beat.
+module sha3pipe_framer #(
+    parameter int DATA_W = 64,
+    parameter int CONTEXTS = 16,
+    parameter int DEFAULT_FUNCTION = 2
+) (
+    input  logic                clk_i,
+    input  logic                rst_ni,
+    input  logic                valid_i,
+    output logic                ready_o,
+    input  logic [DATA_W/8-1:0] keep_i,
+    input  logic                last_i,
+    input  logic [         4:0] id_i,
+    input  logic [        31:0] user_i,
+    output logic                valid_o,
+    input  logic                ready_i,
+    output sha3pipe_pkg::beat_t beat_o,
+    output logic [DATA_W/8-1:0] keep_o
+);
+  localparam int BYTES = DATA_W / 8;
+  localparam int LANES = DATA_W / 64;
+  localparam int ID_W = sha3pipe_pkg::index_w(CONTEXTS);
+  localparam logic [31:0] KNOWN_IDS = 32'hffff_ffff >> (32 - CONTEXTS);
+
+  // ---- The port register
+  logic [2:0] port_func;
+  logic port_ends, port_chooses_len;
+  assign port_func = user_i[2:0] == '0 ? 3'(DEFAULT_FUNCTION) : user_i[2:0];
+  assign port_ends = last_i && !user_i[5];
+  assign port_chooses_len = user_i[31:16] != '0
+      && (port_func == sha3pipe_pkg::SHAKE128 || port_func == sha3pipe_pkg::SHAKE256);
+
+  logic valid_q, known_q, ends_q, abort_q, ragged_q;
+  logic [BYTES-1:0] keep_q;
+  logic [4:0] id_q;
+  logic [2:0] func_q, header_cause_q;
+  logic [15:0] out_len_q;
+
+  always_ff @(posedge clk_i) begin
+    if (ready_o) begin
+      valid_q <= valid_i;
+      id_q <= id_i;
+      known_q <= KNOWN_IDS[id_i];
+      keep_q <= keep_i;
+      abort_q <= user_i[4];
+      ends_q <= port_ends || user_i[4];
+      ragged_q <= (keep_i[BYTES-1:1] & ~keep_i[BYTES-2:0]) != '0 || !(keep_i[BYTES-1] || port_ends);
+      func_q <= port_func;
+      out_len_q <= port_chooses_len ? user_i[31:16] : sha3pipe_pkg::default_out_len(port_func);
+      if (!KNOWN_IDS[id_i]) header_cause_q <= sha3pipe_pkg::CAUSE_ID;
+      else if (user_i[3]) header_cause_q <= sha3pipe_pkg::CAUSE_FUNCTION;
+      else if (user_i[15:6] != '0) header_cause_q <= sha3pipe_pkg::CAUSE_RESERVED;
+      else header_cause_q <= sha3pipe_pkg::CAUSE_NONE;
+    end
+    if (!rst_ni) valid_q <= 1'b0;
+  end
+
+  // ---- The context
+  logic [2**ID_W-1:0] open_q;
+  logic is_open, update, sound, full;
+  logic [2:0] func, saved_func, cause, saved_cause, earlier_cause;
+  logic [4:0] pos, saved_pos, next_pos, lanes;
+  logic [15:0] out_len, saved_out_len;
+
+  // Where the lane after a full beat goes.
+  function automatic logic [4:0] after_beat(input logic [2:0] of_func, input logic [4:0] from);
+    after_beat = '0;
+    for (int f = 1; f < 8; f++)
+      for (int p = 0; p < sha3pipe_pkg::BLOCK_LANES; p++)
+        if (of_func == 3'(f) && from == 5'(p))
+          after_beat = 5'((p + LANES) % 32'(sha3pipe_pkg::rate_lanes(3'(f))));
+  endfunction
+
+  assign update = ready_o && valid_q && known_q;
+  assign is_open = known_q && open_q[id_q[ID_W-1:0]];
+  assign func = is_open ? saved_func : func_q;
+  assign out_len = is_open ? saved_out_len : out_len_q;
+  assign pos = is_open ? saved_pos : '0;
+  assign next_pos = is_open ? after_beat(saved_func, saved_pos) : after_beat(func_q, '0);
+  assign earlier_cause = is_open ? saved_cause : header_cause_q;
+  assign sound = cause == sha3pipe_pkg::CAUSE_NONE;
+  assign full = keep_q[BYTES-1];
+
+  always_comb begin
+    if (earlier_cause != sha3pipe_pkg::CAUSE_NONE) cause = earlier_cause;
+    else if (abort_q) cause = sha3pipe_pkg::CAUSE_ABORT;
+    else if (ragged_q) cause = sha3pipe_pkg::CAUSE_KEEP;
+    else cause = sha3pipe_pkg::CAUSE_NONE;
+    lanes = 5'd1;
+    for (int lane = 1; lane < LANES; lane++) if (keep_q[8*lane-1]) lanes = 5'(lane + 1);
+  end
+
+  sha3pipe_ram #(.WIDTH(27), .DEPTH(CONTEXTS)) u_contexts (
+      .clk_i,
+      .write_i(update),
+      .write_addr_i(id_q[ID_W-1:0]),
+      .write_data_i({func, out_len, next_pos, cause}),
+      .read_addr_i(id_q[ID_W-1:0]),
+      .read_data_o({saved_func, saved_out_len, saved_pos, saved_cause})
+  );
+
+  logic pad_next_q;
+  logic [4:0] pad_pos_q;
+  assign ready_o = ready_i && !pad_next_q;
+
+  always_ff @(posedge clk_i) begin
+    for (int c = 0; c < 2 ** ID_W; c++) if (update && id_q[ID_W-1:0] == ID_W'(c)) open_q[c] <= !ends_q;
+    if (ready_o) begin
+      valid_o <= valid_q && (sound || ends_q);
+      keep_o <= keep_q;
+      beat_o.id <= id_q;
+      beat_o.func <= func;
+      beat_o.pos <= pos;
+      beat_o.lanes <= lanes;
+      beat_o.ends <= ends_q && !(sound && full);
+      beat_o.out_len <= out_len;
+      beat_o.cause <= cause;
+      pad_next_q <= valid_q && ends_q && sound && full;
+      pad_pos_q <= next_pos;
+    end else if (ready_i) begin
+      keep_o <= '0;
+      beat_o.pos <= pad_pos_q;
+      beat_o.lanes <= 5'd1;
+      beat_o.ends <= 1'b1;
+      pad_next_q <= 1'b0;
+    end
+    if (!rst_ni) begin
+      open_q <= '0;
+      valid_o <= 1'b0;
+      pad_next_q <= 1'b0;
+    end
+  end
+endmodule
