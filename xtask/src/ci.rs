@@ -20,5 +20,6 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     // Tests that need more than Rust say that they skipped; this makes them fail instead.
     let _strict = sh.push_env("SHA3PIPE_REQUIRE_TOOLS", "1");
     cmd!(sh, "cargo test").run()?;
+    crate::hardware::ci(workspace)?;
     Ok(())
 }

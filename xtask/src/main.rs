@@ -1,6 +1,7 @@
 //! The project's automation: `cargo xtask --help`.
 
 mod ci;
+mod hardware;
 mod tools;
 
 use clap::{Parser, Subcommand};
@@ -20,6 +21,8 @@ struct Arguments {
 enum Command {
     /// Run the linters and all tests
     Ci,
+    #[command(flatten)]
+    Hardware(hardware::Command),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,5 +30,6 @@ fn main() -> anyhow::Result<()> {
     let workspace = Workspace::new(arguments.install)?;
     match arguments.command {
         Command::Ci => ci::run(&workspace),
+        Command::Hardware(command) => command.run(&workspace),
     }
 }

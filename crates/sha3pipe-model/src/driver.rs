@@ -3,7 +3,6 @@
 use crate::{Fault, Inputs, Pipeline, tuser};
 use sha3pipe::Algorithm;
 use sha3pipe::engine::{Context, Engine, EngineError};
-use std::collections::VecDeque;
 
 /// Far more cycles than a full job queue needs to drain.
 const PATIENCE: u32 = 10_000;
@@ -34,7 +33,14 @@ impl std::fmt::Debug for Message {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
+struct Due {
+    tid: u8,
+    flagged: bool,
+    len: usize,
+}
+
+#[derive(Debug)]
 struct Packet {
     tid: u8,
     flagged: bool,
@@ -48,7 +54,8 @@ struct Link<P> {
     cycles: u64,
     quiet_cycles: u32,
     arriving: Vec<u8>,
-    arrived: VecDeque<Packet>,
+    arrived: Vec<Packet>,
+    due: Vec<Due>,
     fault: Option<Fault>,
 }
 
@@ -72,7 +79,7 @@ impl<P: Pipeline> Link<P> {
             if outputs.m_axis_tlast {
                 let (tid, flagged) = (outputs.m_axis_tid, outputs.m_axis_tuser);
                 let bytes = std::mem::take(&mut self.arriving);
-                self.arrived.push_back(Packet { tid, flagged, bytes });
+                self.arrived.push(Packet { tid, flagged, bytes });
             }
         }
         if self.quiet_cycles > PATIENCE || self.arriving.len() > u16::MAX.into() {
@@ -86,24 +93,29 @@ impl<P: Pipeline> Link<P> {
         Ok(())
     }
 
-    /// The next packet, which must be as described. Results come in the order that messages end.
-    fn receive(&mut self, tid: u8, flagged: bool, len: usize) -> Result<Vec<u8>, EngineError> {
-        while self.arrived.is_empty() {
-            self.tick(&Inputs::idle())?;
-        }
-        let packet = self.arrived.pop_front().unwrap_or_default();
-        let (found, due) = ((packet.tid, packet.flagged, packet.bytes.len()), (tid, flagged, len));
-        if found != due {
-            let text = format!("a result has (tid, tuser, bytes) {found:?} where {due:?} is due");
-            return Err(self.fail(Fault::new(text)));
-        }
-        Ok(packet.bytes)
+    /// Sends a message's last beat, and notes the result that it must give.
+    fn end(&mut self, beat: &Inputs, flagged: bool, len: usize) -> Result<(), EngineError> {
+        self.due.push(Due { tid: beat.s_axis_tid, flagged, len });
+        self.send(beat)
     }
 
-    fn receive_digest(&mut self, tid: u8, digest: &mut [u8]) -> Result<(), EngineError> {
-        let bytes = self.receive(tid, false, digest.len().max(1))?;
-        digest.copy_from_slice(&bytes[..digest.len()]);
-        Ok(())
+    /// Waits for all results and takes the latest `count`. They come in the order that messages end.
+    fn receive(&mut self, count: usize) -> Result<Vec<Vec<u8>>, EngineError> {
+        while self.arrived.len() < self.due.len() {
+            self.tick(&Inputs::idle())?;
+        }
+        let first = self.due.len() - count;
+        let (due, arrived) = (self.due.split_off(first), self.arrived.split_off(first));
+        let results = due.into_iter().zip(arrived).map(|(due, mut packet)| {
+            let found = (packet.tid, packet.flagged, packet.bytes.len());
+            if found != (due.tid, due.flagged, due.len.max(1)) {
+                let text = format!("a result has (tid, tuser, bytes) {found:?}, not {due:?}");
+                return Err(self.fail(Fault::new(text)));
+            }
+            packet.bytes.truncate(due.len);
+            Ok(packet.bytes)
+        });
+        results.collect()
     }
 }
 
@@ -111,8 +123,9 @@ impl<P: Pipeline> Driver<P> {
     /// Takes over a pipeline that holds no message.
     pub fn new(pipeline: P) -> Self {
         let messages = (0..pipeline.config().contexts()).map(|_| None).collect();
-        let (arriving, arrived) = Default::default();
-        let link = Link { pipeline, cycles: 0, quiet_cycles: 0, arriving, arrived, fault: None };
+        let (arriving, arrived, due) = Default::default();
+        let link =
+            Link { pipeline, cycles: 0, quiet_cycles: 0, arriving, arrived, due, fault: None };
         Self { link, messages }
     }
 
@@ -148,11 +161,23 @@ impl<P: Pipeline> Driver<P> {
                 self.link.send(&Inputs::beat(tid, header, &rest[..width], false))?;
                 rest = &rest[width..];
             }
-            self.link.send(&Inputs::beat(tid, header, rest, true))?;
+            self.link.end(&Inputs::beat(tid, header, rest, true), false, output_len)?;
         }
-        let mut digests = vec![vec![0; output_len]; messages.len()];
-        digests.iter_mut().try_for_each(|digest| self.link.receive_digest(tid, digest))?;
-        Ok(digests)
+        self.link.receive(messages.len())
+    }
+
+    /// Ends a message and frees its context without waiting for the digest, as
+    /// [`Engine::finish`] must. That keeps the stages busy.
+    pub fn end(&mut self, context: Context) -> Result<(), EngineError> {
+        let &Message { header, ref held, output_len, .. } = self.message(context)?;
+        let last = Inputs::beat(context.index() as u8, header, held, true);
+        self.messages[context.index()] = None;
+        self.link.end(&last, false, output_len)
+    }
+
+    /// The digests of the messages given to [`end`](Self::end) since the last call, in that order.
+    pub fn digests(&mut self) -> Result<Vec<Vec<u8>>, EngineError> {
+        self.link.receive(self.link.due.len())
     }
 
     fn beat_len(&self) -> usize {
@@ -242,21 +267,17 @@ impl<P: Pipeline> Engine for Driver<P> {
                 return Err(EngineError::OutputLen(message.algorithm, digest.len()));
             }
         }
-        for (context, _) in outputs.iter() {
-            let Message { header, held, .. } = self.message(*context)?;
-            let last = Inputs::beat(context.index() as u8, *header, held, true);
-            self.messages[context.index()] = None;
-            self.link.send(&last)?;
-        }
-        let mut outputs = outputs.iter_mut();
-        outputs.try_for_each(|(at, digest)| self.link.receive_digest(at.index() as u8, digest))
+        outputs.iter().try_for_each(|(context, _)| self.end(*context))?;
+        let digests = self.link.receive(outputs.len())?;
+        outputs.iter_mut().zip(digests).for_each(|((_, to), digest)| to.copy_from_slice(&digest));
+        Ok(())
     }
 
     fn abort(&mut self, context: Context) -> Result<(), EngineError> {
         self.message(context)?;
         self.messages[context.index()] = None;
         let tid = context.index() as u8;
-        self.link.send(&Inputs::beat(tid, tuser::ABORT, &[], true))?;
-        self.link.receive(tid, true, 1).map(drop)
+        self.link.end(&Inputs::beat(tid, tuser::ABORT, &[], true), true, 1)?;
+        self.link.receive(1).map(drop)
     }
 }

@@ -1,0 +1,129 @@
+//! The commands that simulate, synthesise and prove the hardware.
+
+mod netlist;
+mod occupancy;
+mod pnr;
+mod sim;
+mod synth;
+mod throughput;
+mod yosys;
+
+use crate::tools::{Tool, Workspace};
+use anyhow::Result;
+use clap::{Args, Subcommand, ValueEnum};
+use sha3pipe_model::{Config, Top, Topology};
+use sha3pipe_rtl::Builder;
+use std::path::PathBuf;
+use xshell::cmd;
+
+const SIMULATOR: &[Tool] = &[Tool::apt("verilator", "verilator"), Tool::apt("c++", "g++")];
+const FILE_LIST: &str = "hw/rtl/sha3pipe.f";
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Hash files in the RTL, in lockstep with the model; with none, test and measure the RTL
+    Sim(sim::Arguments),
+    /// Measure area and logic depth with Yosys, for Virtex-6
+    Synth(synth::Arguments),
+    /// Place and route for an ECP5 with nextpnr
+    Pnr(pnr::Arguments),
+}
+
+impl Command {
+    pub(crate) fn run(self, workspace: &Workspace) -> Result<()> {
+        match self {
+            Self::Sim(arguments) => sim::run(workspace, &arguments),
+            Self::Synth(arguments) => synth::run(workspace, &arguments),
+            Self::Pnr(arguments) => pnr::run(workspace, &arguments),
+        }
+    }
+}
+
+/// The hardware's part of `cargo xtask ci`. Every engine that it simulates must pass `-Wall`.
+pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
+    workspace.require(SIMULATOR)?;
+    let sh = &workspace.shell;
+    cmd!(sh, "cargo clippy -p sha3pipe-rtl --features verilator --all-targets -- -D warnings")
+        .run()?;
+    sim::suite(workspace, None)
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Module {
+    #[default]
+    #[value(name = "sha3pipe_engine")]
+    Engine,
+}
+
+/// The options that choose what to build.
+#[derive(Args)]
+struct Design {
+    /// The top-level module
+    #[arg(long, value_enum, default_value_t)]
+    top: Module,
+    /// 1, 2, 3, 4, 6, 8, 12 or 24 [default: 6]
+    #[arg(long, value_name = "N")]
+    stages: Option<usize>,
+    /// chain or ring [default: ring]
+    #[arg(long)]
+    topology: Option<Topology>,
+    /// Messages open at once, 1 to 32 [default: 16, or 32 for 24 stages]
+    #[arg(long, value_name = "N")]
+    contexts: Option<usize>,
+    /// 64, 128, 256, 512 or 1024 [default: the narrowest that feeds the stages]
+    #[arg(long, value_name = "BITS")]
+    data_width: Option<usize>,
+}
+
+impl Design {
+    /// The engine that the options describe, if any was given.
+    fn chosen(&self) -> Result<Option<Config>> {
+        let Self { top: Module::Engine, stages, topology, contexts, data_width } = *self;
+        if stages.or(contexts).or(data_width).is_none() && topology.is_none() {
+            return Ok(None);
+        }
+        let config = stages.map_or(Ok(Config::default()), Config::new)?;
+        let config = config.with_topology(topology.unwrap_or(config.topology()));
+        let config = config.with_contexts(contexts.unwrap_or(config.contexts()))?;
+        Ok(Some(config.with_data_width(data_width.unwrap_or(config.data_width()))?))
+    }
+}
+
+/// The fields that name an engine in a JSON row.
+#[derive(serde::Serialize)]
+struct Parameters {
+    top: &'static str,
+    stages: usize,
+    topology: String,
+    contexts: usize,
+    data_w: usize,
+}
+
+impl From<Config> for Parameters {
+    fn from(config: Config) -> Self {
+        Self {
+            top: config.module(),
+            stages: config.stages(),
+            topology: config.topology().to_string(),
+            contexts: config.contexts(),
+            data_w: config.data_width(),
+        }
+    }
+}
+
+fn file_list(workspace: &Workspace) -> PathBuf {
+    workspace.shell.current_dir().join(FILE_LIST)
+}
+
+/// The tests of `sha3pipe-rtl` share its cache.
+fn builder(workspace: &Workspace) -> Result<Builder> {
+    workspace.require(SIMULATOR)?;
+    Ok(Builder::new(file_list(workspace), workspace.target_dir().join("tmp/verilated")))
+}
+
+fn print_json(rows: &[impl serde::Serialize]) -> Result<()> {
+    for row in rows {
+        println!("{}", serde_json::to_string(row)?);
+    }
+    Ok(())
+}
