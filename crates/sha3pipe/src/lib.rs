@@ -1,7 +1,74 @@
 //! SHA-3 and the Keccak family, fast on many messages at once.
+//!
+//! One message is a serial chain of permutations, but independent messages can share the
+//! lanes of a vector unit. The functions that end in `_many` and `_chunks` do that, on
+//! the best [`Kernel`] that the CPU has. The crate is `no_std`; only its stream and
+//! thread functions allocate.
+//!
+//! ```
+//! use sha3pipe::Sha3_256;
+//!
+//! // One message, whole or in pieces.
+//! let digest = sha3pipe::sha3_256(b"abc");
+//! assert_eq!(digest[..4], [0x3a, 0x98, 0x5d, 0xa7]);
+//! let mut hasher = Sha3_256::new();
+//! hasher.update(b"abc");
+//! assert_eq!(hasher.finalize(), digest);
+//!
+//! // Many messages, of any lengths.
+//! let messages: Vec<String> = (0..1000).map(|n| format!("message {n}")).collect();
+//! let mut digests = vec![[0; 32]; messages.len()];
+//! Sha3_256::hash_many(&messages, &mut digests);
+//! assert_eq!(digests[7], sha3pipe::sha3_256(b"message 7"));
+//! ```
+//!
+//! | Standard | Hashers |
+//! |---|---|
+//! | FIPS 202 | [`Sha3_224`], [`Sha3_256`], [`Sha3_384`], [`Sha3_512`], [`Shake128`], [`Shake256`] |
+//! | Keccak as submitted | [`Keccak224`], [`Keccak256`], [`Keccak384`], [`Keccak512`] |
+//! | SP 800-185 | [`CShake128`], [`Kmac128`], [`TupleHash128`], [`ParallelHash128`] and their 256 forms |
+//! | RFC 9861 | [`TurboShake128`], [`TurboShake256`], [`Kt128`], [`Kt256`] |
+//! | FIPS 198-1 | [`HmacSha3_224`], [`HmacSha3_256`], [`HmacSha3_384`], [`HmacSha3_512`] |
+//! | Chosen at run time | [`AnyHasher`], and [`engine::Engine`] for hardware too |
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `std` (default) | `io::Write` for hashers, `io::Read` for [`XofReader`], `update_reader` for trees |
+//! | `rayon` | The functions that start with `par_` |
+//! | `digest-0_11` | The traits of `digest` 0.11, which `hmac` and `hkdf` need |
+//! | `zeroize` | Wipes states and lane buffers when they are dropped |
+//!
+//! No branch or index depends on the bytes of a message or key; lengths are not secret.
+//! Only a caller's programming error panics, and each such function says so.
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+#[cfg(any(feature = "std", test))]
+extern crate std;
 
 mod algorithm;
+mod arch;
+mod batch;
 pub mod engine;
+mod error;
+mod hashers;
+mod kernel;
+mod lanes;
+pub mod low_level;
+mod mode;
+mod reader;
+#[cfg(test)]
+mod reference;
+mod round;
+mod saved;
+mod sponge;
+mod state;
+mod tag;
 
 pub use algorithm::{Algorithm, UnknownAlgorithm};
+pub use error::ParameterError;
+pub use hashers::*;
+pub use kernel::{Kernel, KernelError};
+pub use reader::XofReader;
+pub use saved::{ResumeError, SavedState};
+pub use tag::TagMismatch;

@@ -1,5 +1,9 @@
 //! Many messages at once, on software lanes or on a hardware pipeline.
 
+mod software;
+
+pub use software::SoftwareEngine;
+
 use crate::Algorithm;
 use core::fmt;
 

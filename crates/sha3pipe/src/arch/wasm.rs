@@ -1,0 +1,73 @@
+//! WebAssembly: two states side by side. It has no detection; the build has `simd128` or not.
+
+use super::vector::{States, Vector, operator, read};
+use crate::round::{self, Word};
+use crate::state::{Needed, Rounds};
+use core::arch::wasm32::*;
+
+#[derive(Clone, Copy)]
+pub(crate) struct X2(v128);
+
+operator!(impl BitXor for X2: bitxor = v128_xor);
+operator!(impl BitAnd for X2: bitand = v128_and);
+
+impl Word for X2 {
+    #[inline(always)]
+    fn rotate<const LEFT: i32, const RIGHT: i32>(self) -> Self {
+        Self(v128_or(u64x2_shl(self.0, LEFT as u32), u64x2_shr(self.0, RIGHT as u32)))
+    }
+
+    #[inline(always)]
+    fn chi(self, b: Self, c: Self) -> Self {
+        self ^ Self(v128_andnot(c.0, b.0))
+    }
+
+    #[inline(always)]
+    fn xor_constant(self, constant: u64) -> Self {
+        self ^ Self(u64x2_splat(constant))
+    }
+}
+
+#[inline(always)]
+fn transpose(a: v128, b: v128) -> [v128; 2] {
+    [u64x2_shuffle::<0, 2>(a, b), u64x2_shuffle::<1, 3>(a, b)]
+}
+
+impl Vector<2> for X2 {
+    type Cpu = ();
+    type Scratch = ();
+    const MIN_BUSY: usize = 2;
+
+    #[inline(always)]
+    fn enter((): (), code: impl FnOnce()) {
+        code();
+    }
+
+    #[inline(always)]
+    unsafe fn splat(word: u64) -> Self {
+        Self(u64x2_splat(word))
+    }
+
+    #[inline(always)]
+    unsafe fn load(&[a, b]: &[&[u8]; 2], at: usize) -> Self {
+        // SAFETY: the caller has 8 bytes in each source.
+        Self(unsafe { u64x2(read(a, at), read(b, at)) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_pair(&[a, b]: &[&[u8]; 2], at: usize) -> [Self; 2] {
+        // SAFETY: the caller has 16 bytes in each source.
+        unsafe { transpose(read(a, at), read(b, at)) }.map(Self)
+    }
+
+    #[inline(always)]
+    unsafe fn to_bytes([low, high]: [Self; 2]) -> [[u8; 16]; 2] {
+        // SAFETY: any bytes are valid bytes.
+        unsafe { core::mem::transmute(transpose(low.0, high.0)) }
+    }
+
+    #[inline(never)]
+    unsafe fn permute(states: &mut States<Self, 2>, rounds: Rounds, _: Needed) {
+        round::permute(&mut states.words, rounds as usize);
+    }
+}

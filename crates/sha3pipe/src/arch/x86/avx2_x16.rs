@@ -1,0 +1,183 @@
+//! Sixteen bit-sliced states.
+//!
+//! AVX2 has no rotate, so four states side by side pay three instructions for each.
+//! Here a word is four slices. Byte p of slice j holds bit 4p + j of eight messages, and
+//! the two halves of a register make sixteen. A rotation is then a choice of slice and
+//! one `vpalignr`: 124 vector operations a round for each four states, against 184.
+//!
+//! That needs its own round, which is generated assembly.
+
+use super::Avx2;
+use super::avx2_x4::enter_avx2;
+use crate::arch::vector::{States, Vector, read};
+use crate::round::ROUND_CONSTANTS;
+use crate::state::{Needed, Rounds};
+use core::arch::x86_64::*;
+use core::ops::{BitAnd, BitXor};
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct X16([__m256i; 4]);
+
+macro_rules! each_slice {
+    ($($trait:ident::$method:ident = $intrinsic:ident),*) => {$(
+        impl $trait for X16 {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, Self([e, f, g, h]): Self) -> Self {
+                let [a, b, c, d] = self.0;
+                // SAFETY: `self` proves AVX2.
+                Self(unsafe { [$intrinsic(a, e), $intrinsic(b, f), $intrinsic(c, g), $intrinsic(d, h)] })
+            }
+        }
+    )*};
+}
+each_slice!(BitXor::bitxor = _mm256_xor_si256, BitAnd::bitand = _mm256_and_si256);
+
+#[repr(C, align(64))]
+struct SlicedConstants([[[u8; 32]; 4]; 24]);
+
+static SLICED_CONSTANTS: SlicedConstants = {
+    let (mut sliced, mut index) = ([[[0; 32]; 4]; 24], 0);
+    while index < 24 * 128 {
+        let (round, slice, byte) = (index / 128, index / 32 % 4, index % 32);
+        sliced[round][slice][byte] =
+            (ROUND_CONSTANTS[round] >> (byte % 16 * 4 + slice) & 1) as u8 * 0xff;
+        index += 1;
+    }
+    SlicedConstants(sliced)
+};
+
+/// In each byte, swaps the bits of `b` under `mask` with those of `a` that lie `SHIFT` higher.
+#[inline(always)]
+unsafe fn swap_bits<const SHIFT: i32>(a: __m256i, b: __m256i, mask: i8) -> [__m256i; 2] {
+    // SAFETY: the caller has AVX2.
+    unsafe {
+        let differ = _mm256_xor_si256(_mm256_srli_epi64::<SHIFT>(a), b);
+        let differ = _mm256_and_si256(differ, _mm256_set1_epi8(mask));
+        [_mm256_xor_si256(a, _mm256_slli_epi64::<SHIFT>(differ)), _mm256_xor_si256(b, differ)]
+    }
+}
+
+/// Transposes the 4 × 4 bits that four registers have in each nibble. It is its own inverse.
+#[inline(always)]
+unsafe fn transpose([a, b, c, d]: [__m256i; 4]) -> [__m256i; 4] {
+    // SAFETY: the caller has AVX2.
+    unsafe {
+        let ([a, c], [b, d]) = (swap_bits::<2>(a, c, 0x33), swap_bits::<2>(b, d, 0x33));
+        let ([a, b], [c, d]) = (swap_bits::<1>(a, b, 0x55), swap_bits::<1>(c, d, 0x55));
+        [a, b, c, d]
+    }
+}
+
+/// Reads a `T` of lanes `lane` and `lane + 8` into the halves of a register.
+macro_rules! load_halves {
+    ($sources:ident[$lane:expr], $at:ident, $widen:expr) => {
+        _mm256_setr_m128i(
+            $widen(read($sources[$lane], $at)),
+            $widen(read($sources[$lane + 8], $at)),
+        )
+    };
+}
+
+impl Vector<16> for X16 {
+    type Cpu = Avx2;
+    /// θ's D for the words, then a second buffer of words and D.
+    type Scratch = [Self; 35];
+    const MIN_BUSY: usize = 10;
+
+    #[inline(always)]
+    fn enter(cpu: Avx2, code: impl FnOnce()) {
+        enter_avx2(cpu, code);
+    }
+
+    #[inline(always)]
+    unsafe fn splat(word: u64) -> Self {
+        // SAFETY: the caller has AVX2.
+        unsafe {
+            let bytes = _mm256_set1_epi64x(word as i64);
+            let mut slices = [_mm256_unpacklo_epi8(bytes, bytes); 4];
+            for (index, slice) in slices.iter_mut().enumerate() {
+                let bit = _mm256_set1_epi16(0x1001 << index);
+                *slice = _mm256_cmpeq_epi8(_mm256_and_si256(*slice, bit), bit);
+            }
+            Self(slices)
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load(sources: &[&[u8]; 16], at: usize) -> Self {
+        // SAFETY: the caller has AVX2 and 8 bytes in each source.
+        unsafe {
+            let mut rows = [_mm256_setzero_si256(); 4];
+            for (lane, row) in rows.iter_mut().enumerate() {
+                let a = load_halves!(sources[lane], at, _mm_set1_epi64x);
+                let b = load_halves!(sources[lane + 4], at, _mm_set1_epi64x);
+                let [low, high] = swap_bits::<4>(a, b, 0x0f);
+                *row = _mm256_unpacklo_epi8(low, high);
+            }
+            Self(transpose(rows))
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load_pair(sources: &[&[u8]; 16], at: usize) -> [Self; 2] {
+        // SAFETY: the caller has AVX2 and 16 bytes in each source.
+        unsafe {
+            let [mut first, mut second] = [[_mm256_setzero_si256(); 4]; 2];
+            for lane in 0..4 {
+                let a = load_halves!(sources[lane], at, core::convert::identity);
+                let b = load_halves!(sources[lane + 4], at, core::convert::identity);
+                // Each byte now holds the same nibble of two messages.
+                let [low, high] = swap_bits::<4>(a, b, 0x0f);
+                first[lane] = _mm256_unpacklo_epi8(low, high);
+                second[lane] = _mm256_unpackhi_epi8(low, high);
+            }
+            [Self(transpose(first)), Self(transpose(second))]
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn to_bytes([first, second]: [Self; 2]) -> [[u8; 16]; 16] {
+        let mut lanes = [[0; 16]; 16];
+        // SAFETY: the caller has AVX2, and any bytes are valid bytes.
+        unsafe {
+            let (first, second) = (transpose(first.0), transpose(second.0));
+            let (even, odd) = (0x0e0c_0a08_0604_0200, 0x0f0d_0b09_0705_0301);
+            let unzip = _mm256_setr_epi64x(even, odd, even, odd);
+            for lane in 0..4 {
+                let first = _mm256_shuffle_epi8(first[lane], unzip);
+                let second = _mm256_shuffle_epi8(second[lane], unzip);
+                let low = _mm256_unpacklo_epi64(first, second);
+                let high = _mm256_unpackhi_epi64(first, second);
+                [lanes[lane], lanes[lane + 8], lanes[lane + 4], lanes[lane + 12]] =
+                    core::mem::transmute::<[__m256i; 2], [[u8; 16]; 4]>(swap_bits::<4>(
+                        low, high, 0x0f,
+                    ));
+            }
+        }
+        lanes
+    }
+
+    #[inline(never)]
+    #[target_feature(enable = "avx2")]
+    unsafe fn permute(states: &mut States<Self, 16>, rounds: Rounds, needed: Needed) {
+        let constants = SLICED_CONSTANTS.0[24 - rounds as usize..].as_ptr_range();
+        let buffer = (&raw mut *states).cast::<Self>();
+        // SAFETY: the caller has AVX2. `States` is two aligned buffers of 30 words, and
+        // after an even number of rounds the result is in the first.
+        unsafe {
+            core::arch::asm!(
+                include_str!("generated/avx2_x16.s"),
+                inout("rdi") buffer => _,
+                inout("rsi") buffer.add(30) => _,
+                inout("rdx") constants.start => _,
+                in("rcx") constants.end.sub(1),
+                in("rax") u64::from(needed == Needed::FirstPlane),
+                clobber_abi("sysv64"),
+                options(nostack),
+            );
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! One state, with BMI's three-operand and-not and rotate.
+//!
+//! The rounds are generated assembly: the compiler spills more and is measurably slower.
+
+use super::Bmi;
+use crate::round::ROUND_CONSTANTS;
+use crate::state::{Needed, Shape, State};
+use core::mem::MaybeUninit;
+
+#[inline(never)]
+pub(crate) fn run(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed: Needed) {
+    let constants = ROUND_CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();
+    let words = (&raw mut *state).cast::<u64>();
+    let mut spare = MaybeUninit::<[u64; 25]>::uninit();
+    let mut rest = blocks.as_chunks::<8>().0;
+    loop {
+        let block;
+        (block, rest) = rest.split_at(rest.len().min(shape.rate() / 8));
+        for (index, &input) in block.iter().enumerate() {
+            // SAFETY: a rate is under 25 words and `State` is aligned. Volatile keeps the
+            // loop scalar: a vector load would stall behind the last round's stores.
+            unsafe {
+                words.add(index).write_volatile(*words.add(index) ^ u64::from_le_bytes(input))
+            };
+        }
+        // SAFETY: the token proves BMI. The code touches the two buffers of 25 words and
+        // reads an even number of constants; it restores `rbx` and `rbp`.
+        unsafe {
+            core::arch::asm!(
+                include_str!("generated/bmi.s"),
+                in("rdi") words.add(12),
+                in("rsi") spare.as_mut_ptr().cast::<u64>().add(12),
+                inout("rdx") constants.start => _,
+                in("rcx") constants.end.sub(2),
+                inout("rax") u64::from(needed == Needed::FirstPlane) => _,
+                out("r8") _, out("r9") _, out("r10") _, out("r11") _,
+                out("r12") _, out("r13") _, out("r14") _, out("r15") _,
+            );
+        }
+        if rest.is_empty() {
+            break;
+        }
+    }
+    #[cfg(feature = "zeroize")]
+    zeroize::Zeroize::zeroize(&mut spare);
+}

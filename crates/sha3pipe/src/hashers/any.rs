@@ -1,0 +1,275 @@
+//! A hasher whose algorithm is chosen at run time.
+
+use crate::algorithm::Family;
+use crate::batch::assert_same_count;
+use crate::mode::sp800_185::cshake;
+use crate::mode::{Ending, Hmac, LengthBound, Mode, Tree};
+use crate::sponge::{Function, Sponge};
+use crate::{Algorithm, Kernel, ParameterError, XofReader};
+use core::borrow::{Borrow, BorrowMut};
+use core::fmt;
+
+/// A hasher for any [`Algorithm`]. It borrows its customization string.
+///
+/// ```
+/// use sha3pipe::AnyHasher;
+///
+/// let mut hasher = AnyHasher::builder("kmac128".parse()?).key(b"secret").output_len(20).build()?;
+/// hasher.update(b"abc");
+/// let mut tag = vec![0; 20];
+/// hasher.finalize().read(&mut tag);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct AnyHasher<'a> {
+    algorithm: Algorithm,
+    mode: AnyMode,
+    output_len: u64,
+    customization: &'a [u8],
+}
+
+#[derive(Clone)]
+enum AnyMode {
+    Sponge(Sponge),
+    LengthBound(LengthBound),
+    Hmac(Hmac),
+    Tree(Tree),
+}
+
+/// Evaluates the body with the mode, whichever it is.
+macro_rules! with_mode {
+    ($any:expr, |$mode:ident| $body:expr) => {
+        match $any {
+            AnyMode::Sponge($mode) => $body,
+            AnyMode::LengthBound($mode) => $body,
+            AnyMode::Hmac($mode) => $body,
+            AnyMode::Tree($mode) => $body,
+        }
+    };
+}
+
+/// Hands each run of neighbours with the same mode to that mode's `$method`. The body makes its item.
+macro_rules! by_mode {
+    ($work:ident, $method:ident, |$hasher:ident, $mode:ident, $data:ident| $item:expr) => {
+        by_mode!($work, $method, $hasher, $mode, $data, $item, Sponge LengthBound Hmac Tree)
+    };
+    ($work:ident, $method:ident, $hasher:ident, $mode:ident, $data:ident, $item:expr, $($variant:ident)*) => {{
+        let mut work = $work.peekable();
+        while let Some((first, _)) = work.peek() {
+            match first.mode {$(
+                AnyMode::$variant(_) => {
+                    let most = work.size_hint().1.unwrap_or(usize::MAX);
+                    let run = core::iter::from_fn(|| {
+                        let ($hasher, $data) = work.next_if(|(next, _)| matches!(next.mode, AnyMode::$variant(_)))?;
+                        let AnyHasher { mode: AnyMode::$variant($mode), .. } = $hasher else { return None };
+                        Some($item)
+                    });
+                    Mode::$method(run.take(most));
+                }
+            )*}
+        }
+    }};
+}
+
+impl<'a> AnyHasher<'a> {
+    /// Starts to set a hasher's parameters.
+    pub fn builder<'key>(algorithm: Algorithm) -> AnyHasherBuilder<'a, 'key> {
+        let kernel = Kernel::detect();
+        AnyHasherBuilder {
+            algorithm,
+            kernel,
+            key: None,
+            customization: b"",
+            block_size: None,
+            output_len: None,
+        }
+    }
+
+    /// The algorithm.
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// The digest's length in bytes.
+    pub fn output_len(&self) -> u64 {
+        self.output_len
+    }
+
+    /// The kernel in use.
+    pub fn kernel(&self) -> Kernel {
+        with_mode!(&self.mode, |mode| mode.kernel())
+    }
+
+    /// Appends bytes to the message.
+    pub fn update(&mut self, input: &[u8]) {
+        with_mode!(&mut self.mode, |mode| mode.update(input));
+    }
+
+    /// [`update`](Self::update), on the threads of the current rayon pool if the
+    /// algorithm [is a tree](Algorithm::is_tree).
+    #[cfg(feature = "rayon")]
+    pub fn par_update(&mut self, input: &[u8]) {
+        match &mut self.mode {
+            AnyMode::Tree(tree) => tree.par_update(input),
+            _ => self.update(input),
+        }
+    }
+
+    /// Appends each input to its hasher. Neighbours with the same algorithm and
+    /// kernel share lanes; long inputs should come first.
+    ///
+    /// # Panics
+    /// If the counts differ.
+    #[track_caller]
+    pub fn update_many(hashers: &mut [impl BorrowMut<Self>], inputs: &[impl AsRef<[u8]>]) {
+        assert_same_count(hashers.len(), inputs.len());
+        let work = hashers.iter_mut().zip(inputs);
+        Self::update_pairs(work.map(|(hasher, input)| (hasher.borrow_mut(), input.as_ref())));
+    }
+
+    pub(crate) fn update_pairs<'b>(work: impl Iterator<Item = (&'b mut Self, &'b [u8])>)
+    where
+        'a: 'b,
+    {
+        by_mode!(work, update_many, |hasher, mode, input| (mode, input));
+    }
+
+    fn ending(&self) -> Ending<'a> {
+        let output_bits = 8 * u128::from(self.output_len);
+        Ending { output_bits, customization: self.customization, ..Ending::default() }
+    }
+
+    /// Ends the message. The digest is the reader's first [`output_len`](Self::output_len)
+    /// bytes; what follows them is no part of it.
+    pub fn finalize(mut self) -> XofReader {
+        let ending = self.ending();
+        XofReader(with_mode!(&mut self.mode, |mode| mode.close(ending)).clone())
+    }
+
+    /// Writes the digest of each hasher's message so far, on lanes. The hashers are unchanged.
+    ///
+    /// # Panics
+    /// If the counts differ, or a buffer does not have its hasher's [`output_len`](Self::output_len).
+    #[track_caller]
+    pub fn finalize_many(hashers: &[impl Borrow<Self>], digests: &mut [impl AsMut<[u8]>]) {
+        assert_same_count(hashers.len(), digests.len());
+        Self::finalize_pairs(hashers.iter().zip(digests).map(|(hasher, digest)| {
+            let (hasher, digest): (&Self, _) = (hasher.borrow(), digest.as_mut());
+            let (wanted, given) = (hasher.output_len, digest.len());
+            assert!(wanted == given as u64, "a digest of {wanted} bytes has a buffer of {given}");
+            (hasher, digest)
+        }));
+    }
+
+    pub(crate) fn finalize_pairs<'b>(work: impl Iterator<Item = (&'b Self, &'b mut [u8])>)
+    where
+        'a: 'b,
+    {
+        by_mode!(work, finalize_many, |hasher, mode, digest| (mode, hasher.ending(), digest));
+    }
+}
+
+super::methods::io_write!(AnyHasher<'_>);
+
+impl Drop for AnyHasher<'_> {
+    /// The states wipe themselves.
+    #[inline]
+    fn drop(&mut self) {}
+}
+
+impl fmt::Debug for AnyHasher<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AnyHasher").field("algorithm", &self.algorithm).finish_non_exhaustive()
+    }
+}
+
+#[cfg(feature = "zeroize")]
+impl zeroize::ZeroizeOnDrop for AnyHasher<'_> {}
+
+/// The parameters of an [`AnyHasher`]. One that the algorithm cannot use is an error.
+#[derive(Clone)]
+#[must_use]
+pub struct AnyHasherBuilder<'a, 'key> {
+    algorithm: Algorithm,
+    kernel: Kernel,
+    key: Option<&'key [u8]>,
+    customization: &'a [u8],
+    block_size: Option<usize>,
+    output_len: Option<u64>,
+}
+
+impl<'a, 'key> AnyHasherBuilder<'a, 'key> {
+    /// The key, which KMAC and HMAC need.
+    pub fn key(self, key: &'key [u8]) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    /// The customization string; empty by default.
+    pub fn customization(self, customization: &'a [u8]) -> Self {
+        Self { customization, ..self }
+    }
+
+    /// ParallelHash's block size in bytes; 8192 by default.
+    pub fn block_size(self, bytes: usize) -> Self {
+        Self { block_size: Some(bytes), ..self }
+    }
+
+    /// The digest's length in bytes; [`Algorithm::default_output_len`] by default.
+    pub fn output_len(self, bytes: u64) -> Self {
+        Self { output_len: Some(bytes), ..self }
+    }
+
+    /// The kernel; [`Kernel::detect`] by default.
+    pub fn kernel(self, kernel: Kernel) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// Starts an empty message. For more with the same parameters, clone the hasher.
+    pub fn build(self) -> Result<AnyHasher<'a>, ParameterError> {
+        let Self { algorithm, kernel, customization, .. } = self;
+        let default_len = algorithm.default_output_len() as u64;
+        let output_len = self.output_len.unwrap_or(default_len);
+        if algorithm.needs_key() && self.key.is_none() {
+            return Err(ParameterError::MissingKey(algorithm));
+        } else if !algorithm.needs_key() && self.key.is_some() {
+            return Err(ParameterError::UnusedKey(algorithm));
+        } else if !algorithm.takes_customization() && !customization.is_empty() {
+            return Err(ParameterError::UnusedCustomization(algorithm));
+        } else if !algorithm.takes_block_size() && self.block_size.is_some() {
+            return Err(ParameterError::UnusedBlockSize(algorithm));
+        } else if !algorithm.has_variable_output() && output_len != default_len {
+            return Err(ParameterError::FixedOutputLen(algorithm));
+        }
+
+        let (function, key) = (Function::of(algorithm), self.key.unwrap_or_default());
+        let mode = match algorithm.family() {
+            Family::Sha3 | Family::Shake | Family::Keccak | Family::TurboShake => {
+                AnyMode::Sponge(Sponge::new(function, kernel))
+            }
+            Family::CShake => AnyMode::Sponge(cshake(function, kernel, b"", customization)),
+            Family::Kmac => {
+                AnyMode::LengthBound(LengthBound::kmac(function, kernel, key, customization))
+            }
+            Family::Hmac => AnyMode::Hmac(Hmac::new(function, kernel, key)),
+            Family::Kt => AnyMode::Tree(Tree::kt(function, kernel)),
+            Family::ParallelHash => {
+                let block_size = self.block_size.unwrap_or(8192);
+                AnyMode::Tree(super::tree::parallel_hash(
+                    algorithm,
+                    kernel,
+                    block_size,
+                    customization,
+                )?)
+            }
+        };
+        Ok(AnyHasher { algorithm, mode, output_len, customization })
+    }
+}
+
+impl fmt::Debug for AnyHasherBuilder<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AnyHasherBuilder")
+            .field("algorithm", &self.algorithm)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,346 @@
+//! The groups of methods that several hashers share.
+
+/// Declares a hasher. `$blank` is any value of its mode, for `resume` to fill.
+macro_rules! hasher {
+    ($(#[$doc:meta])* $name:ident($mode:ty), $saved_name:expr, $blank:expr) => {
+        $(#[$doc])*
+        #[derive(Clone)]
+        pub struct $name(pub(crate) $mode);
+
+        impl $name {
+            /// Makes this hasher and its copies use another kernel.
+            #[must_use]
+            pub fn with_kernel(mut self, kernel: crate::Kernel) -> Self {
+                self.0.set_kernel(kernel);
+                self
+            }
+
+            /// The kernel in use.
+            pub fn kernel(&self) -> crate::Kernel {
+                self.0.kernel()
+            }
+
+            /// The state so far, for [`resume`](Self::resume) on any machine.
+            pub fn save(&self) -> crate::SavedState {
+                crate::saved::save($saved_name, &self.0)
+            }
+
+            /// Goes on from a [`SavedState`](crate::SavedState) of the same type, with the detected kernel.
+            pub fn resume(saved: &[u8]) -> Result<Self, crate::ResumeError> {
+                crate::saved::resume($saved_name, $blank, saved).map(Self)
+            }
+        }
+
+        impl Drop for $name {
+            /// The states wipe themselves.
+            #[inline]
+            fn drop(&mut self) {}
+        }
+
+        impl core::fmt::Debug for $name {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct(stringify!($name)).finish_non_exhaustive()
+            }
+        }
+
+        #[cfg(feature = "zeroize")]
+        impl zeroize::ZeroizeOnDrop for $name {}
+    };
+}
+
+/// For a hasher of a stream of bytes.
+macro_rules! updates {
+    ($name:ident) => {
+        impl $name {
+            /// Appends bytes to the message.
+            #[inline]
+            pub fn update(&mut self, input: &[u8]) {
+                self.0.update(input);
+            }
+
+            /// Appends each input to its hasher, on lanes. Inputs may have any lengths;
+            /// long ones should come first.
+            ///
+            /// # Panics
+            /// If the counts differ.
+            #[track_caller]
+            pub fn update_many(
+                hashers: &mut [impl core::borrow::BorrowMut<Self>],
+                inputs: &[impl AsRef<[u8]>],
+            ) {
+                crate::batch::assert_same_count(hashers.len(), inputs.len());
+                let work = hashers.iter_mut().zip(inputs);
+                Mode::update_many(
+                    work.map(|(hasher, input)| (&mut hasher.borrow_mut().0, input.as_ref())),
+                );
+            }
+        }
+
+        super::methods::io_write!($name);
+    };
+}
+
+macro_rules! io_write {
+    ($type:ty) => {
+        #[cfg(feature = "std")]
+        impl std::io::Write for $type {
+            fn write(&mut self, input: &[u8]) -> std::io::Result<usize> {
+                self.update(input);
+                Ok(input.len())
+            }
+
+            fn flush(&mut self) -> std::io::Result<()> {
+                Ok(())
+            }
+        }
+    };
+}
+
+/// `$output` is the type of one digest.
+macro_rules! finalize_many {
+    ($name:ident, $output:ty) => {
+        impl $name {
+            /// Writes the digest of each hasher's message so far, on lanes. The hashers are unchanged.
+            ///
+            /// # Panics
+            /// If the counts differ.
+            #[track_caller]
+            pub fn finalize_many(
+                hashers: &[impl core::borrow::Borrow<Self>],
+                digests: &mut [$output],
+            ) {
+                crate::batch::assert_same_count(hashers.len(), digests.len());
+                Mode::finalize_many(hashers.iter().zip(digests).map(|(hasher, digest)| {
+                    let digest: &mut [u8] = digest.as_mut();
+                    (&hasher.borrow().0, Ending::with_output_len(digest.len()), digest)
+                }));
+            }
+        }
+    };
+}
+
+/// For a digest of `$len` bytes.
+macro_rules! fixed_output {
+    ($name:ident, $len:literal) => {
+        impl $name {
+            /// Ends the message and returns its digest.
+            #[inline]
+            pub fn finalize(self) -> [u8; $len] {
+                self.finalize_bits(0, 0)
+            }
+
+            /// Ends a message that has `bits` more bits. They are the **low** bits of
+            /// `last`, the first one lowest, as in FIPS 202; the others are ignored.
+            ///
+            /// # Panics
+            /// If `bits` is over 7.
+            #[inline]
+            #[track_caller]
+            pub fn finalize_bits(mut self, last: u8, bits: u32) -> [u8; $len] {
+                let mut digest = [0; $len];
+                self.0.finalize(
+                    Ending { last: crate::sponge::Bits::new(last, bits), ..Ending::default() },
+                    &mut digest,
+                );
+                digest
+            }
+        }
+
+        super::methods::finalize_many!($name, [u8; $len]);
+    };
+}
+
+/// For output whose length the caller chooses.
+macro_rules! variable_output {
+    ($name:ident) => {
+        impl $name {
+            /// Ends the message and fills `output` with its digest of that length.
+            pub fn finalize_into(mut self, output: &mut [u8]) {
+                self.0.finalize(Ending::with_output_len(output.len()), output);
+            }
+
+            /// Ends the message and returns its endless output.
+            pub fn finalize_xof(mut self) -> crate::XofReader {
+                crate::XofReader(self.0.close(Ending::default()).clone())
+            }
+
+            /// Ends the messages and returns their outputs, for
+            /// [`XofReader::read_many`](crate::XofReader::read_many).
+            ///
+            /// The last permutation waits for the first read. So where the count is not
+            /// a constant, mapping [`finalize_xof`](Self::finalize_xof) is as fast.
+            pub fn finalize_xof_many<const N: usize>(hashers: [Self; N]) -> [crate::XofReader; N] {
+                hashers.map(Self::finalize_xof)
+            }
+        }
+
+        super::methods::finalize_many!($name, impl AsMut<[u8]>);
+    };
+}
+
+/// For an XOF that is defined on bit strings.
+macro_rules! xof_bits {
+    ($name:ident) => {
+        impl $name {
+            /// [`finalize_xof`](Self::finalize_xof) for a message that has `bits` more bits.
+            /// They are the **low** bits of `last`, the first one lowest; the others are ignored.
+            ///
+            /// # Panics
+            /// If `bits` is over 7.
+            #[track_caller]
+            pub fn finalize_xof_bits(mut self, last: u8, bits: u32) -> crate::XofReader {
+                let ending =
+                    Ending { last: crate::sponge::Bits::new(last, bits), ..Ending::default() };
+                crate::XofReader(self.0.close(ending).clone())
+            }
+        }
+    };
+}
+
+/// For a function of bit strings whose digest depends on its length.
+macro_rules! length_bound_bits {
+    ($name:ident) => {
+        super::methods::xof_bits!($name);
+
+        impl $name {
+            /// [`finalize_into`](Self::finalize_into) for lengths in bits. The message ends with
+            /// the **low** `bits` bits of `last`. The digest has `output_bits` bits; a partial
+            /// last byte has them at its low end.
+            ///
+            /// # Panics
+            /// If `bits` is over 7, or `output` is not the fewest bytes that hold `output_bits`.
+            #[track_caller]
+            pub fn finalize_bits_into(
+                mut self,
+                last: u8,
+                bits: u32,
+                output: &mut [u8],
+                output_bits: usize,
+            ) {
+                assert!(
+                    output.len() == output_bits.div_ceil(8),
+                    "{output_bits} bits are not {} bytes",
+                    output.len()
+                );
+                let last = crate::sponge::Bits::new(last, bits);
+                self.0.finalize(
+                    Ending { last, output_bits: output_bits as u128, ..Ending::default() },
+                    output,
+                );
+                if let Some(partial) = output.get_mut(output_bits / 8) {
+                    *partial &= !(0xff << (output_bits % 8));
+                }
+            }
+        }
+    };
+}
+
+/// For a plain sponge without parameters: `new`, and batches of whole messages.
+macro_rules! one_shot_batches {
+    ($name:ident, $output:ty, $sent_output:ty) => {
+        impl $name {
+            const FUNCTION: Function = Function::of(Algorithm::$name);
+
+            /// Starts an empty message.
+            #[inline]
+            pub fn new() -> Self {
+                Self(Sponge::new(Self::FUNCTION, Kernel::detect()))
+            }
+
+            /// Hashes each message into its digest, on lanes. Messages may have any
+            /// lengths: a lane takes the next as soon as its own ends.
+            ///
+            /// # Panics
+            /// If the counts differ.
+            #[track_caller]
+            pub fn hash_many(messages: &[impl AsRef<[u8]>], digests: &mut [$output]) {
+                Self::hash_many_with(Kernel::detect(), messages, digests);
+            }
+
+            /// [`hash_many`](Self::hash_many) on a chosen kernel.
+            #[track_caller]
+            pub fn hash_many_with(
+                kernel: Kernel,
+                messages: &[impl AsRef<[u8]>],
+                digests: &mut [$output],
+            ) {
+                crate::batch::hash_many(Self::FUNCTION, kernel, messages, digests);
+            }
+
+            /// Hashes records of `record_len` bytes that lie back to back, as in a
+            /// layer of a Merkle tree.
+            ///
+            /// # Panics
+            /// If `records` is not exactly one record for each digest.
+            #[track_caller]
+            pub fn hash_chunks(records: &[u8], record_len: usize, digests: &mut [$output]) {
+                Self::hash_chunks_with(Kernel::detect(), records, record_len, digests);
+            }
+
+            /// [`hash_chunks`](Self::hash_chunks) on a chosen kernel.
+            #[track_caller]
+            pub fn hash_chunks_with(
+                kernel: Kernel,
+                records: &[u8],
+                record_len: usize,
+                digests: &mut [$output],
+            ) {
+                crate::batch::hash_chunks(Self::FUNCTION, kernel, records, record_len, digests);
+            }
+        }
+
+        #[cfg(feature = "rayon")]
+        impl $name {
+            /// [`hash_many`](Self::hash_many) on the threads of the current rayon pool.
+            #[track_caller]
+            pub fn par_hash_many(
+                messages: &[impl AsRef<[u8]> + Sync],
+                digests: &mut [$sent_output],
+            ) {
+                Self::par_hash_many_with(Kernel::detect(), messages, digests);
+            }
+
+            /// [`par_hash_many`](Self::par_hash_many) on a chosen kernel.
+            #[track_caller]
+            pub fn par_hash_many_with(
+                kernel: Kernel,
+                messages: &[impl AsRef<[u8]> + Sync],
+                digests: &mut [$sent_output],
+            ) {
+                crate::batch::par_hash_many(Self::FUNCTION, kernel, messages, digests);
+            }
+
+            /// [`hash_chunks`](Self::hash_chunks) on the threads of the current rayon pool.
+            #[track_caller]
+            pub fn par_hash_chunks(
+                records: &[u8],
+                record_len: usize,
+                digests: &mut [$sent_output],
+            ) {
+                Self::par_hash_chunks_with(Kernel::detect(), records, record_len, digests);
+            }
+
+            /// [`par_hash_chunks`](Self::par_hash_chunks) on a chosen kernel.
+            #[track_caller]
+            pub fn par_hash_chunks_with(
+                kernel: Kernel,
+                records: &[u8],
+                record_len: usize,
+                digests: &mut [$sent_output],
+            ) {
+                crate::batch::par_hash_chunks(Self::FUNCTION, kernel, records, record_len, digests);
+            }
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+    };
+}
+
+pub(super) use {
+    finalize_many, fixed_output, hasher, io_write, length_bound_bits, one_shot_batches, updates,
+    variable_output, xof_bits,
+};

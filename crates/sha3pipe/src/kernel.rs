@@ -1,0 +1,115 @@
+//! The choice of instruction set.
+
+use crate::arch::Isa;
+use core::{fmt, str::FromStr};
+
+/// Code for an instruction set that this CPU is known to have.
+///
+/// Everything uses [`Kernel::detect`] unless you pass another to a hasher's
+/// `with_kernel` or to a batch function that ends in `_with`. That choice holds for
+/// the one hasher or batch. All kernels give the same digests.
+///
+/// | Name | Needs | Many messages | One message |
+/// |---|---|---|---|
+/// | `portable` | nothing | one at a time | plain Rust |
+/// | `bmi` | x86-64 with BMI1 and BMI2 | one at a time | assembly |
+/// | `avx2` | those and AVX2 | 16 or 4 at a time | as `bmi` |
+/// | `avx512` | those, AVX-512F and VL | 8 at a time | a register for each word |
+/// | `neon` | AArch64 | 2 at a time | as `portable` |
+/// | `neon-sha3` | its SHA3 instructions | 2 at a time | those on Apple's cores, else as `portable` |
+/// | `simd128` | wasm32, built with `simd128` | 2 at a time | as `portable` |
+///
+/// Only `portable` is there under Miri, in SGX and UEFI, on targets without vector
+/// registers, and with `--cfg sha3pipe_portable`.
+///
+/// ```
+/// use sha3pipe::{Kernel, Sha3_256};
+///
+/// let portable: Kernel = "portable".parse()?;
+/// let hasher = Sha3_256::new().with_kernel(portable);
+/// assert_eq!(hasher.kernel().name(), "portable");
+/// assert!(Kernel::available().any(|kernel| kernel == Kernel::detect()));
+/// # Ok::<(), sha3pipe::KernelError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Kernel(pub(crate) Isa);
+
+const NAMES: [&str; 7] = ["portable", "bmi", "avx2", "avx512", "neon", "neon-sha3", "simd128"];
+
+impl Kernel {
+    /// Plain Rust, which runs everywhere.
+    pub const PORTABLE: Self = Self(Isa::Portable);
+
+    /// The fastest kernel for this CPU.
+    #[inline]
+    pub fn detect() -> Self {
+        Self(Isa::best())
+    }
+
+    /// Every kernel that runs on this CPU, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> + Clone {
+        Isa::available().map(Self)
+    }
+
+    /// The name that [`str::parse`] takes.
+    pub fn name(self) -> &'static str {
+        self.0.name()
+    }
+
+    /// How many messages keep the kernel busy. This is a hint: any count works,
+    /// and the number may change between versions.
+    pub fn lanes(self) -> usize {
+        self.0.lanes()
+    }
+}
+
+impl Default for Kernel {
+    fn default() -> Self {
+        Self::detect()
+    }
+}
+
+impl fmt::Display for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Kernel").field(&self.name()).finish()
+    }
+}
+
+impl FromStr for Kernel {
+    type Err = KernelError;
+
+    fn from_str(text: &str) -> Result<Self, KernelError> {
+        let known = NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(text));
+        let name = known.ok_or(KernelError::Unknown)?;
+        Self::available().find(|kernel| kernel.name() == name).ok_or(KernelError::Unavailable(name))
+    }
+}
+
+/// Why a name gives no [`Kernel`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum KernelError {
+    /// No kernel has this name.
+    Unknown,
+    /// This CPU, or this build, cannot run the named kernel.
+    Unavailable(&'static str),
+}
+
+impl fmt::Display for KernelError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown => f.write_str("unknown kernel")?,
+            Self::Unavailable(name) => write!(f, "this CPU cannot run the {name} kernel")?,
+        }
+        f.write_str("; usable here:")?;
+        Kernel::available().try_for_each(|kernel| write!(f, " {kernel}"))
+    }
+}
+
+impl core::error::Error for KernelError {}

@@ -1,0 +1,72 @@
+//! What is left to do for one message.
+
+use crate::arch::Isa;
+use crate::state::{Needed, Shape, State};
+
+/// The fields are in the order in which they take effect. A job needs at least one permutation.
+pub(crate) struct Job<'a> {
+    /// The state to go on from; with none, the job starts from zeros.
+    pub(crate) state: Option<&'a mut State>,
+    /// Whether the state is known to be zeros, so that a lane need not load it.
+    pub(crate) is_zero: bool,
+    /// The state holds a full block that has not been permuted.
+    pub(crate) permute_first: bool,
+    /// Starts at a block's first byte.
+    pub(crate) input: &'a [u8],
+    /// Pads the input. Without it, a last partial block is left in the state.
+    pub(crate) suffix: Option<u8>,
+    /// Each block of it follows a permutation.
+    pub(crate) output: &'a mut [u8],
+    /// Whether `state` must hold the result at the end.
+    pub(crate) keep_state: bool,
+}
+
+impl<'a> Job<'a> {
+    #[cfg(not(kernels = "none"))]
+    #[inline]
+    pub(super) fn hash((input, output): super::Message<'a>, suffix: u8) -> Self {
+        let suffix = Some(suffix);
+        Self {
+            state: None,
+            is_zero: true,
+            permute_first: false,
+            input,
+            suffix,
+            output,
+            keep_state: false,
+        }
+    }
+
+    pub(crate) fn run_alone(self, isa: Isa, shape: Shape) {
+        let mut zeros = State::ZERO;
+        let state = self.state.unwrap_or(&mut zeros);
+        if self.permute_first {
+            isa.permute(state, shape, Needed::Everything);
+        }
+        let last = isa.absorb(state, shape, self.input);
+        state.xor(0, last);
+        if let Some(suffix) = self.suffix {
+            state.pad(last.len(), suffix, shape.rate());
+        }
+        let needed = if self.keep_state {
+            Needed::Everything
+        } else {
+            Needed::for_last_output(self.output.len())
+        };
+        squeeze_alone(isa, state, shape, self.output, needed);
+    }
+}
+
+#[inline]
+pub(super) fn squeeze_alone(
+    isa: Isa,
+    state: &mut State,
+    shape: Shape,
+    output: &mut [u8],
+    needed: Needed,
+) {
+    for block in output.chunks_mut(shape.rate()) {
+        isa.permute(state, shape, needed);
+        block.copy_from_slice(&state.0[..block.len()]);
+    }
+}

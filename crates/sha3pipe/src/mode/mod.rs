@@ -1,0 +1,118 @@
+//! The constructions over a sponge. They choose their parameters at run time and never
+//! name a kernel; the public hashers are thin wrappers around them.
+
+mod hmac;
+pub(crate) mod sp800_185;
+mod tree;
+
+pub(crate) use hmac::Hmac;
+pub(crate) use sp800_185::LengthBound;
+pub(crate) use tree::Tree;
+
+use crate::Kernel;
+use crate::saved::{Reader, Writer};
+use crate::sponge::{Bits, Reads, Sponge};
+
+/// How many hashers a batch handles at once where it needs room for each: the widest kernel's lanes.
+const TILE: usize = if cfg!(kernels = "x86") { 16 } else { 2 };
+
+/// What a mode may need to know at a message's end.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Ending<'a> {
+    pub(crate) last: Bits,
+    /// SP 800-185's L, which is zero for the XOF forms.
+    pub(crate) output_bits: u128,
+    /// KT takes it after the message.
+    pub(crate) customization: &'a [u8],
+}
+
+impl Ending<'_> {
+    pub(crate) fn with_output_len(len: usize) -> Self {
+        Self { output_bits: 8 * len as u128, ..Self::default() }
+    }
+}
+
+pub(crate) trait Mode: Clone {
+    /// Always in the same order, which saved states rely on.
+    fn sponges(&mut self) -> impl Iterator<Item = &mut Sponge>;
+
+    fn kernel(&self) -> Kernel;
+
+    fn update(&mut self, input: &[u8]);
+
+    fn update_many<'a>(work: impl Iterator<Item = (&'a mut Self, &'a [u8])>)
+    where
+        Self: 'a;
+
+    /// Ends the message, and returns the padded sponge that holds the output.
+    fn close(&mut self, ending: Ending<'_>) -> &mut Sponge;
+
+    /// Hashes copies of the modes to their ends.
+    fn finalize_many<'a>(work: impl Iterator<Item = (&'a Self, Ending<'a>, &'a mut [u8])>)
+    where
+        Self: 'a,
+    {
+        let closed =
+            work.map(|(mode, ending, output)| (mode.clone().close(ending).clone(), output));
+        in_tiles(closed, |tile| {
+            let work = tile.iter_mut().flatten().map(|(sponge, output)| (sponge, &mut **output));
+            Sponge::squeeze_many(work, Reads::Last);
+        });
+    }
+
+    /// Writes what the sponges do not hold.
+    fn save_fields(&self, _: &mut Writer) {}
+
+    fn resume_fields(&mut self, _: &mut Reader<'_>) -> Option<()> {
+        Some(())
+    }
+
+    fn set_kernel(&mut self, kernel: Kernel) {
+        self.sponges().for_each(|sponge| sponge.kernel = kernel);
+    }
+
+    #[inline]
+    fn finalize(&mut self, ending: Ending<'_>, output: &mut [u8]) {
+        self.close(ending).squeeze(output, Reads::Last);
+    }
+}
+
+/// Passes the items on, up to `TILE` at a time. Every item of the slice is `Some`.
+fn in_tiles<T>(items: impl Iterator<Item = T>, mut handle: impl FnMut(&mut [Option<T>])) {
+    let mut items = items.fuse();
+    let mut tile = [const { None }; TILE];
+    loop {
+        let count =
+            tile.iter_mut().zip(&mut items).map(|(place, item)| *place = Some(item)).count();
+        if count == 0 {
+            return;
+        }
+        handle(&mut tile[..count]);
+    }
+}
+
+/// SHA-3, SHAKE, Keccak, cSHAKE and TurboSHAKE are a sponge and no more.
+impl Mode for Sponge {
+    fn sponges(&mut self) -> impl Iterator<Item = &mut Sponge> {
+        core::iter::once(self)
+    }
+
+    fn kernel(&self) -> Kernel {
+        self.kernel
+    }
+
+    #[inline]
+    fn update(&mut self, input: &[u8]) {
+        self.absorb(input);
+    }
+
+    fn update_many<'a>(work: impl Iterator<Item = (&'a mut Self, &'a [u8])>) {
+        Self::absorb_many(work);
+    }
+
+    #[inline]
+    fn close(&mut self, ending: Ending<'_>) -> &mut Sponge {
+        self.pad(ending.last);
+        self
+    }
+}

@@ -1,0 +1,247 @@
+//! ParallelHash (SP 800-185) and KT (RFC 9861): leaves of equal size, whose digests a root absorbs.
+
+use super::sp800_185::{cshake, left_encode, length_encode, right_encode};
+use super::{Ending, Mode, TILE, in_tiles};
+use crate::saved::{Reader, Writer};
+use crate::sponge::{Bits, Function, Sponge};
+use crate::state::wipe;
+use crate::{Kernel, lanes};
+use core::num::NonZeroU64;
+
+const KT_CHUNK: NonZeroU64 = NonZeroU64::new(8192).unwrap();
+
+#[derive(Clone)]
+pub(crate) struct Tree {
+    /// KT's root absorbs the first chunk itself.
+    is_kt: bool,
+    root: Sponge,
+    /// The leaf that the message has not filled yet.
+    leaf: Sponge,
+    leaf_size: NonZeroU64,
+    /// The message's bytes so far.
+    len: u64,
+}
+
+impl Tree {
+    pub(crate) fn parallel_hash(
+        shake: Function,
+        kernel: Kernel,
+        leaf_size: NonZeroU64,
+        customization: &[u8],
+    ) -> Self {
+        let mut root = cshake(shake, kernel, b"ParallelHash", customization);
+        left_encode(&mut root, leaf_size.get().into());
+        Self { is_kt: false, root, leaf: Sponge::new(shake, kernel), leaf_size, len: 0 }
+    }
+
+    pub(crate) fn kt(leaf: Function, kernel: Kernel) -> Self {
+        let root = Sponge::new(Function { suffix: 0x07, ..leaf }, kernel);
+        Self { is_kt: true, root, leaf: Sponge::new(leaf, kernel), leaf_size: KT_CHUNK, len: 0 }
+    }
+
+    /// A leaf's digest is as long as the capacity.
+    fn digest_len(&self) -> usize {
+        200 - self.leaf.rate()
+    }
+
+    fn in_first_chunk(&self) -> bool {
+        self.is_kt && self.len < KT_CHUNK.get()
+    }
+
+    /// Counts `len` more bytes, at least one. KT's root changes its form when leaves begin.
+    fn advance(&mut self, len: usize) {
+        if self.is_kt && self.len == KT_CHUNK.get() {
+            self.root.absorb(&[3, 0, 0, 0, 0, 0, 0, 0]);
+            self.root.function.suffix = 0x06;
+        }
+        self.len = self.len.wrapping_add(len as u64);
+    }
+
+    /// Takes input, which is not empty, up to the end of the open leaf or chunk.
+    /// The caller feeds it to the sponge and then calls `close_full_leaf`.
+    fn take_piece<'a>(&mut self, input: &mut &'a [u8]) -> (&mut Sponge, &'a [u8]) {
+        let room = self.leaf_size.get() - self.len % self.leaf_size;
+        let piece;
+        (piece, *input) = input.split_at(room.min(input.len() as u64) as usize);
+        let for_root = self.in_first_chunk();
+        self.advance(piece.len());
+        (if for_root { &mut self.root } else { &mut self.leaf }, piece)
+    }
+
+    fn close_full_leaf(&mut self) {
+        if self.len % self.leaf_size == 0 && !self.leaf.is_zero {
+            self.close_leaf(Bits::default());
+        }
+    }
+
+    fn close_leaf(&mut self, last: Bits) {
+        let mut room = [0; 64];
+        let digest = &mut room[..self.digest_len()];
+        self.leaf.finalize(Ending { last, ..Ending::default() }, digest);
+        self.root.absorb(digest);
+        wipe(digest);
+        self.leaf = Sponge::new(self.leaf.function, self.leaf.kernel);
+    }
+
+    /// At a leaf's start, takes all whole leaves if there are at least `fewest`.
+    fn take_leaves<'a>(&mut self, input: &mut &'a [u8], fewest: u64) -> Option<Leaves<'a>> {
+        let count = input.len() as u64 / self.leaf_size;
+        let len = (count * self.leaf_size.get()) as usize;
+        if count < fewest || self.len % self.leaf_size != 0 || self.in_first_chunk() {
+            return None;
+        }
+        self.advance(len);
+        let (function, kernel) = (self.leaf.function, self.leaf.kernel);
+        Some(Leaves {
+            bytes: input.split_off(..len)?,
+            size: self.leaf_size.get() as usize,
+            function,
+            kernel,
+        })
+    }
+
+    fn absorb_leaves(&mut self, leaves: Leaves<'_>) {
+        let (mut room, digest_len) = ([0; 64 * TILE], self.digest_len());
+        for bytes in leaves.bytes.chunks(leaves.size.saturating_mul(TILE)) {
+            let digests = &mut room[..bytes.len() / leaves.size * digest_len];
+            leaves.hash(bytes, digests, digest_len);
+            self.root.absorb(digests);
+        }
+        wipe(&mut room);
+    }
+
+    /// `update`, with a choice of how whole leaves are hashed.
+    fn update_with(&mut self, mut input: &[u8], absorb_leaves: fn(&mut Self, Leaves<'_>)) {
+        while !input.is_empty() {
+            if let Some(leaves) = self.take_leaves(&mut input, 1) {
+                absorb_leaves(self, leaves);
+            } else {
+                let (sponge, piece) = self.take_piece(&mut input);
+                sponge.absorb(piece);
+                self.close_full_leaf();
+            }
+        }
+    }
+
+    /// Bytes of a stream that fill the lanes `times` times.
+    #[cfg(feature = "std")]
+    pub(crate) fn buffer_len(&self, times: usize) -> usize {
+        let once = self.leaf_size.get().saturating_mul(16).max(256 << 10);
+        once.saturating_mul(times as u64).min(64 << 20) as usize
+    }
+
+    #[cfg(feature = "rayon")]
+    pub(crate) fn par_update(&mut self, input: &[u8]) {
+        self.update_with(input, Self::par_absorb_leaves);
+    }
+
+    /// The root absorbs one pass's digests while the threads hash the next.
+    #[cfg(feature = "rayon")]
+    fn par_absorb_leaves(&mut self, leaves: Leaves<'_>) {
+        use rayon::prelude::*;
+        use std::vec::Vec;
+        const LEAVES_A_PASS: usize = 1 << 12;
+
+        let digest_len = self.digest_len();
+        let leaves_a_task = (128 * 1024usize).div_ceil(leaves.size.max(136)).next_multiple_of(TILE);
+        if leaves.bytes.len() / leaves.size <= leaves_a_task {
+            return self.absorb_leaves(leaves);
+        }
+        let (mut ready, mut next) = (Vec::new(), Vec::new());
+        for bytes in leaves.bytes.chunks(leaves.size.saturating_mul(LEAVES_A_PASS)) {
+            next.resize(bytes.len() / leaves.size * digest_len, 0);
+            let tasks = bytes
+                .par_chunks(leaves_a_task * leaves.size)
+                .zip(next.par_chunks_mut(leaves_a_task * digest_len));
+            rayon::join(
+                || self.root.absorb(&ready),
+                || tasks.for_each(|(bytes, digests)| leaves.hash(bytes, digests, digest_len)),
+            );
+            wipe(&mut ready);
+            core::mem::swap(&mut ready, &mut next);
+        }
+        self.root.absorb(&ready);
+        wipe(&mut ready);
+    }
+}
+
+/// Whole leaves, back to back.
+struct Leaves<'a> {
+    bytes: &'a [u8],
+    size: usize,
+    function: Function,
+    kernel: Kernel,
+}
+
+impl Leaves<'_> {
+    fn hash(&self, bytes: &[u8], digests: &mut [u8], digest_len: usize) {
+        let messages = bytes.chunks_exact(self.size).zip(digests.chunks_exact_mut(digest_len));
+        lanes::hash(self.kernel, self.function.shape, self.function.suffix, messages);
+    }
+}
+
+impl Mode for Tree {
+    fn sponges(&mut self) -> impl Iterator<Item = &mut Sponge> {
+        [&mut self.root, &mut self.leaf].into_iter()
+    }
+
+    fn kernel(&self) -> Kernel {
+        self.root.kernel
+    }
+
+    fn update(&mut self, input: &[u8]) {
+        self.update_with(input, Self::absorb_leaves);
+    }
+
+    /// A long input fills the lanes with its own leaves; short ones share them, a leaf each.
+    fn update_many<'a>(work: impl Iterator<Item = (&'a mut Self, &'a [u8])>) {
+        in_tiles(work, |tile| {
+            loop {
+                let busy = tile.iter().flatten().filter(|(_, input)| !input.is_empty()).count();
+                if busy == 0 {
+                    return;
+                }
+                for (tree, input) in tile.iter_mut().flatten() {
+                    if let Some(leaves) = tree.take_leaves(input, busy as u64) {
+                        tree.absorb_leaves(leaves);
+                    }
+                }
+                let open = tile.iter_mut().flatten().filter(|(_, input)| !input.is_empty());
+                Sponge::absorb_many(open.map(|(tree, input)| tree.take_piece(input)));
+                tile.iter_mut().flatten().for_each(|(tree, _)| tree.close_full_leaf());
+            }
+        });
+    }
+
+    fn close(&mut self, ending: Ending<'_>) -> &mut Sponge {
+        if self.is_kt {
+            self.update(ending.customization);
+            length_encode(self, ending.customization.len() as u64);
+        }
+        let mut leaves = self.len / self.leaf_size;
+        if !self.leaf.is_zero || !ending.last.is_empty() {
+            self.close_leaf(ending.last);
+            leaves += 1;
+        }
+        if !self.is_kt {
+            right_encode(&mut self.root, &mut Bits::default(), leaves.into());
+            right_encode(&mut self.root, &mut Bits::default(), ending.output_bits);
+        } else if self.len > KT_CHUNK.get() {
+            length_encode(&mut self.root, leaves - 1);
+            self.root.absorb(&[0xff, 0xff]);
+        }
+        self.root.close(Ending::default())
+    }
+
+    fn save_fields(&self, writer: &mut Writer) {
+        writer.put(&self.leaf_size.get().to_le_bytes());
+        writer.put(&self.len.to_le_bytes());
+    }
+
+    fn resume_fields(&mut self, reader: &mut Reader<'_>) -> Option<()> {
+        self.leaf_size = NonZeroU64::new(u64::from_le_bytes(*reader.take()?))?;
+        self.len = u64::from_le_bytes(*reader.take()?);
+        self.leaf.is_zero = self.in_first_chunk() || self.len % self.leaf_size == 0;
+        (self.len < 1 << 63 && (!self.is_kt || self.leaf_size == KT_CHUNK)).then_some(())
+    }
+}

@@ -1,0 +1,85 @@
+//! Output of any length.
+
+use crate::batch::assert_same_count;
+use crate::sponge::{Reads, Sponge};
+use core::borrow::BorrowMut;
+use core::fmt;
+
+/// The endless output of a finished message. Reads of any sizes give the same stream.
+///
+/// ```
+/// let mut hasher = sha3pipe::Shake128::new();
+/// hasher.update(b"seed");
+/// let mut reader = hasher.finalize_xof();
+/// let (mut pieces, mut whole) = ([0; 500], [0; 500]);
+/// reader.read(&mut pieces[..7]);
+/// reader.read(&mut pieces[7..]);
+///
+/// sha3pipe::shake128(b"seed", &mut whole);
+/// assert_eq!(pieces, whole);
+/// ```
+#[derive(Clone)]
+pub struct XofReader(pub(crate) Sponge);
+
+impl XofReader {
+    /// Fills `output` with the next bytes.
+    pub fn read(&mut self, output: &mut [u8]) {
+        self.0.squeeze(output, Reads::MayFollow);
+    }
+
+    /// Fills each output from its reader, on lanes. Call it as often as you like; an
+    /// output may be empty. Neighbours of the same function and kernel share lanes.
+    ///
+    /// ```
+    /// use sha3pipe::{Shake128, XofReader};
+    ///
+    /// let hashers = [0u8, 1, 2, 3].map(|row| {
+    ///     let mut hasher = Shake128::new();
+    ///     hasher.update(&[row]);
+    ///     hasher
+    /// });
+    /// let mut readers = Shake128::finalize_xof_many(hashers);
+    /// let mut blocks = [[0; 168]; 4];
+    /// XofReader::read_many(&mut readers, &mut blocks);
+    /// XofReader::read_many(&mut readers, &mut blocks);
+    ///
+    /// let mut alone = [0; 336];
+    /// sha3pipe::shake128(&[2], &mut alone);
+    /// assert_eq!(blocks[2], alone[168..]);
+    /// ```
+    ///
+    /// # Panics
+    /// If the counts differ.
+    #[track_caller]
+    pub fn read_many(readers: &mut [impl BorrowMut<Self>], outputs: &mut [impl AsMut<[u8]>]) {
+        assert_same_count(readers.len(), outputs.len());
+        let work = readers.iter_mut().zip(outputs);
+        Sponge::squeeze_many(
+            work.map(|(reader, output)| (&mut reader.borrow_mut().0, output.as_mut())),
+            Reads::MayFollow,
+        );
+    }
+}
+
+impl Drop for XofReader {
+    /// The state wipes itself.
+    fn drop(&mut self) {}
+}
+
+impl fmt::Debug for XofReader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("XofReader").finish_non_exhaustive()
+    }
+}
+
+#[cfg(feature = "zeroize")]
+impl zeroize::ZeroizeOnDrop for XofReader {}
+
+/// The stream never ends, so limit it with `take` before `read_to_end`.
+#[cfg(feature = "std")]
+impl std::io::Read for XofReader {
+    fn read(&mut self, output: &mut [u8]) -> std::io::Result<usize> {
+        Self::read(self, output);
+        Ok(output.len())
+    }
+}

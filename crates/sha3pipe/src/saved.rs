@@ -1,0 +1,161 @@
+//! A hasher's state as bytes. `docs/library.md` gives the format.
+
+use crate::mode::Mode;
+use crate::state::wipe;
+use core::fmt;
+
+const VERSION: u8 = 1;
+const CHECK_LEN: usize = 16;
+/// The version, a name, two sponges, a tree's two numbers and the check.
+const CAPACITY: usize = 1 + 16 + 2 * 202 + 16 + CHECK_LEN;
+
+/// What a hasher's `save` returns and its `resume` takes, as `&[u8]`.
+///
+/// The bytes are the same on every CPU, and later versions of this crate will
+/// read them. They are as secret as the message and the key: the last bytes of the
+/// message can be read from them, and whoever holds a MAC's state can make tags.
+/// Their check finds damage, not forgery.
+///
+/// ```
+/// use sha3pipe::Sha3_256;
+///
+/// let mut hasher = Sha3_256::new();
+/// hasher.update(b"ab");
+/// let stored: Vec<u8> = hasher.save().to_vec();
+///
+/// let mut hasher = Sha3_256::resume(&stored)?;
+/// hasher.update(b"c");
+/// assert_eq!(hasher.finalize(), sha3pipe::sha3_256(b"abc"));
+/// # Ok::<(), sha3pipe::ResumeError>(())
+/// ```
+#[derive(Clone)]
+pub struct SavedState(Writer);
+
+impl core::ops::Deref for SavedState {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        self.0.written()
+    }
+}
+
+impl AsRef<[u8]> for SavedState {
+    fn as_ref(&self) -> &[u8] {
+        self
+    }
+}
+
+impl Drop for SavedState {
+    fn drop(&mut self) {
+        wipe(&mut self.0.bytes);
+    }
+}
+
+impl fmt::Debug for SavedState {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SavedState").finish_non_exhaustive()
+    }
+}
+
+/// Why bytes are not a saved state of this hasher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ResumeError {
+    /// They are cut short, changed, or no saved state at all.
+    Damaged,
+    /// They start with a format version that this release does not know.
+    UnknownVersion(u8),
+    /// They are the state of another function.
+    OtherFunction,
+}
+
+impl fmt::Display for ResumeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Damaged => f.write_str("the saved state is damaged or cut short"),
+            Self::UnknownVersion(version) => {
+                write!(
+                    f,
+                    "the saved state has format version {version}; this release reads {VERSION}"
+                )
+            }
+            Self::OtherFunction => f.write_str("the saved state belongs to another function"),
+        }
+    }
+}
+
+impl core::error::Error for ResumeError {}
+
+#[derive(Clone)]
+pub(crate) struct Writer {
+    bytes: [u8; CAPACITY],
+    len: usize,
+}
+
+impl Writer {
+    pub(crate) fn put(&mut self, bytes: &[u8]) {
+        self.bytes[self.len..][..bytes.len()].copy_from_slice(bytes);
+        self.len += bytes.len();
+    }
+
+    fn written(&self) -> &[u8] {
+        &self.bytes[..self.len]
+    }
+}
+
+pub(crate) struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub(crate) fn take<const N: usize>(&mut self) -> Option<&'a [u8; N]> {
+        self.0.split_off(..N)?.first_chunk()
+    }
+}
+
+fn check(bytes: &[u8]) -> [u8; CHECK_LEN] {
+    let mut check = [0; CHECK_LEN];
+    crate::shake128(bytes, &mut check);
+    check
+}
+
+pub(crate) fn save(name: &str, mode: &impl Mode) -> SavedState {
+    let mut saved = SavedState(Writer { bytes: [0; CAPACITY], len: 0 });
+    let writer = &mut saved.0;
+    writer.put(&[VERSION, name.len() as u8]);
+    writer.put(name.as_bytes());
+    for sponge in mode.clone().sponges() {
+        writer.put(&[sponge.function.suffix, sponge.cursor as u8]);
+        writer.put(&sponge.state.0);
+    }
+    mode.save_fields(writer);
+    writer.put(&check(writer.written()));
+    saved
+}
+
+/// Fills a new hasher's mode from the bytes.
+pub(crate) fn resume<M: Mode>(name: &str, mut mode: M, bytes: &[u8]) -> Result<M, ResumeError> {
+    let version = *bytes.first().ok_or(ResumeError::Damaged)?;
+    if version != VERSION {
+        return Err(ResumeError::UnknownVersion(version));
+    }
+    let (body, stored) = bytes.split_last_chunk().ok_or(ResumeError::Damaged)?;
+    if bytes.len() > CAPACITY || !crate::tag::equal(&check(body), stored) {
+        return Err(ResumeError::Damaged);
+    }
+    let named = body
+        .strip_prefix(&[VERSION, name.len() as u8])
+        .and_then(|rest| rest.strip_prefix(name.as_bytes()));
+    let mut reader = Reader(named.ok_or(ResumeError::OtherFunction)?);
+    read_mode(&mut mode, &mut reader).ok_or(ResumeError::Damaged)?;
+    Ok(mode)
+}
+
+fn read_mode(mode: &mut impl Mode, reader: &mut Reader<'_>) -> Option<()> {
+    for sponge in mode.sponges() {
+        let &[suffix, cursor] = reader.take()?;
+        (sponge.function.suffix, sponge.cursor, sponge.is_zero) = (suffix, cursor.into(), false);
+        sponge.state.0 = *reader.take()?;
+        ((1..0x80).contains(&suffix) && sponge.cursor < sponge.rate()).then_some(())?;
+    }
+    mode.resume_fields(reader)?;
+    reader.0.is_empty().then_some(())
+}

@@ -1,0 +1,203 @@
+//! A sponge: a state and a cursor, with no second buffer.
+
+use crate::lanes::{self, Job};
+use crate::state::{Needed, Rounds, Shape, State};
+use crate::{Algorithm, Kernel, algorithm::Family};
+
+/// What tells one sponge function from another.
+#[derive(Clone, Copy)]
+pub(crate) struct Function {
+    pub(crate) shape: Shape,
+    /// The domain bits and then the padding's first 1, from the low end.
+    pub(crate) suffix: u8,
+}
+
+impl Function {
+    /// The sponge that takes the algorithm's message, or the leaves of its tree.
+    pub(crate) const fn of(algorithm: Algorithm) -> Self {
+        let (suffix, rounds) = match algorithm.family() {
+            Family::Keccak => (0b1, Rounds::TwentyFour),
+            Family::Sha3 | Family::Hmac => (0b110, Rounds::TwentyFour),
+            // Without its strings, cSHAKE is SHAKE.
+            Family::Shake | Family::CShake | Family::Kmac | Family::ParallelHash => {
+                (0b1_1111, Rounds::TwentyFour)
+            }
+            Family::TurboShake => (0x1f, Rounds::Twelve),
+            Family::Kt => (0x0b, Rounds::Twelve),
+        };
+        Self { shape: Shape::new(algorithm.rate(), rounds), suffix }
+    }
+}
+
+/// Up to seven bits that follow a message's whole bytes, first bit lowest.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Bits {
+    value: u8,
+    count: u8,
+}
+
+impl Bits {
+    #[track_caller]
+    pub(crate) fn new(byte: u8, count: u32) -> Self {
+        assert!(count < 8, "a partial byte has at most 7 bits, not {count}");
+        Self { value: byte & !(0xff << count), count: count as u8 }
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.count == 0
+    }
+
+    /// Puts a byte after these bits. Returns the first eight, and keeps the rest.
+    pub(crate) fn push(&mut self, byte: u8) -> u8 {
+        let first;
+        [first, self.value] = (u16::from(byte) << self.count | u16::from(self.value)).to_le_bytes();
+        first
+    }
+}
+
+/// While it absorbs, the cursor is below the rate. Once it is padded, a cursor at the rate
+/// means that a permutation is due; waiting for the first read lets many share lanes for it.
+#[derive(Clone)]
+pub(crate) struct Sponge {
+    pub(crate) state: State,
+    pub(crate) cursor: usize,
+    /// Nothing has been absorbed.
+    pub(crate) is_zero: bool,
+    pub(crate) function: Function,
+    pub(crate) kernel: Kernel,
+}
+
+impl Sponge {
+    #[inline]
+    pub(crate) fn new(function: Function, kernel: Kernel) -> Self {
+        Self { state: State::ZERO, cursor: 0, is_zero: true, function, kernel }
+    }
+
+    #[inline]
+    pub(crate) fn rate(&self) -> usize {
+        self.function.shape.rate()
+    }
+
+    #[inline]
+    pub(crate) fn absorb(&mut self, input: &[u8]) {
+        let (isa, shape) = (self.kernel.0, self.function.shape);
+        if let Some(job) = self.start_absorbing(input) {
+            job.run_alone(isa, shape);
+        }
+    }
+
+    /// Does what needs no permutation, and returns the rest as a job.
+    #[inline]
+    fn start_absorbing<'a>(&'a mut self, input: &'a [u8]) -> Option<Job<'a>> {
+        let (rate, cursor) = (self.rate(), self.cursor);
+        let is_zero = core::mem::replace(&mut self.is_zero, false);
+        if input.len() < rate - cursor {
+            self.state.xor(cursor, input);
+            self.cursor += input.len();
+            return None;
+        }
+        let (head, input) = input.split_at(if cursor == 0 { 0 } else { rate - cursor });
+        self.state.xor(cursor, head);
+        self.cursor = input.len() % rate;
+        let (state, permute_first) = (Some(&mut self.state), cursor != 0);
+        Some(Job {
+            state,
+            is_zero,
+            permute_first,
+            input,
+            suffix: None,
+            output: &mut [],
+            keep_state: true,
+        })
+    }
+
+    /// Absorbs zeros up to the next block's start, if it is not there already.
+    pub(crate) fn fill_block(&mut self) {
+        if self.cursor != 0 {
+            self.kernel.0.permute(&mut self.state, self.function.shape, Needed::Everything);
+            self.cursor = 0;
+        }
+    }
+
+    /// Ends the message.
+    #[inline]
+    pub(crate) fn pad(&mut self, mut last: Bits) {
+        let mut suffix = self.function.suffix;
+        if !last.is_empty() {
+            // Where the padding's first 1 would be a byte's last bit, it could meet the final
+            // 1, so that byte is absorbed as data. The test is on lengths, not on the bits.
+            let is_full = u32::from(last.count) >= suffix.leading_zeros();
+            suffix = last.push(suffix);
+            if is_full {
+                self.absorb(&[suffix]);
+                suffix = last.value;
+            }
+        }
+        self.state.pad(self.cursor, suffix, self.rate());
+        (self.cursor, self.is_zero) = (self.rate(), false);
+    }
+
+    #[inline]
+    pub(crate) fn squeeze(&mut self, output: &mut [u8], reads: Reads) {
+        let (isa, shape) = (self.kernel.0, self.function.shape);
+        if let Some(job) = self.start_squeezing(output, reads) {
+            job.run_alone(isa, shape);
+        }
+    }
+
+    /// Copies what the state still holds, and returns the rest as a job.
+    #[inline]
+    fn start_squeezing<'a>(&'a mut self, output: &'a mut [u8], reads: Reads) -> Option<Job<'a>> {
+        let rate = self.rate();
+        let (head, output) = output.split_at_mut(output.len().min(rate - self.cursor));
+        if !head.is_empty() {
+            head.copy_from_slice(&self.state.0[self.cursor..][..head.len()]);
+            self.cursor += head.len();
+        }
+        let last = output.len().checked_sub(1)?;
+        self.cursor = if last < rate { last } else { last % rate } + 1;
+        let (state, keep_state) = (Some(&mut self.state), reads == Reads::MayFollow);
+        Some(Job {
+            state,
+            is_zero: false,
+            permute_first: false,
+            input: &[],
+            suffix: None,
+            output,
+            keep_state,
+        })
+    }
+
+    pub(crate) fn absorb_many<'a>(work: impl Iterator<Item = (&'a mut Self, &'a [u8])>) {
+        run_in_groups(work, |sponge, input| sponge.start_absorbing(input));
+    }
+
+    pub(crate) fn squeeze_many<'a>(
+        work: impl Iterator<Item = (&'a mut Self, &'a mut [u8])>,
+        reads: Reads,
+    ) {
+        run_in_groups(work, |sponge, output| sponge.start_squeezing(output, reads));
+    }
+}
+
+/// Whether a sponge is read again after this read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reads {
+    MayFollow,
+    Last,
+}
+
+/// Neighbours with the same shape and kernel share lanes.
+fn run_in_groups<'a, T>(
+    work: impl Iterator<Item = (&'a mut Sponge, T)>,
+    start: impl Fn(&'a mut Sponge, T) -> Option<Job<'a>>,
+) {
+    let key = |sponge: &Sponge| (sponge.kernel, sponge.function.shape);
+    let mut work = work.peekable();
+    while let Some(group) = work.peek().map(|(sponge, _)| key(sponge)) {
+        let most = work.size_hint().1.unwrap_or(usize::MAX);
+        let members = core::iter::from_fn(|| work.next_if(|(sponge, _)| key(sponge) == group));
+        let jobs = members.take(most).filter_map(|(sponge, data)| start(sponge, data));
+        lanes::run(group.0, group.1, jobs);
+    }
+}

@@ -1,0 +1,101 @@
+//! A state of 1600 bits, and the numbers that make a sponge of it.
+
+/// The widest rate, that of SHAKE128.
+pub(crate) const MAX_RATE: usize = 168;
+
+/// The bytes are in the standard's order on every CPU.
+#[derive(Clone)]
+#[repr(align(8))]
+pub(crate) struct State(pub(crate) [u8; 200]);
+
+impl State {
+    pub(crate) const ZERO: Self = Self([0; 200]);
+
+    #[inline]
+    pub(crate) fn xor(&mut self, offset: usize, bytes: &[u8]) {
+        xor_bytes(&mut self.0[offset..], bytes);
+    }
+
+    /// Ends a message whose last block holds `len` bytes.
+    #[inline]
+    pub(crate) fn pad(&mut self, len: usize, suffix: u8, rate: usize) {
+        self.xor_byte(len, suffix);
+        self.xor_byte(rate - 1, 0x80);
+    }
+
+    /// Writes a whole word, because a load of the word would stall behind a narrower store.
+    #[inline]
+    fn xor_byte(&mut self, index: usize, byte: u8) {
+        let word = &mut self.0.as_chunks_mut::<8>().0[index / 8];
+        *word = (u64::from_le_bytes(*word) ^ (u64::from(byte) << (index % 8 * 8))).to_le_bytes();
+    }
+}
+
+impl Drop for State {
+    #[inline]
+    fn drop(&mut self) {
+        wipe(&mut self.0);
+    }
+}
+
+/// XORs `bytes` into the start of `target`.
+#[inline]
+pub(crate) fn xor_bytes(target: &mut [u8], bytes: &[u8]) {
+    let (words, last) = target[..bytes.len()].as_chunks_mut::<8>();
+    let (input_words, input_last) = bytes.as_chunks::<8>();
+    for (word, input) in words.iter_mut().zip(input_words) {
+        *word = (u64::from_ne_bytes(*word) ^ u64::from_ne_bytes(*input)).to_ne_bytes();
+    }
+    last.iter_mut().zip(input_last).for_each(|(byte, input)| *byte ^= input);
+}
+
+/// With the `zeroize` feature, clears bytes in a way that the compiler keeps.
+#[inline(always)]
+pub(crate) fn wipe(_bytes: &mut [u8]) {
+    #[cfg(feature = "zeroize")]
+    {
+        _bytes.fill(0);
+        zeroize::optimization_barrier(_bytes);
+    }
+}
+
+/// The last rounds of Keccak-f\[1600\] that a sponge runs.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Rounds {
+    Twelve = 12,
+    TwentyFour = 24,
+}
+
+/// What messages must have in common to share lanes.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) struct Shape {
+    rate: u8,
+    pub(crate) rounds: Rounds,
+}
+
+impl Shape {
+    pub(crate) const fn new(rate: usize, rounds: Rounds) -> Self {
+        assert!(rate > 0 && rate <= MAX_RATE && rate.is_multiple_of(8));
+        Self { rate: rate as u8, rounds }
+    }
+
+    #[inline]
+    pub(crate) const fn rate(self) -> usize {
+        self.rate as usize
+    }
+}
+
+/// How much of a permutation's result will be read. A kernel may leave the rest undone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Needed {
+    Everything,
+    FirstPlane,
+}
+
+impl Needed {
+    /// For a state that is dropped after `len` more bytes of output.
+    #[inline]
+    pub(crate) fn for_last_output(len: usize) -> Self {
+        if len <= 40 { Self::FirstPlane } else { Self::Everything }
+    }
+}

@@ -1,0 +1,35 @@
+//! Comparing tags in constant time.
+
+use core::fmt;
+use core::hint::black_box;
+
+/// The tag does not belong to this key and message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TagMismatch;
+
+impl fmt::Display for TagMismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the tag does not match")
+    }
+}
+
+impl core::error::Error for TagMismatch {}
+
+/// Looks at every byte. `black_box` keeps the compiler from stopping at the first difference.
+pub(crate) fn equal<const N: usize>(a: &[u8; N], b: &[u8; N]) -> bool {
+    a.iter().zip(b).fold(0, |difference, (a, b)| black_box(difference | (a ^ b))) == 0
+}
+
+/// Compares a tag with the one that `compute` writes.
+pub(crate) fn verify<const N: usize>(
+    tag: &[u8; N],
+    compute: impl FnOnce(&mut [u8]),
+) -> Result<(), TagMismatch> {
+    const { assert!(N >= 4, "a tag under 32 bits is too easy to guess") };
+    let mut expected = [0; N];
+    compute(&mut expected);
+    let is_equal = equal(&expected, tag);
+    crate::state::wipe(&mut expected);
+    if is_equal { Ok(()) } else { Err(TagMismatch) }
+}
