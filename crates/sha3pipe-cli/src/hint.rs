@@ -1,0 +1,37 @@
+//! Guesses which algorithm made a digest that does not match. A guess is never a pass.
+
+use crate::list::tag;
+use crate::sys;
+use sha2::{Digest, Sha224, Sha256, Sha384, Sha512};
+use sha3pipe::{Algorithm, AnyHasher};
+
+/// A file must be this small to be read again for a hint.
+const LARGEST_SAMPLE: u64 = 16 << 20;
+
+/// The other algorithm that gives this digest for the file, and what to do about it.
+pub(crate) fn other_algorithm(name: &[u8], digest: &[u8]) -> Option<String> {
+    let path = sys::path(name);
+    path.metadata().ok().filter(|facts| facts.is_file() && facts.len() <= LARGEST_SAMPLE)?;
+    let content = std::fs::read(path).ok()?;
+    let sha2 = match digest.len() {
+        28 => Sha224::digest(&content).to_vec(),
+        32 => Sha256::digest(&content).to_vec(),
+        48 => Sha384::digest(&content).to_vec(),
+        _ => Sha512::digest(&content).to_vec(),
+    };
+    if sha2 == digest {
+        let bits = digest.len() * 8;
+        return Some(format!("SHA-{bits}, which is SHA-2 (try sha{bits}sum)"));
+    }
+    let gives_digest = |algorithm: &&Algorithm| {
+        let builder = AnyHasher::builder(**algorithm).output_len(digest.len() as u64);
+        builder.build().is_ok_and(|mut hasher| {
+            let mut computed = vec![0; digest.len()];
+            hasher.update(&content);
+            hasher.finalize().read(&mut computed);
+            computed == digest
+        })
+    };
+    let found = Algorithm::ALL.iter().filter(|it| !it.needs_key()).find(gives_digest)?;
+    Some(format!("{} (try -a {found})", tag(*found).replace("KECCAK", "Keccak")))
+}

@@ -1,0 +1,162 @@
+//! Recognises and decodes a digest, and decides which algorithm made it.
+
+use super::escape::shown;
+use super::tag;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha3pipe::Algorithm::{self, Sha3_224, Sha3_256, Sha3_384, Sha3_512};
+
+const SHA3: [Algorithm; 4] = [Sha3_224, Sha3_256, Sha3_384, Sha3_512];
+
+/// A prefix of a SHAKE digest is a SHAKE digest too, so a short one may be the stump of a longer.
+const SHORTEST_UNANNOUNCED: usize = 16;
+
+/// What the user's options say about the entries.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Rules {
+    /// The algorithm of untagged entries.
+    pub(crate) algorithm: Option<Algorithm>,
+    /// The bytes in a digest whose algorithm has a choice.
+    pub(crate) length: Option<u64>,
+    pub(crate) keyed: bool,
+}
+
+impl Rules {
+    /// The algorithm and bytes of a digest, or what is wrong with it.
+    pub(super) fn decode(
+        self,
+        tagged: Option<Algorithm>,
+        text: &[u8],
+    ) -> Result<(Algorithm, Vec<u8>), String> {
+        let named = tagged.or(self.algorithm);
+        let wanted = match named {
+            Some(algorithm) if !algorithm.has_variable_output() => {
+                Some(algorithm.default_output_len() as u64)
+            }
+            _ => self.length,
+        };
+        let wrong = |found: String, per_byte: u64| match (named, wanted) {
+            (Some(algorithm), Some(len)) => {
+                format!("digest has {found}; {} needs {}", tag(algorithm), len * per_byte)
+            }
+            (None, Some(len)) => format!("digest has {found}; -l asks for {}", len * per_byte),
+            (Some(_), None) => format!("digest has {found}, which is not whole bytes"),
+            (None, None) => {
+                let [a, b, c, d] = SHA3.map(|sha3| sha3.default_output_len() as u64 * per_byte);
+                format!("digest has {found}; SHA-3 needs {a}, {b}, {c} or {d}")
+            }
+        };
+        let fits = |digest: &Vec<u8>| match (named, wanted) {
+            (_, Some(len)) => digest.len() as u64 == len,
+            (Some(_), None) => true,
+            (None, None) => sha3_of_len(digest.len()).is_some(),
+        };
+        let hex = decode_hex(text);
+        // Base64 can consist of hex digits alone; only a stated length tells them apart.
+        let may_be_base64 = !is_hex(text) || (named.is_some() && wanted.is_some());
+        let base64 = || may_be_base64.then(|| BASE64_STANDARD.decode(text).ok()).flatten();
+        let Some(digest) = hex.filter(fits).or_else(|| base64().filter(fits)) else {
+            return Err(match (text.iter().find(|byte| !byte.is_ascii_hexdigit()), base64()) {
+                (None, _) => wrong(format!("{} hex digits", text.len()), 2),
+                (Some(&stray), _) if is_mostly_hex(text) => {
+                    format!("digest holds '{}', which is not a hex digit", shown(&[stray]))
+                }
+                (_, Some(digest)) => wrong(format!("{} bytes in base64", digest.len()), 1),
+                (_, None) => "digest is neither hex nor base64".into(),
+            });
+        };
+        // One wrong letter makes 64 hex digits valid base64 for 48 bytes.
+        if named.is_none() && digest.len() * 2 > text.len() && is_mostly_hex(text) {
+            return Err("digest holds a letter that is not a hex digit".into());
+        }
+        let algorithm = named.or_else(|| sha3_of_len(digest.len()));
+        let algorithm = algorithm.ok_or("no SHA-3 digest has this length; name one with -a")?;
+        if wanted.is_none() && digest.len() < SHORTEST_UNANNOUNCED {
+            let bits = digest.len() * 8;
+            return Err(format!("digest has only {bits} bits; pass -l {bits} if that is meant"));
+        }
+        match (algorithm.needs_key(), self.keyed) {
+            (true, false) => Err(format!("{} needs --key-file; not checked", tag(algorithm))),
+            // Anyone could have written this entry, which is what the key should rule out.
+            (false, true) => Err(format!("{} does not use the key; not checked", tag(algorithm))),
+            _ => Ok((algorithm, digest)),
+        }
+    }
+
+    /// Whether a word in a digest's place is one, whole or damaged.
+    pub(super) fn resembles_digest(self, word: &[u8]) -> bool {
+        let is_long = word.len() >= 16;
+        (is_long && (is_hex(word) || is_mostly_hex(word) || is_likely_base64(word)))
+            // One base64 digest in millions looks like a word, and a short one may too.
+            || (is_long && word.len().is_multiple_of(32) && word.iter().all(is_base64_char))
+            || ((is_long || self.length.is_some()) && self.decode(None, word).is_ok())
+    }
+}
+
+/// Whether prose holds a digest somewhere. The 40 digits of a Git commit are too few.
+pub(super) fn holds_digest(text: &[u8]) -> bool {
+    text.split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() > 40)
+        || text
+            .split(|byte| !is_base64_char(byte))
+            .any(|run| run.len() >= 40 && run.len() % 4 == 0 && is_likely_base64(run))
+}
+
+/// Whether a name holds the end of one entry and the start of another.
+pub(super) fn holds_entry(name: &[u8]) -> bool {
+    const DIGEST: usize = 40;
+    name.len() > DIGEST
+        && memchr::memchr_iter(b' ', name).any(|at| match name.split_at(at) {
+            (before, [b' ', b' ' | b'*', next, ..]) if *next != b' ' => {
+                holds_digest(&before[before.len().saturating_sub(DIGEST + 4)..])
+            }
+            ([.., b'='], after) => holds_digest(&after[..after.len().min(DIGEST + 5)]),
+            _ => false,
+        })
+}
+
+pub(super) fn is_hex(text: &[u8]) -> bool {
+    // Without an early exit this compiles to vector code.
+    !text.is_empty() && text.iter().fold(true, |all, byte| all & byte.is_ascii_hexdigit())
+}
+
+fn is_mostly_hex(text: &[u8]) -> bool {
+    let digits = text.iter().filter(|byte| byte.is_ascii_hexdigit()).count();
+    let colons = text.iter().filter(|&&byte| byte == b':').count();
+    digits >= 14 && (digits + colons) * 8 >= text.len() * 7
+}
+
+fn is_base64_char(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || b"+/=".contains(byte)
+}
+
+/// Random base64 is two fifths capitals; words and paths are not.
+fn is_likely_base64(text: &[u8]) -> bool {
+    let capitals = text.iter().filter(|byte| byte.is_ascii_uppercase()).count();
+    let strays = text.iter().filter(|byte| !is_base64_char(byte)).count();
+    let padded = text.ends_with(b"=") && text.iter().any(u8::is_ascii_alphanumeric);
+    strays <= 1 && (padded || (text.len() >= 24 && capitals * 8 >= text.len()))
+}
+
+/// Plain hex, or the pairs with colons of `openssl dgst -c`.
+fn decode_hex(text: &[u8]) -> Option<Vec<u8>> {
+    if is_hex(text) {
+        return const_hex::decode(text).ok();
+    }
+    let pair = |pair: &[u8]| const_hex::decode_to_array(pair).ok().map(|[byte]: [u8; 1]| byte);
+    text.split(|&byte| byte == b':').map(pair).collect()
+}
+
+fn sha3_of_len(len: usize) -> Option<Algorithm> {
+    SHA3.into_iter().find(|sha3| sha3.default_output_len() == len)
+}
+
+/// The algorithm that a tag names, or why we cannot check it.
+pub(super) fn parse_tag(tag: &[u8]) -> Result<Algorithm, String> {
+    str::from_utf8(tag).ok().and_then(|tag| tag.parse().ok()).ok_or_else(|| {
+        let plain = tag.to_ascii_uppercase();
+        let size = plain.strip_prefix(b"SHA").unwrap_or_default();
+        let size = size.strip_prefix(b"2-").or(size.strip_prefix(b"-")).unwrap_or(size);
+        let is_sha2 = [b"224", b"256", b"384", b"512"].iter().any(|bits| size.starts_with(*bits));
+        let kind = if is_sha2 { "SHA-2, not SHA-3" } else { "not an algorithm of this program" };
+        format!("{} is {kind}; not checked", shown(&tag[..tag.len().min(40)]))
+    })
+}

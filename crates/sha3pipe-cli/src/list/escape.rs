@@ -1,0 +1,65 @@
+//! Names as text: coreutils' escapes, and more of them where a person reads.
+
+use std::borrow::Cow;
+use std::io::Write;
+
+/// Whether a terminal would act on the character, or reorder the line for it.
+pub(crate) fn is_unsafe_to_show(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The name with escapes, borrowed if it needs none.
+pub(crate) fn escape(name: &[u8], terminal: bool) -> Cow<'_, [u8]> {
+    if !terminal && memchr::memchr3(b'\\', b'\n', b'\r', name).is_none() {
+        return Cow::Borrowed(name);
+    }
+    let mut text = Vec::with_capacity(name.len() + 8);
+    let push = |text: &mut Vec<u8>, bytes: &[u8], in_hex: bool| {
+        if in_hex {
+            bytes.iter().for_each(|byte| _ = write!(text, "\\x{byte:02x}"));
+        } else {
+            text.extend(bytes);
+        }
+    };
+    for chunk in name.utf8_chunks() {
+        for c in chunk.valid().chars() {
+            match c {
+                '\\' => text.extend(b"\\\\"),
+                '\n' => text.extend(b"\\n"),
+                '\r' => text.extend(b"\\r"),
+                _ => {
+                    let in_hex = terminal && is_unsafe_to_show(c);
+                    push(&mut text, c.encode_utf8(&mut [0; 4]).as_bytes(), in_hex);
+                }
+            }
+        }
+        push(&mut text, chunk.invalid(), terminal);
+    }
+    if text.len() == name.len() { Cow::Borrowed(name) } else { Cow::Owned(text) }
+}
+
+/// The name as a message shows it.
+pub(crate) fn shown(name: &[u8]) -> String {
+    String::from_utf8_lossy(&escape(name, true)).into_owned()
+}
+
+/// Undoes [`escape`]; `None` if a backslash starts no escape.
+pub(super) fn unescape(mut text: &[u8]) -> Option<Vec<u8>> {
+    let mut name = Vec::with_capacity(text.len());
+    loop {
+        let byte;
+        (byte, text) = match text {
+            [] => return Some(name),
+            [b'\\', b'\\', rest @ ..] => (b'\\', rest),
+            [b'\\', b'n', rest @ ..] => (b'\n', rest),
+            [b'\\', b'r', rest @ ..] => (b'\r', rest),
+            [b'\\', b'x', high, low, rest @ ..] => {
+                let digit = |byte: &u8| char::from(*byte).to_digit(16);
+                ((digit(high)? * 16 + digit(low)?) as u8, rest)
+            }
+            [b'\\', ..] => return None,
+            [byte, rest @ ..] => (*byte, rest),
+        };
+        name.push(byte);
+    }
+}

@@ -1,0 +1,211 @@
+//! `-o` and `--resume`.
+//!
+//! `FILE.partial` only ever grows by whole lines and one torn one, so a kill at
+//! any moment loses nothing that it holds. If the tree has changed between runs,
+//! its lines are out of order; the final list is then copied together from them.
+
+use crate::list::{Entry, Line, MAX_LINE, Rules, parse_line};
+use crate::message::{about, shown_path};
+use crate::output::Output;
+use crate::settings::{Function, Settings};
+use crate::sys::{self, FileId};
+use anyhow::{Result, bail};
+use std::collections::HashMap;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+/// Where in the partial list the line of each finished file is.
+pub(crate) type Finished = HashMap<Box<[u8]>, Range<u64>>;
+
+pub(crate) struct ListFile {
+    path: PathBuf,
+    partial: PathBuf,
+    /// Says which function the partial list holds, as an untagged line does not.
+    function_note: PathBuf,
+    reordered: PathBuf,
+    /// The length of what earlier runs wrote.
+    old_len: u64,
+    /// The stretches of the partial list that make up the final one.
+    stretches: Vec<Range<u64>>,
+}
+
+impl ListFile {
+    /// A device or FIFO is written directly, and has no `ListFile`.
+    pub(crate) fn open(
+        settings: &Settings,
+        path: &Path,
+    ) -> Result<(Output, Option<Self>, Finished)> {
+        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            let file = File::options().write(true).open(path).map_err(about(path))?;
+            return Ok((Output::new(file, sys::name(path)), None, Finished::default()));
+        }
+        let target = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
+        let path = target.unwrap_or_else(|| path.into());
+        let beside = |suffix: &str| {
+            let mut name = path.clone().into_os_string();
+            name.push(suffix);
+            PathBuf::from(name)
+        };
+        let mut this = Self {
+            partial: beside(".partial"),
+            function_note: beside(".partial.function"),
+            reordered: beside(".partial.sorted"),
+            path,
+            old_len: 0,
+            stretches: Vec::new(),
+        };
+        let (file, finished) = this.open_partial(settings)?;
+        Ok((Output::new(file, sys::name(&this.partial)), Some(this), finished))
+    }
+
+    fn open_partial(&mut self, settings: &Settings) -> Result<(File, Finished)> {
+        let (partial, label) = (self.partial.clone(), shown_path(&self.partial));
+        let mut options = File::options();
+        let options = options.read(true).write(true).create(true).truncate(false);
+        let mut file = options.open(&partial).map_err(about(&partial))?;
+        // Some network file systems have no locks, which is no reason to refuse.
+        let is_locked = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        let status = sys::status(&file).map_err(about(&partial))?;
+        // The run that held the lock a moment ago may have renamed the file that we opened.
+        if is_locked || sys::identify(&partial).ok() != Some(status.id) {
+            bail!("{label}: another run is writing it");
+        }
+        let (note, mut finished) = (describe_function(settings)?, Finished::default());
+        if settings.args.resume && status.size > 0 {
+            let old_note = fs::read_to_string(&self.function_note).unwrap_or_default();
+            if old_note.ends_with('\n') && old_note != note {
+                bail!(
+                    "{label}: was begun with another algorithm, length, key or parameter; \
+                     repeat those options, or leave out --resume to start again"
+                );
+            }
+            (finished, self.old_len) = read_finished(settings, &file, &partial)?;
+        }
+        if status.size > self.old_len {
+            file.set_len(self.old_len).map_err(about(&partial))?;
+        }
+        file.seek(SeekFrom::Start(self.old_len)).map_err(about(&partial))?;
+        fs::write(&self.function_note, note).map_err(about(&self.function_note))?;
+        _ = fs::remove_file(&self.reordered);
+        Ok((file, finished))
+    }
+
+    /// The files besides the partial list that must not appear in it.
+    pub(crate) fn own_files(&self) -> Vec<FileId> {
+        [&self.path, &self.function_note]
+            .iter()
+            .filter_map(|path| sys::identify(path).ok())
+            .collect()
+    }
+
+    /// Takes note of a line that this run wrote, by its place in this run's output.
+    pub(crate) fn add_new(&mut self, place: Range<u64>) {
+        self.add(self.old_len + place.start..self.old_len + place.end);
+    }
+
+    /// Makes a line of the partial list the next of the final one.
+    pub(crate) fn add(&mut self, place: Range<u64>) {
+        match self.stretches.last_mut() {
+            Some(last) if last.end == place.start => last.end = place.end,
+            _ => self.stretches.push(place),
+        }
+    }
+
+    pub(crate) fn finish(self, output: Output, all_well: bool) -> Result<()> {
+        // An unmounted archive must not cost the user its list.
+        let old = self.path.metadata().ok();
+        if (!all_well || self.stretches.is_empty()) && old.as_ref().is_some_and(|old| old.len() > 0)
+        {
+            let (path, partial) = (shown_path(&self.path), shown_path(&self.partial));
+            let reason = if all_well { "no file was hashed" } else { "some inputs failed" };
+            bail!("{path}: left as it was, because {reason}; --resume completes {partial}");
+        }
+        let whole = 0..self.old_len + output.position();
+        let in_order = whole.is_empty() || self.stretches == [whole];
+        let complete = if in_order { &self.partial } else { &self.reordered };
+        let reordered = (!in_order).then(|| self.reorder(output.file()));
+        let reordered = reordered.transpose().map_err(about(complete))?;
+        let file = reordered.as_ref().unwrap_or(output.file());
+        if let Some(old) = old {
+            // Not every file system has permissions.
+            _ = file.set_permissions(old.permissions());
+        }
+        file.sync_all().map_err(about(complete))?;
+        fs::rename(complete, &self.path).map_err(about(&self.path))?;
+        if !in_order {
+            fs::remove_file(&self.partial).map_err(about(&self.partial))?;
+        }
+        fs::remove_file(&self.function_note).map_err(about(&self.function_note))
+    }
+
+    fn reorder(&self, mut partial: &File) -> io::Result<File> {
+        let mut reordered = File::create(&self.reordered)?;
+        for stretch in &self.stretches {
+            partial.seek(SeekFrom::Start(stretch.start))?;
+            io::copy(&mut partial.take(stretch.end - stretch.start), &mut reordered)?;
+        }
+        Ok(reordered)
+    }
+}
+
+/// The algorithm, the length, and a digest that depends on every other parameter.
+fn describe_function(settings: &Settings) -> Result<String> {
+    let Function { algorithm, len } = settings.function();
+    let mut hasher = settings.hasher(settings.function())?;
+    let mut sample = vec![0; len.min(16) as usize];
+    hasher.update(b"sha3pipe partial list");
+    hasher.finalize().read(&mut sample);
+    Ok(format!("1 {algorithm} {} {}\n", len * 8, const_hex::encode(sample)))
+}
+
+/// The whole lines of a partial list, and their total length.
+fn read_finished(settings: &Settings, file: &File, path: &Path) -> Result<(Finished, u64)> {
+    let (format, function) = (settings.format(false), settings.function());
+    let rules = Rules {
+        algorithm: Some(function.algorithm),
+        length: Some(function.len),
+        ..settings.rules()
+    };
+    let (mut source, mut finished, mut start) = (BufReader::new(file), Finished::default(), 0);
+    let (mut line, mut rewritten) = (Vec::new(), Vec::new());
+    for number in 1u64.. {
+        line.clear();
+        let mut limited = source.by_ref().take(MAX_LINE as u64 + 1);
+        limited.read_until(format.line_end(), &mut line).map_err(about(path))?;
+        let text = line.strip_suffix(&[format.line_end()]);
+        // Lines with the other line end are not a torn line.
+        let is_torn = |line: &[u8]| {
+            let mut parts = line.split(|&byte| byte == b'\n' || byte == 0);
+            let first = parse_line(parts.next().unwrap_or_default(), rules);
+            line.len() <= MAX_LINE
+                && !(matches!(first, Line::Entry(_))
+                    && parts.any(|part| matches!(parse_line(part, rules), Line::Entry(_))))
+        };
+        let name = match text.map(|text| parse_line(text, rules)) {
+            None if is_torn(&line) => break,
+            Some(Line::Entry(Entry { name, digest, bytes, .. })) => {
+                let (facts, mut rest) =
+                    ((&name[..], function.algorithm, bytes.unwrap_or(0)), &digest[..]);
+                rewritten.clear();
+                format.write_entry(&mut rewritten, facts, function.len, |piece| {
+                    _ = rest.read(piece)
+                })?;
+                (rewritten == line).then_some(name)
+            }
+            _ => None,
+        };
+        let Some(name) = name else {
+            bail!(
+                "{}:{number}: is damaged, over 1 MiB or written with other options; \
+                 repeat those options, or leave out --resume to start again",
+                shown_path(path)
+            );
+        };
+        let end = start + line.len() as u64;
+        finished.insert(name.into(), start..end);
+        start = end;
+    }
+    Ok((finished, start))
+}

@@ -1,0 +1,42 @@
+//! Finds a listed file whose name was spelt another way on another system.
+
+use crate::list::Doubts;
+use crate::sys::exists;
+use encoding_rs::WINDOWS_1252;
+use unicode_normalization::UnicodeNormalization;
+
+/// No system has longer paths.
+const LONGEST: usize = 32 << 10;
+
+/// The spelling that exists, for a name that does not.
+pub(crate) fn respell(name: &[u8], doubts: Doubts) -> Option<Vec<u8>> {
+    if name.len() > LONGEST {
+        return None;
+    }
+    let mut spellings = vec![name.to_vec()];
+    let mut also = |allowed: bool, change: fn(&[u8]) -> Vec<u8>| {
+        let changed = spellings.iter().filter(|_| allowed).map(|name| change(name));
+        let new: Vec<_> = changed.filter(|name| !spellings.contains(name)).collect();
+        spellings.extend(new);
+    };
+    also(doubts.carriage_return, |name| [name, b"\r"].concat());
+    also(doubts.mode_mark, |name| name.get(1..).unwrap_or_default().to_vec());
+    also(doubts.blanks, |name| name.trim_ascii().to_vec());
+    also(true, |name| name.iter().map(|&byte| if byte == b'\\' { b'/' } else { byte }).collect());
+    also(str::from_utf8(name).is_err(), |name| {
+        WINDOWS_1252.decode_without_bom_handling(name).0.as_bytes().to_vec()
+    });
+    let found = |spelling: Vec<u8>| match exists(&spelling) {
+        true => Some(spelling),
+        false => recompose(str::from_utf8(&spelling).ok().filter(|text| !text.is_ascii())?),
+    };
+    spellings.into_iter().find_map(found)
+}
+
+/// Tries both forms of accents, a folder at a time, as a tree may have come from several systems.
+fn recompose(name: &str) -> Option<Vec<u8>> {
+    name.split_inclusive('/').try_fold(Vec::new(), |parent, part| {
+        let forms: [String; 3] = [part.into(), part.nfc().collect(), part.nfd().collect()];
+        forms.iter().map(|form| [&parent[..], form.as_bytes()].concat()).find(|path| exists(path))
+    })
+}

@@ -1,0 +1,267 @@
+//! One test for each rule of `docs/checksum-lists.md`, and the shared sample lists.
+
+use crate::support::{Dir, PROGRAM, finish, line, sha3};
+use sha3::Digest;
+
+const ALL_OK: &str = "a: OK\nd/b c: OK\nd/é: OK\n";
+
+/// Three files, and their clean list.
+fn sample() -> (Dir, String) {
+    let names = ["a", "d/b c", "d/é"];
+    (Dir::with(&names), names.map(|name| line(name, name)).concat())
+}
+
+#[track_caller]
+fn assert_ordinary(dir: &Dir, list: impl AsRef<[u8]>) {
+    dir.feed("-c", list).succeeds().prints(ALL_OK);
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
+#[test]
+fn every_shared_case_holds() {
+    let Some(folder) = sha3pipe_tests::shared("checksum-lists") else { return };
+    let cases = std::fs::read_to_string(folder.join("cases.tsv")).unwrap();
+    for row in cases.lines().skip(1) {
+        let [list, exit, ok, about] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let child = Dir::new().command(PROGRAM).current_dir(&folder).args(["-c", list]).spawn();
+        let ran =
+            finish(child.unwrap(), b"").exits(exit.parse().unwrap()).verifies(ok.parse().unwrap());
+        // Our messages have the table's words, but `LIST:3: …` for `line 3 …`, and other stops.
+        let words = |text: &str| {
+            text.replace([':', ';'], " ").split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        match about {
+            "-" => _ = ran.succeeds(),
+            _ => {
+                let about = words(&about.replace("note: ", "").replace("line ", ""));
+                assert!(words(&ran.stderr).contains(&about), "{list}: {}", ran.stderr);
+            }
+        }
+    }
+    sha3pipe_tests::report(&format!("checksum lists: {} cases", cases.lines().count() - 1));
+}
+
+#[test]
+fn success_means_every_entry_was_verified() {
+    let (dir, list) = sample();
+    let bad = format!("{}{list}{}0123abcd  a\n", line("wrong", "a"), line("", "gone"));
+    let ran = dir.feed("-c", &bad).exits(1);
+    let ran = ran.prints(format!("a: FAILED\n{ALL_OK}gone: FAILED open or read\n"));
+    ran.says(
+        "1 file does not match, 1 file could not be read, 1 line could not be checked; 3 verified",
+    );
+    dir.feed("-c --quiet", &bad).exits(1).prints("a: FAILED\ngone: FAILED open or read\n");
+    assert_eq!(dir.feed("-c --status", line("wrong", "a")).exits(1).prints("").stderr, "");
+    dir.feed("-c --status", &list).succeeds().prints("");
+    dir.feed("-c --ignore-missing", line("", "gone") + &list).succeeds().prints(ALL_OK);
+    dir.feed("-c --ignore-missing", line("", "gone")).exits(1).says("no file was verified");
+    dir.feed("-c --ignore-missing", line("", "d") + &list).exits(1).says("d: is a directory");
+    dir.write("empty", "# nothing\n");
+    dir.feed("-c - empty", &list).exits(1).verifies(3).says("empty: the list has no entries");
+    dir.feed("-c gone -", &list).exits(1).verifies(3).says("gone: not found");
+}
+
+#[test]
+fn an_entry_is_plain_tagged_or_json() {
+    let (dir, _) = sample();
+    let colons = |hex: &str| hex.as_bytes().chunks(2).collect::<Vec<_>>().join(&b':');
+    for form in [
+        "HEX NAME",
+        "HEX\tNAME",
+        "HEX *NAME",
+        "HEX UNAME",
+        "HEX     NAME",
+        "HEX  NAME  ",
+        " \t HEX  NAME",
+        "HEX\u{a0} NAME",
+        "UPPER  NAME",
+        "SHA3-256(NAME)= HEX",
+        "sha3_256   (NAME) = UPPER ",
+        "SHA3-256(NAME)= COLONS",
+        r#"{"digest": "HEX", "path": "NAME", "algorithm": "sha3-256", "new": 1}"#,
+    ] {
+        let entry = |name: &str| {
+            let text = form.replace("NAME", name).replace("UPPER", &sha3(name).to_uppercase());
+            let text = text.replace("COLONS", str::from_utf8(&colons(&sha3(name))).unwrap());
+            text.replace("HEX", &sha3(name)) + "\n"
+        };
+        assert_ordinary(&dir, ["a", "d/b c", "d/é"].map(entry).concat());
+    }
+}
+
+#[test]
+fn the_tag_or_the_length_names_the_algorithm() {
+    let (dir, _) = sample();
+    let keccak = const_hex::encode(sha3::Keccak256::digest("d/é"));
+    let (short, long) = (sha3::Sha3_224::digest("a"), sha3::Sha3_512::digest("d/b c"));
+    let [short, long] = [&short[..], &long].map(const_hex::encode);
+    assert_ordinary(&dir, format!("{short}  a\n{long}  d/b c\nKeccak-256 (d/é) = {keccak}\n"));
+    let untagged = format!("{keccak}  d/é\n");
+    dir.feed("-c -a keccak256", &untagged).succeeds().verifies(1);
+    dir.feed("-c", &untagged).exits(1).verifies(0).says("may be Keccak-256 (try -a keccak-256)");
+    let sha2 = const_hex::encode(sha2::Sha512::digest("a"));
+    dir.feed("-c", format!("{sha2}  a\n")).exits(1).says("may be SHA-512");
+    dir.feed("-c", format!("SHA2-512(a)= {sha2}\n")).exits(1).says("SHA-2, not SHA-3");
+    dir.feed("-c", format!("BLAKE2b (a) = {sha2}\n")).exits(1).says("BLAKE2b is not an algorithm");
+    dir.feed("-c -a sha3-256", format!("{short}  a\n")).exits(1).says("SHA3-256 needs 64");
+}
+
+#[test]
+fn a_weaker_entry_never_passes() {
+    let (dir, list) = sample();
+    let shake = dir.run("-a shake256 --tag a").succeeds().stdout;
+    let cut = |digits: usize| &shake[..shake.find("= ").unwrap() + 2 + digits];
+    dir.feed("-c", cut(128)).succeeds().verifies(1);
+    dir.feed("-c", cut(64)).exits(1).says("may be cut short");
+    dir.feed("-c", format!("{}\n", cut(8))).exits(1).says("only 32 bits");
+    dir.feed("-c -l 32", cut(8)).succeeds().verifies(1);
+    dir.feed("-c -l 512", format!("{}\n", cut(64))).exits(1).says("SHAKE256 needs 128");
+
+    let keyed = dir.run("-a kmac128 --key-file d/é --tag a").succeeds().stdout;
+    dir.feed("-c", &keyed).exits(1).says("KMAC128 needs --key-file");
+    dir.feed("-c --key-file a", &keyed).exits(1).prints("a: FAILED\n");
+    dir.feed("-c --key-file d/é", keyed + &list).exits(1).verifies(1).says("does not use the key");
+}
+
+#[test]
+fn a_leading_backslash_marks_an_escaped_name() {
+    let (dir, _) = sample();
+    dir.feed("-c", format!("\\{}", line("a", "\\x61"))).succeeds().prints("a: OK\n");
+    dir.feed("-c", format!("\\{}", line("a", "\\a")))
+        .exits(1)
+        .says("-:1: the name has an unknown escape");
+}
+
+#[test]
+fn line_ends_and_encodings_are_recognised() {
+    let (dir, list) = sample();
+    let mut forms = Vec::new();
+    for end in ["\n", "\r\n", "\r", "\r\r\n", "\0"] {
+        for mark in ["", "\u{feff}"] {
+            let text = mark.to_owned() + &list.replace('\n', end);
+            assert_ordinary(&dir, text.trim_end_matches(end));
+            forms.extend([utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)]);
+            forms.push(text.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect());
+            forms.push(text.into());
+        }
+    }
+    forms.iter().for_each(|form| assert_ordinary(&dir, form));
+
+    let windows = format!("\u{feff}{}", list.replace('\n', "\r\n"));
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&windows, order));
+    let parts = [list.replace('\n', "\0").into(), list.into(), windows.into(), little, big];
+    for first in &parts {
+        for second in &parts {
+            dir.feed("-c", [&first[..], second].concat()).succeeds().prints(ALL_OK.repeat(2));
+        }
+    }
+}
+
+#[test]
+fn comments_and_prose_are_not_entries() {
+    let (dir, list) = sample();
+    assert_ordinary(&dir, format!("# {}\n \n; by RHash\n{list}\n\x1a", sha3("")));
+    let prose = "SHA3-256 sums (v1.0)\n=====\nCommit 3a38219f3a38219f3a38219f3a38219f3a38219f\n\
+                 See https://example.org/Downloads/Release/Notes/2024\n2024  was the year\n";
+    let titled = format!("{prose}{list}Thanks");
+    dir.feed("-c", &titled).exits(0).prints(ALL_OK).says("-:5: is not an entry and was skipped");
+    dir.feed("-c --strict", &titled).exits(1).prints(ALL_OK).says("-:1: is not an entry");
+    let wordy = "some words\n".repeat(50) + &list;
+    assert_eq!(dir.feed("-c", &wordy).exits(0).stderr.lines().count(), 11);
+    assert_eq!(dir.feed("-c -w", &wordy).exits(0).stderr.lines().count(), 50);
+}
+
+#[test]
+fn a_damaged_line_fails() {
+    let (dir, list) = sample();
+    let hex = sha3("a");
+    for (damaged, cause) in [
+        (format!("{}  a\n", &hex[1..]), "digest has 63 hex digits"),
+        (format!("{hex}0  a\n"), "digest has 65 hex digits"),
+        (format!("{}  a\n", &hex[58..]), "digest has 6 hex digits"),
+        (format!("O{}  a\n", &hex[1..]), "digest holds"),
+        (format!("{} {}  a\n", &hex[..3], &hex[3..]), "holds a digest, but not as"),
+        (format!("> {hex}  a\n"), "holds a digest, but not as"),
+        (format!("a  {hex}\n"), "holds a digest, but not as"),
+        (format!("{hex}\n"), "cut short, no file name"),
+        (format!("{hex}  \n"), "cut short, no file name"),
+        (hex[..5].to_owned(), "cut short"),
+        ("SHA3-256 (a) =\n".into(), "cut short, no digest"),
+        (format!("SHA3-256 (a) = {}\n", &hex[..56]), "digest has 56 hex digits; SHA3-256 needs 64"),
+        ("Ophdp0/iJbIEXBcta9OQvYVfCG4+nVJbRr/iRRFDFT=  a\n".into(), "digest is neither"),
+        (format!("{hex}  a{hex}  a\n"), "holds two entries"),
+        (format!("SHA3-256 (a) = {hex}SHA3-256 (a) = {hex}\n"), "holds two entries"),
+        ("MD5 (a) = 0cc175b9c0f1b6a831c399e269772661\n".into(), "MD5 is not an algorithm"),
+        ("{\"path\":\"a\",\n".into(), "damaged JSON"),
+        ("\0".repeat(4096), "holds binary data"),
+    ] {
+        let ran = dir.feed("-c --ignore-missing", list.clone() + &damaged);
+        ran.exits(1).prints(ALL_OK).says(&format!("-:4: {cause}"));
+    }
+    let wordlike = "abcdefghijklmnopqrstuvwxyz".repeat(3)[..64].to_owned();
+    dir.feed("-c", format!("{list}{wordlike}  a\n")).exits(1).says("a: does not match");
+    // A lost sector must not hide entries, wherever in a line it starts.
+    for at in 0..list.len() {
+        let holed = [&list.as_bytes()[..at], &[0; 512], list.as_bytes()].concat();
+        dir.feed("-c --ignore-missing", holed).exits(1);
+    }
+}
+
+#[test]
+fn only_signed_text_counts() {
+    let (dir, list) = sample();
+    let head = "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA512\n\n";
+    let signature = "-----BEGIN PGP SIGNATURE-----\n\niQIzBAEBCgAdFiEEabcdEFGHijklMNOPqrstUVWXyz012345\n\
+                     =AAAA\n-----END PGP SIGNATURE-----\n";
+    let (signed, extra) = (format!("{head}- {list}{signature}"), line("a", "a"));
+    for good in [signed.clone().into(), utf16(&signed.replace('\n', "\r\n"), u16::to_le_bytes)] {
+        dir.feed("-c --strict", good).exits(0).prints(ALL_OK).says("PGP signature was not checked");
+    }
+    for bad in [
+        format!("{extra}{signed}"),
+        format!("{signed}{extra}"),
+        signed.replace("Hash:", &format!("{extra}Hash:")),
+        signed.replace("=AAAA", &extra),
+    ] {
+        dir.feed("-c", bad).exits(1).prints(ALL_OK).says("outside the signed text");
+    }
+    let far = format!("{extra}{}{signed}", "# padding\n".repeat(20_000));
+    dir.feed("-c", far).exits(1).says("-:1: is an entry outside the signed text");
+    dir.feed("-c", format!("{head}{list}")).exits(1).says("cut short inside the PGP wrapper");
+}
+
+#[test]
+fn the_literal_name_comes_first() {
+    let (dir, list) = sample();
+    assert_ordinary(&dir, list.replace('/', "\\"));
+    dir.feed("-c", list.replace('é', "e\u{301}")).succeeds().verifies(3);
+    assert_ordinary(&dir, list.chars().map(|c| c as u8).collect::<Vec<_>>());
+    dir.write("e\u{301}/\u{fc}", "mixed");
+    dir.feed("-c", line("mixed", "\u{e9}\\u\u{308}")).succeeds().verifies(1);
+    if cfg!(target_os = "linux") {
+        for twin in ["d\\b c", "d/e\u{301}", "a "] {
+            dir.write(twin, "twin");
+            dir.feed("-c", line("twin", twin)).succeeds().verifies(1);
+        }
+    }
+}
+
+#[test]
+fn a_line_over_one_mebibyte_is_refused() {
+    let (dir, list) = sample();
+    assert_ordinary(&dir, format!("#{}\n{list}", "x".repeat((1 << 20) - 1)));
+    let ran = dir.feed("-c", format!("{list}#{}\n{list}", "x".repeat(1 << 20)));
+    ran.exits(1).verifies(3).says("-:4: line is longer than 1 MiB");
+    if cfg!(unix) {
+        dir.run("-c /dev/zero").exits(1).says("longer than 1 MiB");
+        dir.run("-c /dev/urandom").exits(1).says("the rest is not read");
+        dir.shell("yes | tr -d '\\n' | sha3pipe -c").exits(1).says("longer than 1 MiB");
+        dir.shell("yes | tr -d '\\n' | sha3pipe --files-from -").exits(1).says("longer than 1 MiB");
+        dir.run("--files-from /dev/zero").exits(1).says("the rest is not read");
+    }
+}

@@ -1,0 +1,18 @@
+//! The real binary, as a user runs it.
+
+mod algorithms;
+#[cfg(unix)]
+mod comfort;
+#[cfg(target_os = "linux")]
+mod faults;
+mod hashing;
+#[cfg(target_os = "linux")]
+mod limits;
+mod list_rules;
+#[cfg(unix)]
+mod long_runs;
+#[cfg(target_os = "linux")]
+mod names;
+#[cfg(unix)]
+mod peers;
+mod support;

@@ -1,0 +1,185 @@
+//! A scratch directory to run the program in, and an independent SHA-3.
+
+use sha3::{Digest, Sha3_256};
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_sha3pipe");
+
+pub(crate) fn sha3(content: impl AsRef<[u8]>) -> String {
+    const_hex::encode(Sha3_256::digest(content))
+}
+
+pub(crate) fn line(content: impl AsRef<[u8]>, name: &str) -> String {
+    format!("{}  {name}\n", sha3(content))
+}
+
+/// Bytes that differ from those of any other length, and do not repeat soon.
+pub(crate) fn content(len: usize) -> Vec<u8> {
+    (len..2 * len).map(|i| ((i as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8).collect()
+}
+
+/// Polls until the condition holds. The deadline only turns a hang into a failure.
+pub(crate) fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(300), "never happened: {what}");
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+/// Whether a tool is installed. If not, says so, or fails where CI requires tools.
+pub(crate) fn has_tool(tool: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let found = std::env::split_paths(&path).any(|folder| folder.join(tool).exists());
+    if !found {
+        assert!(std::env::var_os("SHA3PIPE_REQUIRE_TOOLS").is_none(), "{tool} is not installed");
+        sha3pipe_tests::report(&format!("SKIPPED: {tool} is not installed"));
+    }
+    found
+}
+
+pub(crate) struct Dir(tempfile::TempDir);
+
+impl Dir {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// Each file holds its own name.
+    pub(crate) fn with(names: &[&str]) -> Self {
+        let dir = Self::new();
+        names.iter().for_each(|name| dir.write(name, name));
+        dir
+    }
+
+    pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// A file of zeros that takes no room.
+    pub(crate) fn sparse(&self, name: &str, len: u64) -> fs::File {
+        let file = fs::File::create(self.path(name)).unwrap();
+        file.set_len(len).unwrap();
+        file
+    }
+
+    /// Fills `tree/` with files of these lengths, and returns its list.
+    pub(crate) fn tree(&self, lengths: impl IntoIterator<Item = usize>) -> String {
+        let file = |(index, len)| {
+            let (name, content) = (format!("tree/{:03}/{index:05}", index / 50), content(len));
+            self.write(&name, &content);
+            line(content, &name)
+        };
+        lengths.into_iter().enumerate().map(file).collect()
+    }
+
+    pub(crate) fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).env("SHA3PIPE", PROGRAM);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// `args` are split at blanks.
+    pub(crate) fn spawn(&self, args: &str) -> Child {
+        self.command(PROGRAM).args(args.split_whitespace()).spawn().unwrap()
+    }
+
+    pub(crate) fn run(&self, args: &str) -> Ran {
+        self.feed(args, "")
+    }
+
+    pub(crate) fn run_exactly(&self, args: &[impl AsRef<OsStr>]) -> Ran {
+        finish(self.command(PROGRAM).args(args).spawn().unwrap(), b"")
+    }
+
+    pub(crate) fn feed(&self, args: &str, stdin: impl AsRef<[u8]>) -> Ran {
+        finish(self.spawn(args), stdin.as_ref())
+    }
+
+    /// In the script, `sha3pipe` is the program.
+    pub(crate) fn shell(&self, script: &str) -> Ran {
+        let script = format!("sha3pipe() {{ \"$SHA3PIPE\" \"$@\"; }}\n{script}");
+        finish(self.command("sh").args(["-c", &script]).spawn().unwrap(), b"")
+    }
+}
+
+pub(crate) fn finish(mut child: Child, input: &[u8]) -> Ran {
+    fn drain(pipe: Option<impl Read>) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        pipe.map(|mut pipe| pipe.read_to_end(&mut bytes).unwrap());
+        bytes
+    }
+    let (stdin, stdout, stderr) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+    thread::scope(|scope| {
+        // The program may rightly stop reading early.
+        scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(input)));
+        let (stdout, stderr) = (scope.spawn(|| drain(stdout)), scope.spawn(|| drain(stderr)));
+        let start = Instant::now();
+        while child.try_wait().unwrap().is_none() && start.elapsed().as_secs() < 300 {
+            thread::sleep(Duration::from_millis(1));
+        }
+        _ = child.kill();
+        let (status, raw) = (child.wait().unwrap(), stdout.join().unwrap());
+        let stderr = String::from_utf8(stderr.join().unwrap()).expect("messages are UTF-8");
+        Ran { status, stdout: String::from_utf8_lossy(&raw).into(), raw, stderr }
+    })
+}
+
+pub(crate) struct Ran {
+    pub(crate) status: std::process::ExitStatus,
+    pub(crate) stdout: String,
+    pub(crate) raw: Vec<u8>,
+    pub(crate) stderr: String,
+}
+
+impl Ran {
+    #[track_caller]
+    pub(crate) fn exits(self, code: i32) -> Self {
+        assert_eq!(self.status.code(), Some(code), "{:.2000}\n{:.2000}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Status 0 and no message.
+    #[track_caller]
+    pub(crate) fn succeeds(self) -> Self {
+        assert_eq!(self.stderr, "");
+        self.exits(0)
+    }
+
+    #[track_caller]
+    pub(crate) fn prints(self, expected: impl AsRef<str>) -> Self {
+        let (got, expected) = (&self.stdout, expected.as_ref());
+        assert!(got == expected, "got\n{got:.2000}\nnot\n{expected:.2000}\n{:.2000}", self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn says(self, text: &str) -> Self {
+        assert!(self.stderr.contains(text), "no {text:?} in {:.2000}", self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn verifies(self, count: usize) -> Self {
+        let verified = self.stdout.lines().filter(|line| line.ends_with(": OK")).count();
+        assert_eq!(verified, count, "{:.2000}\n{:.2000}", self.stdout, self.stderr);
+        self
+    }
+}
