@@ -36,8 +36,7 @@ impl Progress {
     pub(crate) fn add(&self, bytes: usize) {
         let Some(start) = self.start else { return };
         let total = self.bytes.fetch_add(bytes as u64, Relaxed) + bytes as u64;
-        // A short input that was slow to come, such as typed text, is no long run.
-        if start.elapsed() >= LONG_RUN && total >= 1 << 20 {
+        if start.elapsed() >= LONG_RUN {
             BAR.get_or_init(|| self.show(total, start)).set_position(total);
         }
     }

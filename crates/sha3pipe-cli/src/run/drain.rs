@@ -29,15 +29,20 @@ impl<'a, 'r> Drainer<'a, 'r> {
         buffer: &mut [u8],
     ) -> io::Result<()> {
         input.await_writer()?;
+        // Only a tree hash gains by waiting for a full buffer.
+        let is_tree = hasher.algorithm().is_tree();
+        let least = if is_tree { buffer.len() } else { 1 };
+        let is_typed = input.is_terminal();
         loop {
-            let (count, ended) = input.read(buffer)?;
+            let (count, ended) = input.read_at_least(least, buffer)?;
             hasher.update(&buffer[..count]);
-            self.tick(count);
+            // A bar would get in the way of someone who types the input.
+            self.tick((!is_typed).then_some(count));
             if ended {
                 return Ok(());
             }
             let is_long = input.remaining().unwrap_or(input.total()) >= TREE_BUFFER as u64;
-            if hasher.algorithm().is_tree()
+            if is_tree
                 && is_long
                 && let Some(threads) = self.tree_threads()
             {
@@ -58,7 +63,7 @@ impl<'a, 'r> Drainer<'a, 'r> {
         while count > 0 || !ended {
             let read = || if ended { Ok((0, true)) } else { input.read(&mut next) };
             let (read, ()) = rayon::join(read, || hasher.par_update(&full[..count]));
-            self.tick(count);
+            self.tick(Some(count));
             (count, ended) = read?;
             std::mem::swap(&mut full, &mut next);
         }
@@ -66,8 +71,10 @@ impl<'a, 'r> Drainer<'a, 'r> {
     }
 
     /// Keeps the progress bar and the output moving during a long input.
-    fn tick(&self, bytes: usize) {
-        self.pool.progress.add(bytes);
+    fn tick(&self, bytes: Option<usize>) {
+        if let Some(bytes) = bytes {
+            self.pool.progress.add(bytes);
+        }
         self.pool.deliver(&mut Vec::new(), false);
     }
 }

@@ -4,7 +4,7 @@ use super::{Job, Origin, Outcome};
 use crate::respell::respell;
 use crate::sys::{self, FileId, Kind, Status};
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Seek};
+use std::io::{self, ErrorKind, IsTerminal, Read, Seek};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
@@ -129,6 +129,10 @@ impl Input {
         self.status.kind != Kind::File
     }
 
+    pub(super) fn is_terminal(&self) -> bool {
+        self.status.kind == Kind::Other && self.file.is_terminal()
+    }
+
     pub(super) fn total(&self) -> u64 {
         self.total
     }
@@ -147,6 +151,7 @@ impl Input {
                 return Err(io::Error::other("a pipe can be read only once"));
             }
             pipes.push(self.status.id);
+            sys::widen_pipe(&self.file);
         }
         // Other programs share the flags of standard input.
         match self.is_stream() && !self.is_stdin {
@@ -157,9 +162,18 @@ impl Input {
 
     /// Fills the buffer, or as much as there is. Returns the count, and whether that is all.
     pub(super) fn read(&mut self, buffer: &mut [u8]) -> io::Result<(usize, bool)> {
+        self.read_at_least(buffer.len(), buffer)
+    }
+
+    /// [`read`](Self::read), but content with `least` bytes.
+    pub(super) fn read_at_least(
+        &mut self,
+        least: usize,
+        buffer: &mut [u8],
+    ) -> io::Result<(usize, bool)> {
         self.prefetch(buffer.len());
         let mut filled = 0;
-        while filled < buffer.len() {
+        while filled < least {
             let count = match self.file.read(&mut buffer[filled..]) {
                 Ok(count) => count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,

@@ -14,6 +14,7 @@ pub(crate) struct FileId {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(windows, allow(dead_code, reason = "Windows tells only files from streams"))]
 pub(crate) enum Kind {
     File,
     Directory,

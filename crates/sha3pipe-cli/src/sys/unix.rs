@@ -42,13 +42,11 @@ pub(crate) fn spare_descriptors(wanted: usize) -> usize {
     const INHERITED_AT_MOST: u64 = 512;
     let ample = wanted as u64 + INHERITED_AT_MOST;
     let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    if current.is_none_or(|current| current >= ample) {
-        return wanted;
-    }
     let raised = maximum.map_or(ample, |maximum| maximum.min(ample));
-    if setrlimit(Resource::Nofile, Rlimit { current: Some(raised), maximum }).is_ok()
-        && raised == ample
-    {
+    let raise = || setrlimit(Resource::Nofile, Rlimit { current: Some(raised), maximum }).is_ok();
+    if current.is_none_or(|current| current >= ample) || (raise() && raised == ample) {
+        // Linux stalls for milliseconds when it grows the descriptor table of several threads.
+        _ = rustix::io::fcntl_dupfd_cloexec(io::stderr(), wanted as _);
         return wanted;
     }
     let probes = (0..wanted).map_while(|_| io::stderr().as_fd().try_clone_to_owned().ok());
@@ -121,23 +119,34 @@ pub(crate) fn await_writer(file: &File, kind: Kind) -> io::Result<()> {
     Ok(fs::fcntl_setfl(file, fs::fcntl_getfl(file)? - OFlags::NONBLOCK)?)
 }
 
+/// Lets a pipe's writer run further ahead of us, if the system allows.
+pub(crate) fn widen_pipe(_pipe: &File) {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(_pipe, 1 << 20);
+}
+
 /// Waits until a read would not block.
 pub(crate) fn await_data(file: &File) -> io::Result<()> {
     rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(file, PollFlags::IN)], None))?;
     Ok(())
 }
 
-/// Whether the device has heads to move. Virtual disks all claim so, and are not believed.
+/// Whether the device has heads to move. Virtual disks often claim so, and are not believed.
 pub(crate) fn is_spinning(device: u64) -> bool {
     let (major, minor) = (fs::major(device as _), fs::minor(device as _));
     let Ok(folder) = std::fs::canonicalize(format!("/sys/dev/block/{major}:{minor}")) else {
         return false;
     };
     let name = folder.file_name().unwrap_or_default().as_bytes();
-    let is_virtual = [&b"vd"[..], b"xvd", b"loop"].iter().any(|prefix| name.starts_with(prefix));
-    // A partition's queue is its disk's.
-    let flags = ["queue/rotational", "../queue/rotational"].map(|flag| folder.join(flag));
-    !is_virtual && flags.iter().find_map(|flag| std::fs::read(flag).ok()) == Some(b"1\n".into())
+    // A partition has these from its disk.
+    let fact = |file: &str| {
+        let read = |place: &str| std::fs::read_to_string(folder.join(place).join(file)).ok();
+        read(".").or_else(|| read("..")).unwrap_or_default()
+    };
+    let maker = fact("device/vendor") + &fact("device/model");
+    let is_virtual = [&b"vd"[..], b"xvd", b"loop"].iter().any(|prefix| name.starts_with(prefix))
+        || ["QEMU", "Google", "Msft", "VMware", "VBOX"].iter().any(|host| maker.contains(host));
+    !is_virtual && fact("queue/rotational") == "1\n"
 }
 
 /// Brings a stretch of a file into the page cache, and waits until it is there.

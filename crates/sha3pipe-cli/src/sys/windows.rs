@@ -70,6 +70,8 @@ pub(crate) fn await_writer(_: &File, _: Kind) -> io::Result<()> {
     Ok(())
 }
 
+pub(crate) fn widen_pipe(_: &File) {}
+
 pub(crate) fn await_data(_: &File) -> io::Result<()> {
     Err(io::ErrorKind::WouldBlock.into())
 }

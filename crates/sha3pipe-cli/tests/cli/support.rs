@@ -1,4 +1,5 @@
 //! A scratch directory to run the program in, and an independent SHA-3.
+#![cfg_attr(not(unix), allow(dead_code, reason = "the tests that use the rest need Unix"))]
 
 use sha3::{Digest, Sha3_256};
 use std::ffi::OsStr;
