@@ -11,6 +11,9 @@ use std::sync::{Mutex, PoisonError};
 /// A larger file is read for long enough to deserve a second look at its end.
 const SMALL_FILE: u64 = 64 << 10;
 
+/// A very large file that has changed is given up within this many bytes.
+const LOOK_EVERY: u64 = 32 << 20;
+
 /// What a spinning disk reads from one file before it turns to another.
 const RUN: u64 = 8 << 20;
 
@@ -193,7 +196,8 @@ impl Input {
                 return Ok((filled, true));
             }
         }
-        if self.total > self.size {
+        let is_due = self.total / LOOK_EVERY > (self.total - filled as u64) / LOOK_EVERY;
+        if is_due || self.total > self.size {
             self.check_unchanged()?;
         }
         Ok((filled, false))

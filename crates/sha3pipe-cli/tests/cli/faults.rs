@@ -20,7 +20,7 @@ fn has_read(child: &Child, bytes: u64) -> bool {
 
 #[test]
 fn a_file_that_changes_or_vanishes_while_it_is_read_gets_no_digest() {
-    const LEN: u64 = 128 << 20;
+    const LEN: u64 = 1 << 36;
     type Change = fn(&Dir, File);
     let changes: [(Change, &str); 4] = [
         (|_, file| file.set_len(1000).unwrap(), "big: changed size while it was read"),
@@ -32,7 +32,7 @@ fn a_file_that_changes_or_vanishes_while_it_is_read_gets_no_digest() {
         let dir = Dir::with(&["a", "z"]);
         let file = dir.sparse("big", LEN);
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
-        let child = dir.spawn("--backend portable a big z");
+        let child = dir.spawn("a big z");
         wait_until("reading", || has_read(&child, 200_000));
         change(&dir, file);
         finish(child, b"").exits(1).prints(line("a", "a") + &line("z", "z")).says(message);
