@@ -12,6 +12,7 @@ sha3pipe_merge.sv
 sha3pipe_mux.sv
 sha3pipe_padder.sv
 sha3pipe_parity.sv
+sha3pipe_position.sv
 sha3pipe_ram.sv
 sha3pipe_result_store.sv
 sha3pipe_ring.sv

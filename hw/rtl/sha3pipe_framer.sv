@@ -32,7 +32,9 @@ module sha3pipe_framer #(
   assign port_chooses_len = user_i[31:16] != '0
       && (port_func == sha3pipe_pkg::SHAKE128 || port_func == sha3pipe_pkg::SHAKE256);
 
-  logic valid_q, known_q, ends_q, abort_q, ragged_q;
+  logic valid_q, known_q, ends_q, abort_q, ragged_q, header_sound_q;
+  logic [2**ID_W-1:0] open_q;
+  logic is_open_q;  // open_q of this beat's context, looked up a cycle early
   logic [BYTES-1:0] keep_q;
   logic [4:0] id_q;
   logic [2:0] func_q, header_cause_q;
@@ -43,6 +45,8 @@ module sha3pipe_framer #(
       valid_q <= valid_i;
       id_q <= id_i;
       known_q <= KNOWN_IDS[id_i];
+      is_open_q <= KNOWN_IDS[id_i] && (valid_q && id_q == id_i ? !ends_q : open_q[id_i[ID_W-1:0]]);
+      header_sound_q <= KNOWN_IDS[id_i] && !user_i[3] && user_i[15:6] == '0;
       keep_q <= keep_i;
       abort_q <= user_i[4];
       ends_q <= port_ends || user_i[4];
@@ -58,33 +62,35 @@ module sha3pipe_framer #(
   end
 
   // ---- The context
-  logic [2**ID_W-1:0] open_q;
-  logic is_open, update, sound, full;
+  logic update, sound, saved_sound, earlier_sound, full;
   logic [2:0] func, saved_func, cause, saved_cause, earlier_cause;
   logic [4:0] pos, saved_pos, next_pos, lanes;
   logic [15:0] out_len, saved_out_len;
 
-  // Where the lane after a full beat goes.
-  function automatic logic [4:0] after_beat(input logic [2:0] of_func, input logic [4:0] from);
-    after_beat = '0;
-    for (int f = 1; f < 8; f++)
-      for (int p = 0; p < sha3pipe_pkg::BLOCK_LANES; p++)
-        if (of_func == 3'(f) && from == 5'(p))
-          after_beat = 5'((p + LANES) % 32'(sha3pipe_pkg::rate_lanes(3'(f))));
-  endfunction
+  // Where the lane after a full beat goes. Only the shortest rates can be passed by a first beat.
+  logic [8*5-1:0] after_later;
+  logic [4:0] first_pos;
+  assign first_pos = func_q == sha3pipe_pkg::SHA3_512 ? 5'(LANES % 9)
+                   : func_q == sha3pipe_pkg::SHA3_384 ? 5'(LANES % 13) : 5'(LANES);
+
+  sha3pipe_position #(.LANES(LANES)) u_position (.pos_i(saved_pos), .after_o(after_later));
+  sha3pipe_mux #(.WIDTH(5), .WAYS(16)) u_next_pos (
+      .words_i({after_later, {8{first_pos}}}),
+      .index_i({is_open_q, saved_func}),
+      .word_o(next_pos)
+  );
 
   assign update = ready_o && valid_q && known_q;
-  assign is_open = known_q && open_q[id_q[ID_W-1:0]];
-  assign func = is_open ? saved_func : func_q;
-  assign out_len = is_open ? saved_out_len : out_len_q;
-  assign pos = is_open ? saved_pos : '0;
-  assign next_pos = is_open ? after_beat(saved_func, saved_pos) : after_beat(func_q, '0);
-  assign earlier_cause = is_open ? saved_cause : header_cause_q;
-  assign sound = cause == sha3pipe_pkg::CAUSE_NONE;
+  assign func = is_open_q ? saved_func : func_q;
+  assign out_len = is_open_q ? saved_out_len : out_len_q;
+  assign pos = is_open_q ? saved_pos : '0;
+  assign earlier_sound = is_open_q ? saved_sound : header_sound_q;
+  assign earlier_cause = is_open_q ? saved_cause : header_cause_q;
+  assign sound = earlier_sound && !abort_q && !ragged_q;
   assign full = keep_q[BYTES-1];
 
   always_comb begin
-    if (earlier_cause != sha3pipe_pkg::CAUSE_NONE) cause = earlier_cause;
+    if (!earlier_sound) cause = earlier_cause;
     else if (abort_q) cause = sha3pipe_pkg::CAUSE_ABORT;
     else if (ragged_q) cause = sha3pipe_pkg::CAUSE_KEEP;
     else cause = sha3pipe_pkg::CAUSE_NONE;
@@ -92,13 +98,13 @@ module sha3pipe_framer #(
     for (int lane = 1; lane < LANES; lane++) if (keep_q[8*lane-1]) lanes = 5'(lane + 1);
   end
 
-  sha3pipe_ram #(.WIDTH(27), .DEPTH(CONTEXTS)) u_contexts (
+  sha3pipe_ram #(.WIDTH(28), .DEPTH(CONTEXTS)) u_contexts (
       .clk_i,
       .write_i(update),
       .write_addr_i(id_q[ID_W-1:0]),
-      .write_data_i({func, out_len, next_pos, cause}),
+      .write_data_i({func, out_len, next_pos, sound, cause}),
       .read_addr_i(id_q[ID_W-1:0]),
-      .read_data_o({saved_func, saved_out_len, saved_pos, saved_cause})
+      .read_data_o({saved_func, saved_out_len, saved_pos, saved_sound, saved_cause})
   );
 
   logic pad_next_q;
@@ -112,6 +118,8 @@ module sha3pipe_framer #(
       keep_o <= keep_q;
       beat_o.id <= id_q;
       beat_o.func <= func;
+      beat_o.rate <= sha3pipe_pkg::rate_lanes(func);
+      beat_o.sound <= sound;
       beat_o.pos <= pos;
       beat_o.lanes <= lanes;
       beat_o.ends <= ends_q && !(sound && full);

@@ -30,10 +30,12 @@ package sha3pipe_pkg;
   typedef struct packed {
     logic [4:0]  id;
     logic [2:0]  func;
+    logic [4:0]  rate;     // in lanes
     logic [4:0]  pos;      // the lane of the block that its first lane goes to
     logic [4:0]  lanes;    // with the lane that holds the first padding byte
     logic        ends;     // it is the message's last
     logic [15:0] out_len;
+    logic        sound;    // there is no cause
     logic [2:0]  cause;
   } beat_t;
 

@@ -17,6 +17,7 @@ module sha3pipe_splitter #(
     input  logic                                 full_i
 );
   logic valid_q, ends_q, sound_q;
+  logic completes_q;  // the block is complete
   logic spill_q;  // some lanes belong to the next block
   logic squeeze_q;  // the output needs another permutation
   logic squeezed_q;  // the padded block has been pushed
@@ -29,10 +30,16 @@ module sha3pipe_splitter #(
   logic [4:0] rate;
   logic [5:0] reach;
 
+  // a > b as plain logic: with few bits set in b, that is shallower than a carry chain.
+  function automatic logic exceeds(input logic [15:0] a, input logic [15:0] b);
+    exceeds = 1'b0;
+    for (int i = 0; i < 16; i++) exceeds = b[i] ? a[i] && exceeds : a[i] || exceeds;
+  endfunction
+
   assign step = valid_q && !full_i;
   assign ready_o = !full_i && !spill_q && !squeeze_q;
   assign final_block = ends_q && !spill_q;
-  assign push_o = step && (ends_q || spill_q || reach_q == {1'b0, rate_q});
+  assign push_o = step && completes_q;
 
   for (genvar j = 0; j < sha3pipe_pkg::BLOCK_LANES; j++) begin : g_write
     localparam logic [63:0] UP_TO = {64{1'b1}} >> (63 - j);
@@ -48,8 +55,8 @@ module sha3pipe_splitter #(
   assign job_o.whole = !squeeze_q && !squeezed_q;
   assign job_o.cause = cause_q;
 
-  assign sound = beat_i.cause == sha3pipe_pkg::CAUSE_NONE;
-  assign rate = sha3pipe_pkg::rate_lanes(beat_i.func);
+  assign sound = beat_i.sound;
+  assign rate = beat_i.rate;
   assign reach = {1'b0, beat_i.pos} + {1'b0, beat_i.lanes};
 
   always_ff @(posedge clk_i) begin
@@ -65,19 +72,21 @@ module sha3pipe_splitter #(
       reach_q <= reach;
       shift_o <= -beat_i.pos[SHIFT_W-1:0];
       out_len_q <= beat_i.out_len;
+      completes_q <= beat_i.ends || reach >= {1'b0, rate};
       spill_q <= LANES > 1 && valid_i && sound && reach > {1'b0, rate};
-      squeeze_q <= valid_i && sound && beat_i.ends && beat_i.out_len > {8'b0, rate, 3'b0};
+      squeeze_q <= valid_i && sound && beat_i.ends && exceeds(beat_i.out_len, {8'b0, rate, 3'b0});
       squeezed_q <= 1'b0;
     end else if (!full_i && spill_q) begin
       pos_q <= '0;
       reach_q <= reach_q - {1'b0, rate_q};
       shift_o <= shift_o + rate_q[SHIFT_W-1:0];
       // Only a beat longer than the shortest block can hold two edges.
+      completes_q <= ends_q || (LANES >= 9 && reach_q >= {rate_q, 1'b0});
       spill_q <= LANES > 9 && reach_q > {rate_q, 1'b0};
     end else if (!full_i) begin
       reach_q <= '0;
       out_len_q <= out_len_q - {8'b0, rate_q, 3'b0};
-      squeeze_q <= out_len_q > {7'b0, rate_q, 4'b0};
+      squeeze_q <= exceeds(out_len_q, {7'b0, rate_q, 4'b0});
       squeezed_q <= 1'b1;
     end
     if (!rst_ni) begin
