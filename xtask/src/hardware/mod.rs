@@ -1,5 +1,8 @@
 //! The commands that simulate, synthesise and prove the hardware.
 
+mod cocotb;
+mod formal;
+mod gates;
 mod netlist;
 mod occupancy;
 mod pnr;
@@ -27,6 +30,10 @@ pub(crate) enum Command {
     Synth(synth::Arguments),
     /// Place and route for an ECP5 with nextpnr
     Pnr(pnr::Arguments),
+    /// Prove the round and the control logic
+    Formal(formal::Arguments),
+    /// Drive the engine with stock cocotb components, and lint it through FuseSoC
+    Cocotb,
 }
 
 impl Command {
@@ -35,6 +42,8 @@ impl Command {
             Self::Sim(arguments) => sim::run(workspace, &arguments),
             Self::Synth(arguments) => synth::run(workspace, &arguments),
             Self::Pnr(arguments) => pnr::run(workspace, &arguments),
+            Self::Formal(arguments) => formal::run(workspace, &arguments),
+            Self::Cocotb => cocotb::run(workspace),
         }
     }
 }
@@ -45,7 +54,9 @@ pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
     cmd!(sh, "cargo clippy -p sha3pipe-rtl --features verilator --all-targets -- -D warnings")
         .run()?;
-    sim::suite(workspace, None)
+    sim::suite(workspace, None)?;
+    formal::prove(workspace, None)?;
+    cocotb::run(workspace)
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

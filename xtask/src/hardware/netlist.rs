@@ -7,26 +7,68 @@ use std::collections::HashMap;
 
 #[derive(Deserialize)]
 struct Design {
-    modules: HashMap<String, Module>,
+    modules: HashMap<String, Value>,
 }
 
 #[derive(Deserialize)]
-struct Module {
+pub(super) struct Netlist {
+    #[serde(default)]
+    ports: HashMap<String, Port>,
     cells: HashMap<String, Cell>,
 }
 
 #[derive(Deserialize)]
-struct Cell {
+struct Port {
+    bits: Vec<Value>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Cell {
     #[serde(rename = "type")]
-    kind: String,
-    /// A bit is a net's number, or a string for a constant.
+    pub(super) kind: String,
+    #[serde(default)]
+    pub(super) parameters: HashMap<String, String>,
     connections: HashMap<String, Vec<Value>>,
 }
 
+/// Yosys numbers nets from 2, which leaves 0 and 1 for the constants.
+fn net(bit: &Value) -> usize {
+    bit.as_u64().map_or(usize::from(bit == "1"), |number| number as usize)
+}
+
+impl Netlist {
+    pub(super) fn parse(json: &str, top: &str) -> Result<Self> {
+        let mut design: Design = serde_json::from_str(json)?;
+        Ok(serde_json::from_value(
+            design.modules.remove(top).context("the netlist lacks its top")?,
+        )?)
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.values()
+    }
+
+    pub(super) fn port(&self, name: &str) -> Result<Vec<usize>> {
+        let port = self.ports.get(name).with_context(|| format!("the netlist lacks {name}"))?;
+        Ok(port.bits.iter().map(net).collect())
+    }
+
+    /// One more than the highest net's number.
+    pub(super) fn nets(&self) -> usize {
+        let ports = self.ports.values().flat_map(|port| &port.bits).map(net);
+        ports.chain(self.cells().flat_map(|cell| cell.nets(|_| true))).fold(1, usize::max) + 1
+    }
+}
+
 impl Cell {
-    fn nets(&self, wanted: impl Fn(&str) -> bool) -> Vec<u64> {
+    pub(super) fn port(&self, name: &str) -> Vec<usize> {
+        self.connections.get(name).into_iter().flatten().map(net).collect()
+    }
+
+    /// The nets, without constants, on some ports.
+    fn nets(&self, wanted: impl Fn(&str) -> bool) -> Vec<usize> {
         let ports = self.connections.iter().filter(|(port, _)| wanted(port));
-        ports.flat_map(|(_, bits)| bits).filter_map(Value::as_u64).collect()
+        ports.flat_map(|(_, bits)| bits).map(net).filter(|&net| net > 1).collect()
     }
 }
 
@@ -44,7 +86,7 @@ pub(super) struct Usage {
 
 /// For each net that logic drives: the levels that this adds, and the nets that it depends on.
 #[derive(Default)]
-struct Logic(HashMap<u64, (usize, Vec<u64>)>);
+struct Logic(HashMap<usize, (usize, Vec<usize>)>);
 
 impl Logic {
     fn add(
@@ -58,7 +100,7 @@ impl Logic {
         self.0.extend(cell.nets(to).into_iter().map(|net| (net, (levels, sources.clone()))));
     }
 
-    fn depth(&self, net: u64, known: &mut HashMap<u64, Option<usize>>) -> Result<usize> {
+    fn depth(&self, net: usize, known: &mut HashMap<usize, Option<usize>>) -> Result<usize> {
         let Some((levels, sources)) = self.0.get(&net) else { return Ok(0) };
         if let Some(depth) = known.get(&net) {
             return depth.context("the netlist has a combinational loop");
@@ -73,11 +115,10 @@ impl Logic {
     }
 }
 
-pub(super) fn measure(json: &str, top: &str) -> Result<Usage> {
-    let design: Design = serde_json::from_str(json)?;
+pub(super) fn measure(netlist: &Netlist) -> Result<Usage> {
     let (mut usage, mut logic) = (Usage::default(), Logic::default());
     let is_output = |port: &str| port.starts_with('O') || port == "CO";
-    for cell in design.modules.get(top).context("the netlist lacks its top")?.cells.values() {
+    for cell in netlist.cells() {
         match cell.kind.as_str() {
             "INV" | "LUT1" | "LUT2" | "LUT3" | "LUT4" | "LUT5" | "LUT6" | "LUT6_2" => {
                 usage.luts += 1;
@@ -104,7 +145,14 @@ pub(super) fn measure(json: &str, top: &str) -> Result<Usage> {
             }
             "SRL16E" | "SRLC32E" => {
                 usage.luts += 1;
-                logic.add(cell, 1, |port| port == "Q", |port| port.starts_with('A'));
+                // With a fixed tap it is a register.
+                let is_tap = |port: &str| port.starts_with('A');
+                logic.add(
+                    cell,
+                    usize::from(!cell.nets(is_tap).is_empty()),
+                    |port| port == "Q",
+                    is_tap,
+                );
             }
             "FDRE" | "FDSE" | "FDCE" | "FDPE" => usage.ffs += 1,
             "RAMB36E1" => usage.brams += 1.0,
@@ -123,12 +171,13 @@ pub(super) fn measure(json: &str, top: &str) -> Result<Usage> {
 #[test]
 fn memories_count_as_luts_and_o5_does_not_depend_on_i5() {
     let json = r#"{"modules": {"top": {"cells": {
-        "a": {"type": "RAM32M", "connections": {"ADDRA": [1, "0"], "DOA": [2], "DIA": [6]}},
+        "a": {"type": "RAM32M", "connections": {"ADDRA": [7, "0"], "DOA": [2], "DIA": [6]}},
         "b": {"type": "LUT6_2", "connections": {"I0": [2], "I5": [3], "O5": [3], "O6": [4]}},
         "c": {"type": "CARRY4", "connections": {"S": [4], "O": [5]}},
-        "d": {"type": "LUT2", "connections": {"I0": [5], "I1": [1], "O": [6]}},
-        "e": {"type": "FDRE", "connections": {"D": [6], "Q": [1]}},
+        "d": {"type": "LUT2", "connections": {"I0": [5], "I1": [7], "O": [6]}},
+        "e": {"type": "FDRE", "connections": {"D": [6], "Q": [7]}},
         "f": {"type": "RAMB18E1", "connections": {}}}}}}"#;
-    assert_eq!(measure(json, "top").unwrap(), Usage { luts: 6, ffs: 1, brams: 0.5, levels: 4 });
-    assert!(measure(&json.replace("LUT2", "DSP48E1"), "top").is_err());
+    let measure = |json: &str| measure(&Netlist::parse(json, "top")?);
+    assert_eq!(measure(json).unwrap(), Usage { luts: 6, ffs: 1, brams: 0.5, levels: 4 });
+    assert!(measure(&json.replace("LUT2", "DSP48E1")).is_err());
 }

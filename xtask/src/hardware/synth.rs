@@ -1,13 +1,19 @@
 //! `cargo xtask synth`: area and logic depth for Virtex-6, the papers' family.
 
-use super::netlist::{self, Usage};
+use super::gates::Gates;
+use super::netlist::{self, Netlist, Usage};
 use super::yosys::{Yosys, elaborate};
 use super::{Design, Parameters, print_json};
 use crate::tools::Workspace;
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
-use sha3pipe_model::{Config, Top};
-use std::path::{Path, PathBuf};
+use sha3pipe_model::{Config, Inputs, Lockstep, Model, Pipeline, Top, tuser};
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::Path;
+
+const MAPPING: &str = include_str!("../../../hw/synth/depth.abc");
+const CHECKED_CYCLES: u64 = 3000;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -38,11 +44,8 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     for config in configs {
         let job = format!("{config}-{}", if xilinx { "xilinx" } else { "portable" });
         let netlist = synthesise(&yosys, &config, xilinx, &yosys.folder("synth", &job)?)?;
-        rows.push(Row {
-            parameters: config.into(),
-            xilinx,
-            usage: netlist::measure(&workspace.shell.read_file(netlist)?, config.module())?,
-        });
+        check(config, &netlist).context("the netlist differs from the model")?;
+        rows.push(Row { parameters: config.into(), xilinx, usage: netlist::measure(&netlist)? });
     }
     println!("stages topology contexts  port    LUTs     FFs  BRAMs  levels");
     for Row { parameters, usage, .. } in &rows {
@@ -55,16 +58,46 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     if arguments.json { print_json(&rows) } else { Ok(()) }
 }
 
-/// Writes a flat netlist and returns its path.
-fn synthesise(yosys: &Yosys, top: &impl Top, xilinx: bool, folder: &Path) -> Result<PathBuf> {
+/// Runs the netlist in lockstep with the model on seeded traffic, mostly sound.
+fn check(config: Config, netlist: &Netlist) -> Result<()> {
+    let mut pair = Lockstep::new(Model::new(config), Gates::new(config, netlist)?);
+    let mut draws = (0u64..).map(|n| BuildHasherDefault::<DefaultHasher>::new().hash_one(n));
+    let mut below = |limit: usize| draws.next().unwrap_or(0) as usize % limit;
+    let (width, mut digests) = (config.data_width() / 8, 0);
+    let mut inputs = Inputs::idle();
+    for cycle in 0..CHECKED_CYCLES {
+        if !inputs.s_axis_tvalid && below(8) > 0 {
+            let last = below(2 + 200 / width) == 0;
+            let len = if last { below(width + 1) } else { width };
+            let bytes: Vec<u8> = (0..len).map(|_| below(256) as u8).collect();
+            let flaw = if below(100) == 0 { 1 << below(16) } else { 0 };
+            let user = below(8) as u32 | tuser::output_len(below(400) as u16) | flaw;
+            let tid = if below(50) == 0 { below(32) } else { below(config.contexts()) };
+            inputs = Inputs::beat(tid as u8, user, &bytes, last);
+        }
+        (inputs.m_axis_tready, inputs.rst_ni) = (below(4) > 0, cycle != CHECKED_CYCLES / 2);
+        let outputs = pair.tick(&inputs)?;
+        inputs.s_axis_tvalid &= !outputs.s_axis_tready;
+        digests +=
+            usize::from(inputs.m_axis_tready && outputs.m_axis_tlast && !outputs.m_axis_tuser);
+    }
+    ensure!(digests > 0, "the traffic gave no digest");
+    eprintln!("the netlist matches the model for {CHECKED_CYCLES} cycles and {digests} digests");
+    Ok(())
+}
+
+fn synthesise(yosys: &Yosys, top: &impl Top, xilinx: bool, folder: &Path) -> Result<Netlist> {
+    // Yosys passes the script to ABC as one line, where a comment would hide the rest.
+    let mapping: Vec<_> = MAPPING.lines().filter(|line| !line.starts_with('#')).collect();
     let script = [
         &yosys.read(if xilinx { "-DSHA3PIPE_XILINX" } else { "" })?,
         "read_verilog -lib +/xilinx/cells_sim.v\n",
         &elaborate(top),
-        "synth_xilinx -family xc6v -flatten -noiopad -noclkbuf -nowidelut\n",
+        &format!("scratchpad -set abc9.script \"+{}\"\n", mapping.join(";").replace(' ', ",")),
+        "synth_xilinx -family xc6v -flatten -noiopad -noclkbuf -nowidelut -nocarry\n",
         "setattr -mod -unset keep_hierarchy; flatten; opt_clean; stat\n",
         "write_json netlist.json\n",
     ];
     yosys.run(folder, &script.concat())?;
-    Ok(folder.join("netlist.json"))
+    Netlist::parse(&fs::read_to_string(folder.join("netlist.json"))?, top.module())
 }

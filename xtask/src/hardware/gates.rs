@@ -1,0 +1,180 @@
+//! Simulates a synthesised netlist, since Yosys misreads some constructs in silence.
+//! Compiling tens of thousands of cells with Verilator would take far longer.
+
+use super::netlist::{Cell, Netlist};
+use anyhow::{Context, Result, bail};
+use sha3pipe_model::{Fault, Pipeline, Ports, Top};
+
+/// A bit of LUT RAM or of a shift register, or a LUT: a table that some nets index.
+struct Lookup {
+    table: usize,
+    address: Vec<usize>,
+}
+
+enum Store {
+    FlipFlop { d: usize, enable: usize, force: usize, forced: bool, q: usize },
+    Ram { table: usize, address: Vec<usize>, data: usize, enable: usize },
+    Shift { table: usize, data: usize, enable: usize },
+}
+
+pub(super) struct Gates<T> {
+    top: T,
+    values: Vec<bool>,
+    tables: Vec<u64>,
+    /// Each with the net that it drives, sources first.
+    logic: Vec<(usize, Lookup)>,
+    stores: Vec<Store>,
+    inputs: Vec<Vec<usize>>,
+    outputs: Vec<Vec<usize>>,
+}
+
+fn number(values: &[bool], nets: &[usize]) -> usize {
+    nets.iter().rev().fold(0, |sum, &net| 2 * sum + usize::from(values[net]))
+}
+
+impl<T: Top> Gates<T> {
+    pub(super) fn new(top: T, netlist: &Netlist) -> Result<Self> {
+        let nets =
+            |ports: &[(&str, usize)]| ports.iter().map(|port| netlist.port(port.0)).collect();
+        let inputs: Result<_> = nets(T::Inputs::PORTS);
+        let outputs: Result<_> = nets(T::Outputs::PORTS);
+        let mut values = vec![false; netlist.nets()];
+        values[1] = true;
+        let (tables, logic, stores) = Default::default();
+        let mut gates =
+            Self { top, values, tables, logic, stores, inputs: inputs?, outputs: outputs? };
+        netlist.cells().try_for_each(|cell| gates.add(cell))?;
+        gates.sort();
+        gates.tick(&T::Inputs::default())?;
+        Ok(gates)
+    }
+
+    fn table(&mut self, contents: u64) -> usize {
+        self.tables.push(contents);
+        self.tables.len() - 1
+    }
+
+    fn lut(&mut self, output: Option<&usize>, contents: u64, address: Vec<usize>) {
+        let table = self.table(contents);
+        self.logic.extend(output.map(|&net| (net, Lookup { table, address })));
+    }
+
+    fn add(&mut self, cell: &Cell) -> Result<()> {
+        let net = |port: &str| cell.port(port).first().copied().unwrap_or(0);
+        let numbered =
+            |prefix: &str, count| (0..count).map(|at| net(&format!("{prefix}{at}"))).collect();
+        match cell.kind.as_str() {
+            "INV" => self.lut(cell.port("O").first(), 1, vec![net("I")]),
+            "LUT6_2" => {
+                self.lut(cell.port("O5").first(), cell.init()?, numbered("I", 5));
+                self.lut(cell.port("O6").first(), cell.init()?, numbered("I", 6));
+            }
+            "LUT1" | "LUT2" | "LUT3" | "LUT4" | "LUT5" | "LUT6" => {
+                self.lut(cell.port("O").first(), cell.init()?, numbered("I", 6));
+            }
+            "CARRY4" => {
+                let mut carry = net("CI").max(net("CYINIT"));
+                for (bit, (select, data)) in
+                    cell.port("S").into_iter().zip(cell.port("DI")).enumerate()
+                {
+                    self.lut(cell.port("O").get(bit), 0b0110, vec![select, carry]);
+                    let next = self.values.len();
+                    self.values.push(false);
+                    self.lut(Some(&next), 0b1100_1010, vec![data, carry, select]);
+                    self.lut(cell.port("CO").get(bit), 0b10, vec![next]);
+                    carry = next;
+                }
+            }
+            kind @ ("FDRE" | "FDSE") => {
+                let (forced, d, enable, q) = (kind == "FDSE", net("D"), net("CE"), net("Q"));
+                let force = net(if forced { "S" } else { "R" });
+                self.stores.push(Store::FlipFlop { d, enable, force, forced, q });
+            }
+            "RAM32M" | "RAM64M" => {
+                for bank in ["A", "B", "C", "D"] {
+                    let port = |prefix| cell.port(&format!("{prefix}{bank}"));
+                    for (data, output) in port("DI").into_iter().zip(port("DO")) {
+                        self.lut(Some(&output), 0, port("ADDR"));
+                        let (table, address) = (self.tables.len() - 1, cell.port("ADDRD"));
+                        self.stores.push(Store::Ram { table, address, data, enable: net("WE") });
+                    }
+                }
+            }
+            kind @ ("SRL16E" | "SRLC32E") => {
+                let address = if kind == "SRL16E" { numbered("A", 4) } else { cell.port("A") };
+                self.lut(cell.port("Q").first(), 0, address);
+                let table = self.tables.len() - 1;
+                let last = cell.port("Q31").into_iter();
+                self.logic.extend(last.map(|net| (net, Lookup { table, address: vec![1; 5] })));
+                self.stores.push(Store::Shift { table, data: net("D"), enable: net("CE") });
+            }
+            "$scopeinfo" => {}
+            other => bail!("cannot simulate a {other}"),
+        }
+        Ok(())
+    }
+
+    fn sort(&mut self) {
+        fn place(net: usize, waiting: &mut [Option<Lookup>], sorted: &mut Vec<(usize, Lookup)>) {
+            if let Some(lookup) = waiting[net].take() {
+                lookup.address.iter().for_each(|&source| place(source, waiting, sorted));
+                sorted.push((net, lookup));
+            }
+        }
+        let mut waiting: Vec<_> = self.values.iter().map(|_| None).collect();
+        self.logic.drain(..).for_each(|(net, lookup)| waiting[net] = Some(lookup));
+        (2..waiting.len()).for_each(|net| place(net, &mut waiting, &mut self.logic));
+    }
+
+    fn clock(&mut self) {
+        let old = self.values.clone();
+        for store in &self.stores {
+            match *store {
+                Store::FlipFlop { force, forced, q, .. } if old[force] => self.values[q] = forced,
+                Store::FlipFlop { d, enable, q, .. } if old[enable] => self.values[q] = old[d],
+                Store::Ram { table, ref address, data, enable } if old[enable] => {
+                    let at = number(&old, address);
+                    self.tables[table] =
+                        self.tables[table] & !(1 << at) | u64::from(old[data]) << at;
+                }
+                Store::Shift { table, data, enable } if old[enable] => {
+                    self.tables[table] = self.tables[table] << 1 | u64::from(old[data]);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl<T: Top> Pipeline<T> for Gates<T> {
+    fn config(&self) -> &T {
+        &self.top
+    }
+
+    fn tick(&mut self, inputs: &T::Inputs) -> Result<T::Outputs, Fault> {
+        for (port, nets) in self.inputs.iter().enumerate() {
+            let mut bytes = vec![0; nets.len().div_ceil(8)];
+            inputs.read(port, &mut bytes);
+            for (bit, &net) in nets.iter().enumerate() {
+                self.values[net] = bytes[bit / 8] >> (bit % 8) & 1 == 1;
+            }
+        }
+        for (net, Lookup { table, address }) in &self.logic {
+            self.values[*net] = self.tables[*table] >> number(&self.values, address) & 1 == 1;
+        }
+        let mut outputs = T::Outputs::default();
+        for (port, nets) in self.outputs.iter().enumerate() {
+            let bytes = nets.chunks(8).map(|nets| number(&self.values, nets) as u8);
+            outputs.write(port, &bytes.collect::<Vec<_>>());
+        }
+        self.clock();
+        Ok(outputs)
+    }
+}
+
+impl Cell {
+    fn init(&self) -> Result<u64> {
+        let bits = self.parameters.get("INIT").context("a LUT has no INIT")?;
+        Ok(u64::from_str_radix(bits, 2)?)
+    }
+}
