@@ -21,5 +21,11 @@ fn main() {
     };
     println!(r#"cargo::rustc-check-cfg=cfg(kernels, values("none", "x86", "neon", "wasm"))"#);
     println!(r#"cargo::rustc-cfg=kernels="{family}""#);
+
+    // Without optimisation each inlined temporary keeps its own place on the stack.
+    println!("cargo::rustc-check-cfg=cfg(optimized)");
+    if env::var("OPT_LEVEL").is_ok_and(|level| level != "0") {
+        println!("cargo::rustc-cfg=optimized");
+    }
     println!("cargo::rerun-if-changed=build.rs");
 }

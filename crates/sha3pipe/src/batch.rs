@@ -73,7 +73,7 @@ mod parallel {
 
         // Each task ends with idle lanes, so there are only enough of them to even out the threads.
         let threads = rayon::current_num_threads();
-        let whole_groups = count.div_ceil(8 * threads).next_multiple_of(kernel.lanes());
+        let whole_groups = count.div_ceil(16 * threads).next_multiple_of(kernel.lanes());
         let least = TASK_BYTES.div_ceil(mean);
         let task = whole_groups.max(least.next_multiple_of(kernel.lanes()));
         // Few long messages: rather leave lanes idle than threads.
@@ -81,7 +81,11 @@ mod parallel {
         if count <= task {
             return hash(0, outputs);
         }
-        outputs.par_chunks_mut(task).enumerate().for_each(|(index, part)| hash(index * task, part));
+        outputs
+            .par_chunks_mut(task)
+            .with_max_len(1)
+            .enumerate()
+            .for_each(|(index, part)| hash(index * task, part));
     }
 
     #[track_caller]

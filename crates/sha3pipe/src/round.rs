@@ -90,7 +90,7 @@ fn parity<W: Word>(a: &[W; 25], x: usize) -> W {
     a[x].xor3(a[x + 5], a[x + 10]).xor3(a[x + 15], a[x + 20])
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn chi<W: Word>(e: &mut [W; 25], y: usize, b: [W; 5]) {
     e[5 * y] = b[0].chi(b[1], b[2]);
     e[5 * y + 1] = b[1].chi(b[2], b[3]);
@@ -101,7 +101,7 @@ fn chi<W: Word>(e: &mut [W; 25], y: usize, b: [W; 5]) {
 
 /// Writes the round of `a` to `e`. It has no loop or closure, which could keep
 /// intrinsics from being inlined.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(crate) fn round<W: Word>(a: &[W; 25], e: &mut [W; 25], constant: u64) {
     let c = [parity(a, 0), parity(a, 1), parity(a, 2), parity(a, 3), parity(a, 4)];
     // D is computed once a column with two-input XORs: ternary logic issues on fewer ports.
@@ -131,16 +131,22 @@ pub(crate) fn round<W: Word>(a: &[W; 25], e: &mut [W; 25], constant: u64) {
 pub(crate) fn permute<W: Word>(state: &mut [W; 25], rounds: usize) {
     let constants = &ROUND_CONSTANTS[24 - rounds..];
     let mut other = *state;
-    if cfg!(debug_assertions) {
-        // Without optimisation each temporary has its own place on the stack.
-        for &constant in constants {
-            round(state, &mut other, constant);
-            *state = other;
-        }
-    } else {
-        for &[first, second] in constants.as_chunks().0 {
-            round(state, &mut other, first);
-            round(&other, state, second);
-        }
+    for &[first, second] in constants.as_chunks().0 {
+        round(state, &mut other, first);
+        round(&other, state, second);
     }
+}
+
+/// [`permute`], but only the first plane of the result is computed.
+#[cfg(kernels = "x86")]
+#[inline(always)]
+pub(crate) fn permute_first_plane<W: Word>(state: &mut [W; 25], rounds: usize) {
+    let (mut words, mut other) = (*state, *state);
+    for &[first, second] in ROUND_CONSTANTS[24 - rounds..22].as_chunks().0 {
+        round(&words, &mut other, first);
+        round(&other, &mut words, second);
+    }
+    round(&words, &mut other, ROUND_CONSTANTS[22]);
+    round(&other, &mut words, ROUND_CONSTANTS[23]);
+    state[..5].copy_from_slice(&words[..5]);
 }

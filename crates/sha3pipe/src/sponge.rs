@@ -197,7 +197,7 @@ fn run_in_groups<'a, T>(
     while let Some(group) = work.peek().map(|(sponge, _)| key(sponge)) {
         let most = work.size_hint().1.unwrap_or(usize::MAX);
         let members = core::iter::from_fn(|| work.next_if(|(sponge, _)| key(sponge) == group));
-        let jobs = members.take(most).filter_map(|(sponge, data)| start(sponge, data));
-        lanes::run(group.0, group.1, jobs);
+        let mut jobs = members.take(most).filter_map(|(sponge, data)| start(sponge, data));
+        lanes::run(group.0, group.1, &mut jobs);
     }
 }

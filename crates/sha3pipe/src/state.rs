@@ -13,7 +13,12 @@ impl State {
 
     #[inline]
     pub(crate) fn xor(&mut self, offset: usize, bytes: &[u8]) {
-        xor_bytes(&mut self.0[offset..], bytes);
+        let (words, last) = self.0[offset..][..bytes.len()].as_chunks_mut::<8>();
+        let (input_words, input_last) = bytes.as_chunks::<8>();
+        for (word, input) in words.iter_mut().zip(input_words) {
+            *word = (u64::from_ne_bytes(*word) ^ u64::from_ne_bytes(*input)).to_ne_bytes();
+        }
+        last.iter_mut().zip(input_last).for_each(|(byte, input)| *byte ^= input);
     }
 
     /// Ends a message whose last block holds `len` bytes.
@@ -31,22 +36,18 @@ impl State {
     }
 }
 
+impl AsMut<[u8]> for State {
+    #[inline(always)]
+    fn as_mut(&mut self) -> &mut [u8] {
+        &mut self.0
+    }
+}
+
 impl Drop for State {
     #[inline]
     fn drop(&mut self) {
         wipe(&mut self.0);
     }
-}
-
-/// XORs `bytes` into the start of `target`.
-#[inline]
-pub(crate) fn xor_bytes(target: &mut [u8], bytes: &[u8]) {
-    let (words, last) = target[..bytes.len()].as_chunks_mut::<8>();
-    let (input_words, input_last) = bytes.as_chunks::<8>();
-    for (word, input) in words.iter_mut().zip(input_words) {
-        *word = (u64::from_ne_bytes(*word) ^ u64::from_ne_bytes(*input)).to_ne_bytes();
-    }
-    last.iter_mut().zip(input_last).for_each(|(byte, input)| *byte ^= input);
 }
 
 /// With the `zeroize` feature, clears bytes in a way that the compiler keeps.

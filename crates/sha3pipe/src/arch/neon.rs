@@ -1,7 +1,7 @@
 //! AArch64: two states side by side, with or without the SHA3 instructions.
 
 use super::portable::{Scalar, run_as};
-use super::vector::{States, Vector, operator, read};
+use super::vector::{States, Vector, by_elements, operator, read};
 use crate::round::{self, Word};
 use crate::state::{Needed, Rounds, Shape, State};
 use core::arch::aarch64::*;
@@ -115,6 +115,23 @@ pub(super) fn run(_: Sha3, state: &mut State, shape: Shape, blocks: &[u8]) {
     unsafe { one_state(state, shape, blocks) }
 }
 
+impl<const SHA3: bool> X2<SHA3> {
+    #[inline(always)]
+    unsafe fn load(&[a, b]: &[&[u8]; 2], at: usize) -> Self {
+        // SAFETY: the caller has 8 bytes in each source.
+        Self(unsafe { vcombine_u64(read(a, at), read(b, at)) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_pair(&[a, b]: &[&[u8]; 2], at: usize) -> [Self; 2] {
+        // SAFETY: the caller has 16 bytes in each source.
+        unsafe {
+            let (a, b) = (read(a, at), read(b, at));
+            [Self(vzip1q_u64(a, b)), Self(vzip2q_u64(a, b))]
+        }
+    }
+}
+
 macro_rules! vector {
     ($sha3:literal, $cpu:ty, $features:literal) => {
         impl Vector<2> for X2<$sha3> {
@@ -134,20 +151,7 @@ macro_rules! vector {
                 Self(unsafe { vdupq_n_u64(word) })
             }
 
-            #[inline(always)]
-            unsafe fn load(&[a, b]: &[&[u8]; 2], at: usize) -> Self {
-                // SAFETY: the caller has 8 bytes in each source.
-                Self(unsafe { vcombine_u64(read(a, at), read(b, at)) })
-            }
-
-            #[inline(always)]
-            unsafe fn load_pair(&[a, b]: &[&[u8]; 2], at: usize) -> [Self; 2] {
-                // SAFETY: the caller has 16 bytes in each source.
-                unsafe {
-                    let (a, b) = (read(a, at), read(b, at));
-                    [Self(vzip1q_u64(a, b)), Self(vzip2q_u64(a, b))]
-                }
-            }
+            by_elements!(2);
 
             #[inline(always)]
             unsafe fn to_bytes([Self(low), Self(high)]: [Self; 2]) -> [[u8; 16]; 2] {

@@ -23,16 +23,56 @@ pub(crate) trait Vector<const N: usize>:
 
     unsafe fn splat(word: u64) -> Self;
 
-    /// Each source has 8 bytes at `offset`.
-    unsafe fn load(sources: &[&[u8]; N], offset: usize) -> Self;
+    /// All ones in the lanes whose bit is set.
+    unsafe fn lane_mask(lanes: u32) -> Self;
 
-    /// Each source has 16 bytes at `offset`.
-    unsafe fn load_pair(sources: &[&[u8]; N], offset: usize) -> [Self; 2];
+    /// XORs bytes into the words. Each source has 8 for each word from `offset` on.
+    unsafe fn xor_words(
+        words: &mut [Self],
+        scratch: &mut MaybeUninit<Self::Scratch>,
+        sources: &[&[u8]; N],
+        offset: usize,
+    );
 
     unsafe fn to_bytes(pair: [Self; 2]) -> [[u8; 16]; N];
 
     unsafe fn permute(states: &mut States<Self, N>, rounds: Rounds, needed: Needed);
 }
+
+/// `lane_mask` and `xor_words` for a vector with a 64-bit element a lane, from its two loads:
+/// `load` needs 8 bytes at the offset in each source, and `load_pair` 16.
+macro_rules! by_elements {
+    ($lanes:literal) => {
+        #[inline(always)]
+        unsafe fn lane_mask(lanes: u32) -> Self {
+            static WORDS: [[u8; 8]; 2] = [[0; 8], [0xff; 8]];
+            let sources = core::array::from_fn(|lane| &WORDS[(lanes >> lane & 1) as usize][..]);
+            // SAFETY: the caller has the CPU, and each source has 8 bytes.
+            unsafe { Self::load(&sources, 0) }
+        }
+
+        #[inline(always)]
+        unsafe fn xor_words(
+            words: &mut [Self],
+            _: &mut core::mem::MaybeUninit<Self::Scratch>,
+            sources: &[&[u8]; $lanes],
+            mut offset: usize,
+        ) {
+            let (pairs, last) = words.as_chunks_mut::<2>();
+            for pair in pairs {
+                // SAFETY: the caller has the CPU, and bytes for each word.
+                let [low, high] = unsafe { Self::load_pair(sources, offset) };
+                (pair[0], pair[1]) = (pair[0] ^ low, pair[1] ^ high);
+                offset += 16;
+            }
+            if let [word] = last {
+                // SAFETY: as for the pairs.
+                *word = *word ^ unsafe { Self::load(sources, offset) };
+            }
+        }
+    };
+}
+pub(super) use by_elements;
 
 /// Reads a `T` from a lane's source.
 ///
@@ -93,43 +133,29 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
         );
     }
 
-    /// Sets the chosen lanes to zero.
-    #[inline(always)]
-    pub(crate) fn clear_lanes(&mut self, chosen: &[bool; N]) {
-        let mut sources: [&[u8]; N] = [&[0xff; 8]; N];
-        for lane in 0..N {
-            if chosen[lane] {
-                sources[lane] = &[0; 8];
-            }
-        }
-        // SAFETY: `self` proves the CPU, and each source has 8 bytes.
-        let kept = unsafe { V::load(&sources, 0) };
+    /// Sets the lanes whose bit is set to zero.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn clear_lanes(&mut self, chosen: u32) {
+        // SAFETY: `self` proves the CPU.
+        let kept = unsafe { V::lane_mask(!chosen) };
         for word in &mut self.words {
             *word = *word & kept;
         }
     }
 
     /// XORs `count` words from `offset` of each source into its lane, from word `first` on.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn xor(&mut self, first: usize, count: usize, sources: &[&[u8]; N], offset: usize) {
-        let (pairs, last) = self.words[first..][..count].as_chunks_mut::<2>();
         let end = offset.saturating_add(8 * count);
         assert!(sources.iter().all(|source| source.len() >= end));
-        let mut offset = offset;
-        for pair in pairs {
-            // SAFETY: `self` proves the CPU, and the lengths were checked above.
-            let [low, high] = unsafe { V::load_pair(sources, offset) };
-            (pair[0], pair[1]) = (pair[0] ^ low, pair[1] ^ high);
-            offset += 16;
-        }
-        if let [word] = last {
-            // SAFETY: as for the pairs.
-            *word = *word ^ unsafe { V::load(sources, offset) };
+        // SAFETY: `self` proves the CPU, and the lengths were just checked.
+        unsafe {
+            V::xor_words(&mut self.words[first..][..count], &mut self.scratch, sources, offset)
         }
     }
 
     /// XORs one byte into every lane.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn xor_byte(&mut self, index: usize, byte: u8) {
         let word = &mut self.words[index / 8];
         // SAFETY: `self` proves the CPU.
@@ -142,18 +168,18 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
         unsafe { V::permute(self, rounds, needed) }
     }
 
-    /// Fills each output, which may be empty, from the start of its lane. None is longer than `len`.
-    #[inline(always)]
-    pub(crate) fn extract(&self, outputs: &mut [&mut [u8]; N], len: usize) {
+    /// Copies at least the first `len` bytes of each lane, as far as its output has room.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn extract(&self, outputs: &mut [impl AsMut<[u8]>; N], len: usize) {
         for pair in 0..len.div_ceil(16) {
             let words = [self.words[2 * pair], self.words[(2 * pair + 1).min(24)]];
             // SAFETY: `self` proves the CPU.
             let lanes = unsafe { V::to_bytes(words) };
             for lane in 0..N {
-                let bytes = &lanes[lane];
-                if let Some(whole) = outputs[lane].get_mut(16 * pair..16 * pair + 16) {
+                let (bytes, output) = (&lanes[lane], outputs[lane].as_mut());
+                if let Some(whole) = output.get_mut(16 * pair..16 * pair + 16) {
                     whole.copy_from_slice(bytes);
-                } else if let Some(rest) = outputs[lane].get_mut(16 * pair..) {
+                } else if let Some(rest) = output.get_mut(16 * pair..) {
                     copy_short(rest, bytes);
                 }
             }

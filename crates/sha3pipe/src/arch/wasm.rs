@@ -1,6 +1,6 @@
 //! WebAssembly: two states side by side. It has no detection; the build has `simd128` or not.
 
-use super::vector::{States, Vector, operator, read};
+use super::vector::{States, Vector, by_elements, operator, read};
 use crate::round::{self, Word};
 use crate::state::{Needed, Rounds};
 use core::arch::wasm32::*;
@@ -33,6 +33,20 @@ fn transpose(a: v128, b: v128) -> [v128; 2] {
     [u64x2_shuffle::<0, 2>(a, b), u64x2_shuffle::<1, 3>(a, b)]
 }
 
+impl X2 {
+    #[inline(always)]
+    unsafe fn load(&[a, b]: &[&[u8]; 2], at: usize) -> Self {
+        // SAFETY: the caller has 8 bytes in each source.
+        Self(unsafe { u64x2(read(a, at), read(b, at)) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_pair(&[a, b]: &[&[u8]; 2], at: usize) -> [Self; 2] {
+        // SAFETY: the caller has 16 bytes in each source.
+        unsafe { transpose(read(a, at), read(b, at)) }.map(Self)
+    }
+}
+
 impl Vector<2> for X2 {
     type Cpu = ();
     type Scratch = ();
@@ -48,17 +62,7 @@ impl Vector<2> for X2 {
         Self(u64x2_splat(word))
     }
 
-    #[inline(always)]
-    unsafe fn load(&[a, b]: &[&[u8]; 2], at: usize) -> Self {
-        // SAFETY: the caller has 8 bytes in each source.
-        Self(unsafe { u64x2(read(a, at), read(b, at)) })
-    }
-
-    #[inline(always)]
-    unsafe fn load_pair(&[a, b]: &[&[u8]; 2], at: usize) -> [Self; 2] {
-        // SAFETY: the caller has 16 bytes in each source.
-        unsafe { transpose(read(a, at), read(b, at)) }.map(Self)
-    }
+    by_elements!(2);
 
     #[inline(always)]
     unsafe fn to_bytes([low, high]: [Self; 2]) -> [[u8; 16]; 2] {

@@ -8,6 +8,7 @@ pub(crate) struct Job<'a> {
     /// The state to go on from; with none, the job starts from zeros.
     pub(crate) state: Option<&'a mut State>,
     /// Whether the state is known to be zeros, so that a lane need not load it.
+    #[cfg_attr(kernels = "none", allow(dead_code))]
     pub(crate) is_zero: bool,
     /// The state holds a full block that has not been permuted.
     pub(crate) permute_first: bool,

@@ -1,12 +1,14 @@
 //! The widths that each kernel has.
 
-use super::{Job, Message};
+use super::{Jobs, Message};
 use crate::Kernel;
 use crate::state::Shape;
 
 /// One width, and all that are narrower.
 pub(super) trait Rung: Copy {
-    fn run<'a>(self, shape: Shape, jobs: impl Iterator<Item = Job<'a>>);
+    #[cfg(not(kernels = "none"))]
+    fn kernel(self) -> Kernel;
+    fn run(self, shape: Shape, jobs: Jobs<'_, '_>);
     fn hash<'a>(
         self,
         shape: Shape,
@@ -17,8 +19,13 @@ pub(super) trait Rung: Copy {
 
 /// The lowest rung: one message at a time.
 impl Rung for Kernel {
+    #[cfg(not(kernels = "none"))]
+    fn kernel(self) -> Kernel {
+        self
+    }
+
     #[inline]
-    fn run<'a>(self, shape: Shape, jobs: impl Iterator<Item = Job<'a>>) {
+    fn run(self, shape: Shape, jobs: Jobs<'_, '_>) {
         jobs.for_each(|job| job.run_alone(self.0, shape));
     }
 
@@ -43,8 +50,12 @@ pub(super) struct Wide<V: crate::arch::Vector<N>, const N: usize, Narrower>(
 // The checks come before the calls, whose stack frames are large enough to cost time.
 #[cfg(not(kernels = "none"))]
 impl<V: crate::arch::Vector<N>, const N: usize, Narrower: Rung> Rung for Wide<V, N, Narrower> {
+    fn kernel(self) -> Kernel {
+        self.1.kernel()
+    }
+
     #[inline]
-    fn run<'a>(self, shape: Shape, jobs: impl Iterator<Item = Job<'a>>) {
+    fn run(self, shape: Shape, jobs: Jobs<'_, '_>) {
         if jobs.size_hint().1.is_some_and(|most| most < V::MIN_BUSY) {
             self.1.run(shape, jobs);
         } else {
@@ -64,7 +75,8 @@ impl<V: crate::arch::Vector<N>, const N: usize, Narrower: Rung> Rung for Wide<V,
                 super::equal::hash::<V, N>(self.0, shape, suffix, &mut messages)
         {
             let rest = group.into_iter().take(len).chain(messages);
-            self.run(shape, rest.map(|message| Job::hash(message, suffix)));
+            let mut jobs = rest.map(|message| super::Job::hash(message, suffix));
+            super::run(self.kernel(), shape, &mut jobs);
         } else {
             self.1.hash(shape, suffix, messages);
         }

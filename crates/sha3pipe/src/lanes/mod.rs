@@ -26,8 +26,12 @@ use ladder::{Rung, with_ladder};
 /// A whole message, and the place for its output.
 pub(crate) type Message<'a> = (&'a [u8], &'a mut [u8]);
 
+/// One indirect call a job costs far less than its permutation, and keeps a single copy
+/// of the refilling loop for each width. Groups of equal length do without it.
+type Jobs<'i, 'a> = &'i mut dyn Iterator<Item = Job<'a>>;
+
 /// Runs jobs of one shape to their ends.
-pub(crate) fn run<'a>(kernel: Kernel, shape: Shape, jobs: impl Iterator<Item = Job<'a>>) {
+pub(crate) fn run(kernel: Kernel, shape: Shape, jobs: Jobs<'_, '_>) {
     with_ladder!(kernel, |top| top.run(shape, jobs));
 }
 

@@ -1,174 +1,198 @@
-//! Jobs of any lengths: fill the idle lanes, run until a job may have ended, evict it.
+//! Jobs of any lengths: fill the idle lanes, run until one needs attention, evict what has ended.
+//!
+//! Jobs start in their order, each in the lane that is free first; callers plan with that.
+//! Which lanes need attention cannot be predicted, so sets of lanes are bit masks, and
+//! a loop over all lanes has no branch.
 
-use super::Job;
 use super::ladder::{Rung, Wide};
+use super::{Job, Jobs};
 use crate::arch::{States, Vector};
 use crate::state::{Needed, Shape, State};
-use core::array::from_fn;
+use core::hint::select_unpredictable;
+use core::mem::take;
 
-static ZEROS: [u8; 200] = [0; 200];
+type LaneSet = u32;
+
+fn members(mut set: LaneSet) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lane = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lane
+    })
+}
 
 struct Lanes<'a, const N: usize> {
     shape: Shape,
     jobs: [Option<Job<'a>>; N],
-    /// The lanes whose job has not run yet.
-    new: [bool; N],
-    /// Each lane's padded block, and its state when it steps down the ladder.
+    /// A job's input is here while its whole blocks go in.
+    inputs: [&'a [u8]; N],
+    /// The next block of a lane without input; after a permutation, each lane's state.
     staging: [State; N],
+    busy: LaneSet,
+    /// The lanes whose job has not run yet.
+    new: LaneSet,
+    /// The lanes whose next block is zeros.
+    resting: LaneSet,
 }
 
-pub(super) fn run<'a, V: Vector<N>, const N: usize>(
+pub(super) fn run<V: Vector<N>, const N: usize>(
     Wide(cpu, narrower): Wide<V, N, impl Rung>,
     shape: Shape,
-    jobs: impl Iterator<Item = Job<'a>>,
+    jobs: Jobs<'_, '_>,
 ) {
     let mut waiting = jobs.fuse();
-    let mut lanes =
-        Lanes { shape, jobs: [const { None }; N], new: [false; N], staging: [State::ZERO; N] };
+    let (jobs, inputs, staging) = ([const { None }; N], [&[][..]; N], [State::ZERO; N]);
+    let mut lanes = Lanes { shape, jobs, inputs, staging, busy: 0, new: 0, resting: 0 };
     if lanes.fill(&mut waiting) >= V::MIN_BUSY {
         States::<V, N>::with(
             cpu,
             #[inline(always)]
             |states| {
+                let mut hungry = 0;
                 loop {
                     lanes.start(states);
-                    lanes.run(states);
-                    lanes.evict(states);
+                    lanes.feed(hungry | lanes.new);
+                    hungry = lanes.run(states);
+                    hungry = lanes.evict(states, hungry);
                     if lanes.fill(&mut waiting) < V::MIN_BUSY {
-                        break lanes.park(states);
+                        break;
                     }
+                }
+                if lanes.busy != lanes.new {
+                    states.extract(&mut lanes.staging, 200);
                 }
             },
         );
     }
-    narrower.run(shape, lanes.unfinished());
+    narrower.run(shape, &mut lanes.unfinished());
 }
 
 impl<'a, const N: usize> Lanes<'a, N> {
     /// Returns how many lanes are busy.
     #[inline(always)]
     fn fill(&mut self, waiting: &mut impl Iterator<Item = Job<'a>>) -> usize {
-        let mut busy = 0;
-        for lane in 0..N {
-            self.new[lane] = self.jobs[lane].is_none();
-            if self.new[lane] {
-                self.jobs[lane] = waiting.next();
-                self.new[lane] = self.jobs[lane].is_some();
-            }
-            busy += usize::from(self.jobs[lane].is_some());
+        self.new = 0;
+        for (lane, job) in members(!self.busy & ((1 << N) - 1)).zip(waiting) {
+            self.jobs[lane] = Some(job);
+            self.new |= 1 << lane;
         }
-        busy
+        self.busy |= self.new;
+        self.busy.count_ones() as usize
     }
 
     /// Gives the new jobs' lanes their first state.
     #[inline(always)]
     fn start(&self, states: &mut States<impl Vector<N>, N>) {
-        if !self.new.contains(&true) {
+        if self.new == 0 {
             return;
         }
-        states.clear_lanes(&self.new);
-        let (mut sources, mut any): ([&[u8]; N], bool) = ([&ZEROS; N], false);
-        for (lane, job) in self.jobs.iter().enumerate() {
-            if self.new[lane]
-                && let Some(Job { state: Some(state), is_zero: false, .. }) = job
-            {
-                (sources[lane], any) = (&state.0, true);
+        states.clear_lanes(self.new);
+        let mut sources: Option<[&[u8]; N]> = None;
+        for lane in members(self.new) {
+            if let Some(Job { state: Some(state), is_zero: false, .. }) = &self.jobs[lane] {
+                sources.get_or_insert([&[0; 200]; N])[lane] = &state.0;
             }
         }
-        if any {
-            states.xor(0, 25, &sources, 0);
+        if let Some(sources) = &sources {
+            states.xor(0, 25, sources, 0);
         }
     }
 
-    /// Runs as many blocks as every job has, or else one step of whatever each needs.
+    /// Gives lanes what they absorb next: whole blocks, the padded last block, or zeros.
     #[inline(always)]
-    fn run(&mut self, states: &mut States<impl Vector<N>, N>) {
+    fn feed(&mut self, hungry: LaneSet) {
         let rate = self.shape.rate();
-        let ready = |job: &Job<'_>| if job.permute_first { 0 } else { job.input.len() };
-        let shortest = self.jobs.iter().flatten().map(ready).min().unwrap_or(0);
-        let blocks = if shortest < 2 * rate { 1 } else { shortest / rate };
-
-        let mut sources: [&[u8]; N] = [&ZEROS; N];
-        let mut any_source = None;
-        for (lane, staging) in self.staging.iter_mut().enumerate() {
-            if let Some(job) = &mut self.jobs[lane]
-                && let Some(source) = take_input(job, blocks * rate, rate, staging)
-            {
-                (sources[lane], any_source) = (source, Some(source));
-            }
-        }
-        if blocks > 1 {
-            // Idle lanes must read something as long as the others do.
-            for (source, job) in sources.iter_mut().zip(&self.jobs) {
-                if job.is_none() {
-                    *source = any_source.unwrap_or_default();
-                }
-            }
-        }
-        for block in 0..blocks {
-            if any_source.is_some() {
-                states.xor(0, rate / 8, &sources, block * rate);
-            }
-            states.permute(self.shape.rounds, Needed::Everything);
-        }
-    }
-
-    /// Writes the output that is ready, and frees the lanes whose job has ended.
-    #[inline(always)]
-    fn evict(&mut self, states: &States<impl Vector<N>, N>) {
-        let rate = self.shape.rate();
-        let mut outputs: [&mut [u8]; N] = from_fn(|_| Default::default());
-        let mut kept: [&mut [u8]; N] = from_fn(|_| Default::default());
-        let mut unabsorbed: [&[u8]; N] = [&[]; N];
-        let (mut output_len, mut any_kept) = (0, false);
-        for lane in 0..N {
-            let Some(job) = &mut self.jobs[lane] else { continue };
-            if job.input.len() >= rate || job.suffix.is_some() {
+        self.resting = 0;
+        for lane in members(hungry) {
+            let (Some(job), block) = (&mut self.jobs[lane], &mut self.staging[lane]) else {
+                continue;
+            };
+            let permute_first = take(&mut job.permute_first);
+            if !permute_first && job.input.len() >= rate {
+                self.inputs[lane] = take(&mut job.input);
                 continue;
             }
-            let len = job.output.len().min(rate);
-            outputs[lane] = job.output.split_off_mut(..len).unwrap_or_default();
-            output_len = output_len.max(len);
-            if job.output.is_empty()
-                && let Some(Job { state: Some(state), keep_state: true, input, .. }) =
-                    self.jobs[lane].take()
-            {
-                (kept[lane], unabsorbed[lane], any_kept) = (&mut state.0, input, true);
-            }
-        }
-        states.extract(&mut outputs, output_len);
-        if any_kept {
-            states.extract(&mut kept, 200);
-            for (state, input) in kept.iter_mut().zip(unabsorbed) {
-                crate::state::xor_bytes(state, input);
+            block.0 = [0; 200];
+            if let Some(suffix) = job.suffix.take_if(|_| !permute_first) {
+                let last = take(&mut job.input);
+                block.0[..last.len()].copy_from_slice(last);
+                block.pad(last.len(), suffix, rate);
+            } else {
+                self.resting |= 1 << lane;
             }
         }
     }
 
-    /// Moves the states of the jobs that are under way out of the vectors.
+    /// Absorbs and permutes until some lanes have no block left, and returns those.
     #[inline(always)]
-    fn park(&mut self, states: &States<impl Vector<N>, N>) {
-        let mut outputs: [&mut [u8]; N] = from_fn(|_| Default::default());
-        let mut len = 0;
-        for (lane, staging) in self.staging.iter_mut().enumerate() {
-            if self.jobs[lane].is_some() && !self.new[lane] {
-                (outputs[lane], len) = (&mut staging.0, 200);
+    fn run(&mut self, states: &mut States<impl Vector<N>, N>) -> LaneSet {
+        let rate = self.shape.rate();
+        loop {
+            let (mut sources, mut hungry): ([&[u8]; N], LaneSet) = ([&[]; N], 0);
+            for lane in 0..N {
+                let input = self.inputs[lane];
+                let has_block = input.len() >= rate;
+                sources[lane] = select_unpredictable(has_block, input, &self.staging[lane].0);
+                self.inputs[lane] = &input[input.len().min(rate)..];
+                hungry |= LaneSet::from(input.len() < 2 * rate) << lane;
+            }
+            if self.resting != self.busy {
+                states.xor(0, rate / 8, &sources, 0);
+            }
+            states.permute(self.shape.rounds, Needed::Everything);
+            if hungry & self.busy != 0 {
+                return hungry & self.busy;
             }
         }
-        states.extract(&mut outputs, len);
     }
 
-    /// The parked jobs, and those that never started.
+    /// Writes the output that is ready and frees the lanes whose job has ended.
+    /// Returns the hungry lanes that go on.
+    #[inline(always)]
+    fn evict(&mut self, states: &States<impl Vector<N>, N>, hungry: LaneSet) -> LaneSet {
+        let rate = self.shape.rate();
+        let (mut absorbed, mut len) = (0, 0);
+        for lane in members(hungry) {
+            let Some(job) = &mut self.jobs[lane] else { continue };
+            job.take_back(&mut self.inputs[lane]);
+            if job.input.len() < rate && job.suffix.is_none() {
+                absorbed |= 1 << lane;
+                let is_kept = job.keep_state && job.output.len() <= rate;
+                len = len.max(if is_kept { 200 } else { job.output.len().min(rate) });
+            }
+        }
+        states.extract(&mut self.staging, len);
+        for lane in members(absorbed) {
+            let (Some(job), result) = (&mut self.jobs[lane], &self.staging[lane].0) else {
+                continue;
+            };
+            let len = job.output.len().min(rate);
+            job.output.split_off_mut(..len).unwrap_or_default().copy_from_slice(&result[..len]);
+            if job.output.is_empty() {
+                if let Job { state: Some(state), keep_state: true, input, .. } = job {
+                    state.0 = *result;
+                    state.xor(0, input);
+                }
+                self.jobs[lane] = None;
+                self.busy &= !(1 << lane);
+            }
+        }
+        hungry & self.busy
+    }
+
+    /// The jobs that are under way, with their states from `staging`, and those that never started.
     fn unfinished(&mut self) -> impl Iterator<Item = Job<'_>> {
-        let count = self.jobs.iter().flatten().count();
-        let lanes = self.jobs.iter_mut().zip(&mut self.staging).zip(self.new);
-        let jobs = lanes.filter_map(|((job, parked), is_new)| {
-            let mut job: Job<'_> = job.take()?;
-            if !is_new {
+        let (count, new) = (self.busy.count_ones() as usize, self.new);
+        let lanes = self.jobs.iter_mut().zip(&mut self.inputs).zip(&mut self.staging).enumerate();
+        let jobs = lanes.filter_map(move |(lane, ((job, input), state))| {
+            let mut job = job.take()?;
+            job.take_back(input);
+            let mut job: Job<'_> = job;
+            if new & 1 << lane == 0 {
                 job.is_zero = false;
                 match &mut job.state {
-                    Some(state) => state.0 = parked.0,
-                    None => job.state = Some(parked),
+                    Some(own) => own.0 = state.0,
+                    None => job.state = Some(state),
                 }
             }
             Some(job)
@@ -178,26 +202,10 @@ impl<'a, const N: usize> Lanes<'a, N> {
     }
 }
 
-/// What a job adds to its lane before the next permutation: `len` bytes of whole blocks,
-/// its padded last block, or nothing.
-#[inline(always)]
-fn take_input<'a: 'b, 'b>(
-    job: &mut Job<'a>,
-    len: usize,
-    rate: usize,
-    staging: &'b mut State,
-) -> Option<&'b [u8]> {
-    if job.permute_first {
-        job.permute_first = false;
-        None
-    } else if job.input.len() >= rate {
-        job.input.split_off(..len)
-    } else {
-        let suffix = job.suffix.take()?;
-        let last = core::mem::take(&mut job.input);
-        staging.0 = [0; 200];
-        staging.0[..last.len()].copy_from_slice(last);
-        staging.pad(last.len(), suffix, rate);
-        Some(&staging.0)
+impl<'a> Job<'a> {
+    /// Takes what its lane has left of the input. At most one of the two has any.
+    #[inline(always)]
+    fn take_back(&mut self, input: &mut &'a [u8]) {
+        self.input = select_unpredictable(input.is_empty(), self.input, take(input));
     }
 }

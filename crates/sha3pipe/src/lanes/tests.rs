@@ -160,3 +160,12 @@ fn streams_that_share_lanes_in_pieces_match_the_reference() {
         }
     }
 }
+
+#[test]
+fn the_best_kernel_is_chosen() {
+    assert_eq!(Kernel::available().last(), Some(Kernel::detect()));
+    // `cargo xtask cross` knows which CPU it emulates.
+    if let Ok(name) = std::env::var("SHA3PIPE_EXPECTED_KERNEL") {
+        assert_eq!(Kernel::detect().name(), name);
+    }
+}

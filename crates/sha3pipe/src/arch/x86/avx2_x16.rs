@@ -13,6 +13,7 @@ use crate::arch::vector::{States, Vector, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Rounds};
 use core::arch::x86_64::*;
+use core::mem::MaybeUninit;
 use core::ops::{BitAnd, BitXor};
 
 #[derive(Clone, Copy)]
@@ -71,14 +72,14 @@ unsafe fn transpose([a, b, c, d]: [__m256i; 4]) -> [__m256i; 4] {
     }
 }
 
-/// Reads a `T` of lanes `lane` and `lane + 8` into the halves of a register.
-macro_rules! load_halves {
-    ($sources:ident[$lane:expr], $at:ident, $widen:expr) => {
-        _mm256_setr_m128i(
-            $widen(read($sources[$lane], $at)),
-            $widen(read($sources[$lane + 8], $at)),
-        )
-    };
+/// Takes two words of the four lanes in a row, and gives each byte the same nibble of two lanes.
+#[inline(always)]
+unsafe fn pair_nibbles([a, b, c, d]: [__m128i; 4]) -> [__m256i; 2] {
+    // SAFETY: the caller has AVX2.
+    unsafe {
+        let [low, high] = swap_bits::<4>(_mm256_setr_m128i(a, c), _mm256_setr_m128i(b, d), 0x0f);
+        [_mm256_unpacklo_epi8(low, high), _mm256_unpackhi_epi8(low, high)]
+    }
 }
 
 impl Vector<16> for X16 {
@@ -107,34 +108,49 @@ impl Vector<16> for X16 {
     }
 
     #[inline(always)]
-    unsafe fn load(sources: &[&[u8]; 16], at: usize) -> Self {
-        // SAFETY: the caller has AVX2 and 8 bytes in each source.
-        unsafe {
-            let mut rows = [_mm256_setzero_si256(); 4];
-            for (lane, row) in rows.iter_mut().enumerate() {
-                let a = load_halves!(sources[lane], at, _mm_set1_epi64x);
-                let b = load_halves!(sources[lane + 4], at, _mm_set1_epi64x);
-                let [low, high] = swap_bits::<4>(a, b, 0x0f);
-                *row = _mm256_unpacklo_epi8(low, high);
-            }
-            Self(transpose(rows))
-        }
+    unsafe fn lane_mask(lanes: u32) -> Self {
+        // SAFETY: the caller has AVX2.
+        Self(
+            [unsafe {
+                _mm256_setr_m128i(_mm_set1_epi8(lanes as i8), _mm_set1_epi8((lanes >> 8) as i8))
+            }; 4],
+        )
     }
 
+    /// Reads four sources at a time, to the end. Messages that lie a power of two apart
+    /// share a set of the cache, which has no room for sixteen lines.
     #[inline(always)]
-    unsafe fn load_pair(sources: &[&[u8]; 16], at: usize) -> [Self; 2] {
-        // SAFETY: the caller has AVX2 and 16 bytes in each source.
+    unsafe fn xor_words(
+        words: &mut [Self],
+        scratch: &mut MaybeUninit<Self::Scratch>,
+        sources: &[&[u8]; 16],
+        offset: usize,
+    ) {
+        let rows = scratch.as_mut_ptr().cast::<[__m256i; 4]>();
+        let paired = words.len() & !1;
+        // SAFETY: the caller has AVX2 and bytes for each word. The scratch has room for a
+        // state, and the second loop reads only what the first wrote.
         unsafe {
-            let [mut first, mut second] = [[_mm256_setzero_si256(); 4]; 2];
-            for lane in 0..4 {
-                let a = load_halves!(sources[lane], at, core::convert::identity);
-                let b = load_halves!(sources[lane + 4], at, core::convert::identity);
-                // Each byte now holds the same nibble of two messages.
-                let [low, high] = swap_bits::<4>(a, b, 0x0f);
-                first[lane] = _mm256_unpacklo_epi8(low, high);
-                second[lane] = _mm256_unpackhi_epi8(low, high);
+            for row in 0..4 {
+                let (a, b, c, d) =
+                    (sources[row], sources[row + 4], sources[row + 8], sources[row + 12]);
+                for index in (0..paired).step_by(2) {
+                    let at = offset + 8 * index;
+                    let [first, second] =
+                        pair_nibbles([read(a, at), read(b, at), read(c, at), read(d, at)]);
+                    (*rows.add(index))[row] = first;
+                    (*rows.add(index + 1))[row] = second;
+                }
+                if paired < words.len() {
+                    let at = offset + 8 * paired;
+                    let (a, b) = (_mm_cvtsi64_si128(read(a, at)), _mm_cvtsi64_si128(read(b, at)));
+                    let (c, d) = (_mm_cvtsi64_si128(read(c, at)), _mm_cvtsi64_si128(read(d, at)));
+                    (*rows.add(paired))[row] = pair_nibbles([a, b, c, d])[0];
+                }
             }
-            [Self(transpose(first)), Self(transpose(second))]
+            for (index, word) in words.iter_mut().enumerate() {
+                *word = *word ^ Self(transpose(*rows.add(index)));
+            }
         }
     }
 
@@ -161,7 +177,6 @@ impl Vector<16> for X16 {
     }
 
     #[inline(never)]
-    #[target_feature(enable = "avx2")]
     unsafe fn permute(states: &mut States<Self, 16>, rounds: Rounds, needed: Needed) {
         let constants = SLICED_CONSTANTS.0[24 - rounds as usize..].as_ptr_range();
         let buffer = (&raw mut *states).cast::<Self>();

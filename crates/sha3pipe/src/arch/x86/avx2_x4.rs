@@ -1,39 +1,37 @@
 //! Four states, a 64-bit element each.
+//!
+//! The rounds are generated assembly: the compiler spills, and is measurably slower.
 
 use super::Avx2;
-use crate::arch::vector::{States, Vector, operator, read};
-use crate::round::{self, Word};
+use crate::arch::vector::{States, Vector, by_elements, operator, read};
+use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Rounds};
 use core::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(crate) struct X4(__m256i);
 
 operator!(impl BitXor for X4: bitxor = _mm256_xor_si256);
 operator!(impl BitAnd for X4: bitand = _mm256_and_si256);
 
-impl Word for X4 {
-    /// The compiler makes byte shuffles of 8 and 56, and an addition of 1.
-    #[inline(always)]
-    fn rotate<const LEFT: i32, const RIGHT: i32>(self) -> Self {
-        // SAFETY: `self` proves AVX2.
-        Self(unsafe {
-            _mm256_or_si256(_mm256_slli_epi64::<LEFT>(self.0), _mm256_srli_epi64::<RIGHT>(self.0))
-        })
-    }
-
-    #[inline(always)]
-    fn chi(self, b: Self, c: Self) -> Self {
-        // SAFETY: `self` proves AVX2.
-        self ^ Self(unsafe { _mm256_andnot_si256(b.0, c.0) })
-    }
-
-    #[inline(always)]
-    fn xor_constant(self, constant: u64) -> Self {
-        // SAFETY: `self` proves AVX2.
-        self ^ unsafe { Self::splat(constant) }
-    }
+#[repr(C, align(32))]
+struct Tables {
+    /// Byte shuffles that rotate each element left by 8 and by 56.
+    rotations: [[u8; 32]; 2],
+    constants: [[u64; 4]; 24],
 }
+
+static TABLES: Tables = {
+    let (mut tables, mut index) = (Tables { rotations: [[0; 32]; 2], constants: [[0; 4]; 24] }, 0);
+    while index < 32 {
+        tables.rotations[0][index] = (index & 8 | (index + 7) & 7) as u8;
+        tables.rotations[1][index] = (index & 8 | (index + 1) & 7) as u8;
+        tables.constants[index % 24] = [ROUND_CONSTANTS[index % 24]; 4];
+        index += 1;
+    }
+    tables
+};
 
 /// Runs code with AVX2 and BMI switched on.
 #[inline(always)]
@@ -46,22 +44,7 @@ pub(super) fn enter_avx2(_: Avx2, code: impl FnOnce()) {
     unsafe { inside(code) }
 }
 
-impl Vector<4> for X4 {
-    type Cpu = Avx2;
-    type Scratch = ();
-    const MIN_BUSY: usize = 2;
-
-    #[inline(always)]
-    fn enter(cpu: Avx2, code: impl FnOnce()) {
-        enter_avx2(cpu, code);
-    }
-
-    #[inline(always)]
-    unsafe fn splat(word: u64) -> Self {
-        // SAFETY: the caller has AVX2.
-        Self(unsafe { _mm256_set1_epi64x(word as i64) })
-    }
-
+impl X4 {
     #[inline(always)]
     unsafe fn load(&[a, b, c, d]: &[&[u8]; 4], at: usize) -> Self {
         // SAFETY: the caller has AVX2 and 8 bytes in each source.
@@ -77,6 +60,26 @@ impl Vector<4> for X4 {
             [Self(_mm256_unpacklo_epi64(even, odd)), Self(_mm256_unpackhi_epi64(even, odd))]
         }
     }
+}
+
+impl Vector<4> for X4 {
+    type Cpu = Avx2;
+    /// The buffer that every second round writes.
+    type Scratch = [Self; 25];
+    const MIN_BUSY: usize = 2;
+
+    #[inline(always)]
+    fn enter(cpu: Avx2, code: impl FnOnce()) {
+        enter_avx2(cpu, code);
+    }
+
+    #[inline(always)]
+    unsafe fn splat(word: u64) -> Self {
+        // SAFETY: the caller has AVX2.
+        Self(unsafe { _mm256_set1_epi64x(word as i64) })
+    }
+
+    by_elements!(4);
 
     #[inline(always)]
     unsafe fn to_bytes([Self(low), Self(high)]: [Self; 2]) -> [[u8; 16]; 4] {
@@ -91,8 +94,23 @@ impl Vector<4> for X4 {
     }
 
     #[inline(never)]
-    #[target_feature(enable = "avx2")]
-    unsafe fn permute(states: &mut States<Self, 4>, rounds: Rounds, _: Needed) {
-        round::permute(&mut states.words, rounds as usize);
+    unsafe fn permute(states: &mut States<Self, 4>, rounds: Rounds, needed: Needed) {
+        let constants = TABLES.constants[24 - rounds as usize..].as_ptr_range();
+        let buffer = (&raw mut *states).cast::<Self>();
+        // SAFETY: the caller has AVX2. `States` is two aligned buffers of 25 words, and
+        // after an even number of rounds the result is in the first.
+        unsafe {
+            core::arch::asm!(
+                include_str!("generated/avx2_x4.s"),
+                inout("rdi") buffer => _,
+                inout("rsi") buffer.add(25) => _,
+                inout("rdx") constants.start => _,
+                in("rcx") constants.end.sub(1),
+                in("r8") &TABLES.rotations,
+                in("rax") u64::from(needed == Needed::FirstPlane),
+                clobber_abi("sysv64"),
+                options(nostack),
+            );
+        }
     }
 }

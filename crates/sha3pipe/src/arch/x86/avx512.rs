@@ -5,7 +5,7 @@
 use super::Avx512;
 use super::intrinsics::*;
 use crate::arch::portable::{Scalar, run_as};
-use crate::arch::vector::{States, Vector, operator, read};
+use crate::arch::vector::{States, Vector, by_elements, operator, read};
 use crate::round::{self, Word};
 use crate::state::{Needed, Rounds, Shape, State};
 
@@ -91,6 +91,29 @@ unsafe fn load_quarters(sources: &[&[u8]; 8], first: usize, at: usize) -> __m512
     }
 }
 
+impl X8 {
+    #[inline(always)]
+    unsafe fn load(sources: &[&[u8]; 8], at: usize) -> Self {
+        let mut words = [0u64; 8];
+        // SAFETY: the caller has 8 bytes in each source, and any bytes are a valid vector.
+        unsafe {
+            for lane in 0..8 {
+                words[lane] = read(sources[lane], at);
+            }
+            Self(core::mem::transmute::<[u64; 8], __m512i>(words))
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load_pair(sources: &[&[u8]; 8], at: usize) -> [Self; 2] {
+        // SAFETY: the caller has AVX-512 and 16 bytes in each source.
+        unsafe {
+            let (even, odd) = (load_quarters(sources, 0, at), load_quarters(sources, 1, at));
+            [Self(_mm512_unpacklo_epi64(even, odd)), Self(_mm512_unpackhi_epi64(even, odd))]
+        }
+    }
+}
+
 impl Vector<8> for X8 {
     type Cpu = Avx512;
     type Scratch = ();
@@ -113,26 +136,7 @@ impl Vector<8> for X8 {
         Self(unsafe { _mm512_set1_epi64(word as i64) })
     }
 
-    #[inline(always)]
-    unsafe fn load(sources: &[&[u8]; 8], at: usize) -> Self {
-        let mut words = [0u64; 8];
-        // SAFETY: the caller has 8 bytes in each source, and any bytes are a valid vector.
-        unsafe {
-            for lane in 0..8 {
-                words[lane] = read(sources[lane], at);
-            }
-            Self(core::mem::transmute::<[u64; 8], __m512i>(words))
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn load_pair(sources: &[&[u8]; 8], at: usize) -> [Self; 2] {
-        // SAFETY: the caller has AVX-512 and 16 bytes in each source.
-        unsafe {
-            let (even, odd) = (load_quarters(sources, 0, at), load_quarters(sources, 1, at));
-            [Self(_mm512_unpacklo_epi64(even, odd)), Self(_mm512_unpackhi_epi64(even, odd))]
-        }
-    }
+    by_elements!(8);
 
     #[inline(always)]
     unsafe fn to_bytes([Self(low), Self(high)]: [Self; 2]) -> [[u8; 16]; 8] {
@@ -148,8 +152,11 @@ impl Vector<8> for X8 {
 
     with_avx512! {
         #[inline(never)]
-        unsafe fn permute(states: &mut States<Self, 8>, rounds: Rounds, _: Needed) {
-            round::permute(&mut states.words, rounds as usize);
+        unsafe fn permute(states: &mut States<Self, 8>, rounds: Rounds, needed: Needed) {
+            match needed {
+                Needed::Everything => round::permute(&mut states.words, rounds as usize),
+                Needed::FirstPlane => round::permute_first_plane(&mut states.words, rounds as usize),
+            }
         }
     }
 }

@@ -151,6 +151,68 @@ vpxor ymm11, ymm11, ymmword ptr [rdi + 3712]
 vmovdqa ymmword ptr [rdi + 3712], ymm11
 .p2align 6
 2:
+vmovdqa ymm0, ymmword ptr [rdi + 544]
+vpxor ymm0, ymm0, ymmword ptr [rdi + 3744]
+vpalignr ymm0, ymm0, ymm0, 9
+vpxor ymm1, ymm12, ymmword ptr [rdi + 640]
+vpalignr ymm1, ymm1, ymm1, 7
+vmovdqa ymm2, ymmword ptr [rdi + 1472]
+vpxor ymm2, ymm2, ymmword ptr [rdi + 3392]
+vpalignr ymm2, ymm2, ymm2, 13
+vmovdqa ymm3, ymmword ptr [rdi + 2208]
+vpxor ymm3, ymm3, ymmword ptr [rdi + 3488]
+vpalignr ymm3, ymm3, ymm3, 12
+vpxor ymm4, ymm15, ymmword ptr [rdi + 2944]
+vpalignr ymm4, ymm4, ymm4, 2
+vpandn ymm6, ymm1, ymm2
+vpxor ymm6, ymm6, ymm0
+vmovdqa ymmword ptr [rsi + 1920], ymm6
+vpandn ymm7, ymm2, ymm3
+vpxor ymm7, ymm7, ymm1
+vmovdqa ymmword ptr [rsi + 2048], ymm7
+vpandn ymm8, ymm3, ymm4
+vpxor ymm8, ymm8, ymm2
+vmovdqa ymmword ptr [rsi + 2176], ymm8
+vpandn ymm9, ymm4, ymm0
+vpxor ymm9, ymm9, ymm3
+vmovdqa ymmword ptr [rsi + 2304], ymm9
+vpandn ymm10, ymm0, ymm1
+vpxor ymm10, ymm10, ymm4
+vmovdqa ymmword ptr [rsi + 2432], ymm10
+vmovdqa ymm0, ymmword ptr [rdi + 320]
+vpxor ymm0, ymm0, ymmword ptr [rdi + 3520]
+vmovdqa ymm1, ymmword ptr [rdi + 1056]
+vpxor ymm1, ymm1, ymmword ptr [rdi + 3616]
+vpalignr ymm1, ymm1, ymm1, 2
+vmovdqa ymm2, ymmword ptr [rdi + 1824]
+vpxor ymm2, ymm2, ymmword ptr [rdi + 3744]
+vpalignr ymm2, ymm2, ymm2, 6
+vmovdqa ymm3, ymmword ptr [rdi + 2016]
+vpxor ymm3, ymm3, ymmword ptr [rdi + 3296]
+vpalignr ymm3, ymm3, ymm3, 5
+vmovdqa ymm4, ymmword ptr [rdi + 2752]
+vpxor ymm4, ymm4, ymmword ptr [rdi + 3392]
+vpalignr ymm4, ymm4, ymm4, 15
+vpandn ymm5, ymm1, ymm2
+vpxor ymm5, ymm5, ymm0
+vmovdqa ymmword ptr [rsi + 2560], ymm5
+vpxor ymm6, ymm6, ymm5
+vpandn ymm5, ymm2, ymm3
+vpxor ymm5, ymm5, ymm1
+vmovdqa ymmword ptr [rsi + 2688], ymm5
+vpxor ymm7, ymm7, ymm5
+vpandn ymm5, ymm3, ymm4
+vpxor ymm5, ymm5, ymm2
+vmovdqa ymmword ptr [rsi + 2816], ymm5
+vpxor ymm8, ymm8, ymm5
+vpandn ymm5, ymm4, ymm0
+vpxor ymm5, ymm5, ymm3
+vmovdqa ymmword ptr [rsi + 2944], ymm5
+vpxor ymm9, ymm9, ymm5
+vpandn ymm5, ymm0, ymm1
+vpxor ymm5, ymm5, ymm4
+vmovdqa ymmword ptr [rsi + 3072], ymm5
+vpxor ymm10, ymm10, ymm5
 vpxor ymm0, ymm12, ymmword ptr [rdi + 0]
 vpxor ymm1, ymm13, ymmword ptr [rdi + 768]
 vpalignr ymm1, ymm1, ymm1, 5
@@ -163,22 +225,27 @@ vpalignr ymm3, ymm3, ymm3, 10
 vmovdqa ymm4, ymmword ptr [rdi + 3136]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3776]
 vpalignr ymm4, ymm4, ymm4, 12
-vpandn ymm6, ymm1, ymm2
-vpxor ymm6, ymm6, ymm0
-vpxor ymm6, ymm6, ymmword ptr [rdx + 0]
-vmovdqa ymmword ptr [rsi + 0], ymm6
-vpandn ymm7, ymm2, ymm3
-vpxor ymm7, ymm7, ymm1
-vmovdqa ymmword ptr [rsi + 128], ymm7
-vpandn ymm8, ymm3, ymm4
-vpxor ymm8, ymm8, ymm2
-vmovdqa ymmword ptr [rsi + 256], ymm8
-vpandn ymm9, ymm4, ymm0
-vpxor ymm9, ymm9, ymm3
-vmovdqa ymmword ptr [rsi + 384], ymm9
-vpandn ymm10, ymm0, ymm1
-vpxor ymm10, ymm10, ymm4
-vmovdqa ymmword ptr [rsi + 512], ymm10
+vpandn ymm5, ymm1, ymm2
+vpxor ymm5, ymm5, ymm0
+vpxor ymm5, ymm5, ymmword ptr [rdx + 0]
+vmovdqa ymmword ptr [rsi + 0], ymm5
+vpxor ymm6, ymm6, ymm5
+vpandn ymm5, ymm2, ymm3
+vpxor ymm5, ymm5, ymm1
+vmovdqa ymmword ptr [rsi + 128], ymm5
+vpxor ymm7, ymm7, ymm5
+vpandn ymm5, ymm3, ymm4
+vpxor ymm5, ymm5, ymm2
+vmovdqa ymmword ptr [rsi + 256], ymm5
+vpxor ymm8, ymm8, ymm5
+vpandn ymm5, ymm4, ymm0
+vpxor ymm5, ymm5, ymm3
+vmovdqa ymmword ptr [rsi + 384], ymm5
+vpxor ymm9, ymm9, ymm5
+vpandn ymm5, ymm0, ymm1
+vpxor ymm5, ymm5, ymm4
+vmovdqa ymmword ptr [rsi + 512], ymm5
+vpxor ymm10, ymm10, ymm5
 vpxor ymm0, ymm15, ymmword ptr [rdi + 384]
 vpalignr ymm0, ymm0, ymm0, 9
 vpxor ymm1, ymm11, ymmword ptr [rdi + 1152]
@@ -245,108 +312,41 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1792], ymm5
 vpxor ymm10, ymm10, ymm5
-vmovdqa ymm0, ymmword ptr [rdi + 544]
-vpxor ymm0, ymm0, ymmword ptr [rdi + 3744]
-vpalignr ymm0, ymm0, ymm0, 9
-vpxor ymm1, ymm12, ymmword ptr [rdi + 640]
-vpalignr ymm1, ymm1, ymm1, 7
-vmovdqa ymm2, ymmword ptr [rdi + 1472]
-vpxor ymm2, ymm2, ymmword ptr [rdi + 3392]
-vpalignr ymm2, ymm2, ymm2, 13
-vmovdqa ymm3, ymmword ptr [rdi + 2208]
-vpxor ymm3, ymm3, ymmword ptr [rdi + 3488]
-vpalignr ymm3, ymm3, ymm3, 12
-vpxor ymm4, ymm15, ymmword ptr [rdi + 2944]
-vpalignr ymm4, ymm4, ymm4, 2
-vpandn ymm5, ymm1, ymm2
-vpxor ymm5, ymm5, ymm0
-vmovdqa ymmword ptr [rsi + 1920], ymm5
-vpxor ymm6, ymm6, ymm5
-vpandn ymm5, ymm2, ymm3
-vpxor ymm5, ymm5, ymm1
-vmovdqa ymmword ptr [rsi + 2048], ymm5
-vpxor ymm7, ymm7, ymm5
-vpandn ymm5, ymm3, ymm4
-vpxor ymm5, ymm5, ymm2
-vmovdqa ymmword ptr [rsi + 2176], ymm5
-vpxor ymm8, ymm8, ymm5
-vpandn ymm5, ymm4, ymm0
-vpxor ymm5, ymm5, ymm3
-vmovdqa ymmword ptr [rsi + 2304], ymm5
-vpxor ymm9, ymm9, ymm5
-vpandn ymm5, ymm0, ymm1
-vpxor ymm5, ymm5, ymm4
-vmovdqa ymmword ptr [rsi + 2432], ymm5
-vpxor ymm10, ymm10, ymm5
-vmovdqa ymm0, ymmword ptr [rdi + 320]
-vpxor ymm0, ymm0, ymmword ptr [rdi + 3520]
-vmovdqa ymm1, ymmword ptr [rdi + 1056]
-vpxor ymm1, ymm1, ymmword ptr [rdi + 3616]
-vpalignr ymm1, ymm1, ymm1, 2
-vmovdqa ymm2, ymmword ptr [rdi + 1824]
-vpxor ymm2, ymm2, ymmword ptr [rdi + 3744]
-vpalignr ymm2, ymm2, ymm2, 6
-vmovdqa ymm3, ymmword ptr [rdi + 2016]
-vpxor ymm3, ymm3, ymmword ptr [rdi + 3296]
-vpalignr ymm3, ymm3, ymm3, 5
-vmovdqa ymm4, ymmword ptr [rdi + 2752]
-vpxor ymm4, ymm4, ymmword ptr [rdi + 3392]
-vpalignr ymm4, ymm4, ymm4, 15
-vpandn ymm5, ymm1, ymm2
-vpxor ymm5, ymm5, ymm0
-vmovdqa ymmword ptr [rsi + 2560], ymm5
-vpxor ymm6, ymm6, ymm5
-vpandn ymm5, ymm2, ymm3
-vpxor ymm5, ymm5, ymm1
-vmovdqa ymmword ptr [rsi + 2688], ymm5
-vpxor ymm7, ymm7, ymm5
-vpandn ymm5, ymm3, ymm4
-vpxor ymm5, ymm5, ymm2
-vmovdqa ymmword ptr [rsi + 2816], ymm5
-vpxor ymm8, ymm8, ymm5
-vpandn ymm5, ymm4, ymm0
-vpxor ymm5, ymm5, ymm3
-vmovdqa ymmword ptr [rsi + 2944], ymm5
-vpxor ymm9, ymm9, ymm5
-vpandn ymm5, ymm0, ymm1
-vpxor ymm5, ymm5, ymm4
-vmovdqa ymmword ptr [rsi + 3072], ymm5
-vpxor ymm10, ymm10, ymm5
 vmovdqa ymmword ptr [rsi + 3200], ymm10
 vmovdqa ymmword ptr [rsi + 3328], ymm6
 vmovdqa ymmword ptr [rsi + 3456], ymm7
 vmovdqa ymmword ptr [rsi + 3584], ymm8
 vmovdqa ymmword ptr [rsi + 3712], ymm9
-vmovdqa ymm0, ymmword ptr [rdi + 32]
-vpxor ymm0, ymm0, ymmword ptr [rdi + 3232]
-vmovdqa ymm1, ymmword ptr [rdi + 800]
-vpxor ymm1, ymm1, ymmword ptr [rdi + 3360]
-vpalignr ymm1, ymm1, ymm1, 5
-vmovdqa ymm2, ymmword ptr [rdi + 1600]
-vpxor ymm2, ymm2, ymmword ptr [rdi + 3520]
-vpalignr ymm2, ymm2, ymm2, 5
-vmovdqa ymm3, ymmword ptr [rdi + 2304]
-vpxor ymm3, ymm3, ymmword ptr [rdi + 3584]
-vpalignr ymm3, ymm3, ymm3, 11
-vmovdqa ymm4, ymmword ptr [rdi + 3168]
-vpxor ymm4, ymm4, ymmword ptr [rdi + 3808]
-vpalignr ymm4, ymm4, ymm4, 12
+vmovdqa ymm0, ymmword ptr [rdi + 576]
+vpxor ymm0, ymm0, ymmword ptr [rdi + 3776]
+vpalignr ymm0, ymm0, ymm0, 9
+vmovdqa ymm1, ymmword ptr [rdi + 672]
+vpxor ymm1, ymm1, ymmword ptr [rdi + 3232]
+vpalignr ymm1, ymm1, ymm1, 7
+vmovdqa ymm2, ymmword ptr [rdi + 1504]
+vpxor ymm2, ymm2, ymmword ptr [rdi + 3424]
+vpalignr ymm2, ymm2, ymm2, 13
+vmovdqa ymm3, ymmword ptr [rdi + 2240]
+vpxor ymm3, ymm3, ymmword ptr [rdi + 3520]
+vpalignr ymm3, ymm3, ymm3, 12
+vmovdqa ymm4, ymmword ptr [rdi + 2976]
+vpxor ymm4, ymm4, ymmword ptr [rdi + 3616]
+vpalignr ymm4, ymm4, ymm4, 2
 vpandn ymm11, ymm1, ymm2
 vpxor ymm11, ymm11, ymm0
-vpxor ymm11, ymm11, ymmword ptr [rdx + 32]
-vmovdqa ymmword ptr [rsi + 32], ymm11
+vmovdqa ymmword ptr [rsi + 1952], ymm11
 vpandn ymm12, ymm2, ymm3
 vpxor ymm12, ymm12, ymm1
-vmovdqa ymmword ptr [rsi + 160], ymm12
+vmovdqa ymmword ptr [rsi + 2080], ymm12
 vpandn ymm13, ymm3, ymm4
 vpxor ymm13, ymm13, ymm2
-vmovdqa ymmword ptr [rsi + 288], ymm13
+vmovdqa ymmword ptr [rsi + 2208], ymm13
 vpandn ymm14, ymm4, ymm0
 vpxor ymm14, ymm14, ymm3
-vmovdqa ymmword ptr [rsi + 416], ymm14
+vmovdqa ymmword ptr [rsi + 2336], ymm14
 vpandn ymm15, ymm0, ymm1
 vpxor ymm15, ymm15, ymm4
-vmovdqa ymmword ptr [rsi + 544], ymm15
+vmovdqa ymmword ptr [rsi + 2464], ymm15
 vmovdqa ymm0, ymmword ptr [rdi + 416]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3616]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -416,40 +416,40 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1824], ymm5
 vpxor ymm15, ymm15, ymm5
-vmovdqa ymm0, ymmword ptr [rdi + 576]
-vpxor ymm0, ymm0, ymmword ptr [rdi + 3776]
-vpalignr ymm0, ymm0, ymm0, 9
-vmovdqa ymm1, ymmword ptr [rdi + 672]
-vpxor ymm1, ymm1, ymmword ptr [rdi + 3232]
-vpalignr ymm1, ymm1, ymm1, 7
-vmovdqa ymm2, ymmword ptr [rdi + 1504]
-vpxor ymm2, ymm2, ymmword ptr [rdi + 3424]
-vpalignr ymm2, ymm2, ymm2, 13
-vmovdqa ymm3, ymmword ptr [rdi + 2240]
-vpxor ymm3, ymm3, ymmword ptr [rdi + 3520]
-vpalignr ymm3, ymm3, ymm3, 12
-vmovdqa ymm4, ymmword ptr [rdi + 2976]
-vpxor ymm4, ymm4, ymmword ptr [rdi + 3616]
-vpalignr ymm4, ymm4, ymm4, 2
+vmovdqa ymm0, ymmword ptr [rdi + 32]
+vpxor ymm0, ymm0, ymmword ptr [rdi + 3232]
+vmovdqa ymm1, ymmword ptr [rdi + 800]
+vpxor ymm1, ymm1, ymmword ptr [rdi + 3360]
+vpalignr ymm1, ymm1, ymm1, 5
+vmovdqa ymm2, ymmword ptr [rdi + 1600]
+vpxor ymm2, ymm2, ymmword ptr [rdi + 3520]
+vpalignr ymm2, ymm2, ymm2, 5
+vmovdqa ymm3, ymmword ptr [rdi + 2304]
+vpxor ymm3, ymm3, ymmword ptr [rdi + 3584]
+vpalignr ymm3, ymm3, ymm3, 11
+vmovdqa ymm4, ymmword ptr [rdi + 3168]
+vpxor ymm4, ymm4, ymmword ptr [rdi + 3808]
+vpalignr ymm4, ymm4, ymm4, 12
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
-vmovdqa ymmword ptr [rsi + 1952], ymm5
+vpxor ymm5, ymm5, ymmword ptr [rdx + 32]
+vmovdqa ymmword ptr [rsi + 32], ymm5
 vpxor ymm11, ymm11, ymm5
 vpandn ymm5, ymm2, ymm3
 vpxor ymm5, ymm5, ymm1
-vmovdqa ymmword ptr [rsi + 2080], ymm5
+vmovdqa ymmword ptr [rsi + 160], ymm5
 vpxor ymm12, ymm12, ymm5
 vpandn ymm5, ymm3, ymm4
 vpxor ymm5, ymm5, ymm2
-vmovdqa ymmword ptr [rsi + 2208], ymm5
+vmovdqa ymmword ptr [rsi + 288], ymm5
 vpxor ymm13, ymm13, ymm5
 vpandn ymm5, ymm4, ymm0
 vpxor ymm5, ymm5, ymm3
-vmovdqa ymmword ptr [rsi + 2336], ymm5
+vmovdqa ymmword ptr [rsi + 416], ymm5
 vpxor ymm14, ymm14, ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
-vmovdqa ymmword ptr [rsi + 2464], ymm5
+vmovdqa ymmword ptr [rsi + 544], ymm5
 vpxor ymm15, ymm15, ymm5
 vmovdqa ymm0, ymmword ptr [rdi + 352]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3552]
@@ -495,6 +495,36 @@ vpxor ymm5, ymm13, ymm10
 vmovdqa ymmword ptr [rsi + 3616], ymm5
 vpxor ymm5, ymm14, ymm6
 vmovdqa ymmword ptr [rsi + 3744], ymm5
+vmovdqa ymm0, ymmword ptr [rdi + 608]
+vpxor ymm0, ymm0, ymmword ptr [rdi + 3808]
+vpalignr ymm0, ymm0, ymm0, 9
+vmovdqa ymm1, ymmword ptr [rdi + 704]
+vpxor ymm1, ymm1, ymmword ptr [rdi + 3264]
+vpalignr ymm1, ymm1, ymm1, 7
+vmovdqa ymm2, ymmword ptr [rdi + 1408]
+vpxor ymm2, ymm2, ymmword ptr [rdi + 3328]
+vpalignr ymm2, ymm2, ymm2, 14
+vmovdqa ymm3, ymmword ptr [rdi + 2272]
+vpxor ymm3, ymm3, ymmword ptr [rdi + 3552]
+vpalignr ymm3, ymm3, ymm3, 12
+vmovdqa ymm4, ymmword ptr [rdi + 3008]
+vpxor ymm4, ymm4, ymmword ptr [rdi + 3648]
+vpalignr ymm4, ymm4, ymm4, 2
+vpandn ymm6, ymm1, ymm2
+vpxor ymm6, ymm6, ymm0
+vmovdqa ymmword ptr [rsi + 1984], ymm6
+vpandn ymm7, ymm2, ymm3
+vpxor ymm7, ymm7, ymm1
+vmovdqa ymmword ptr [rsi + 2112], ymm7
+vpandn ymm8, ymm3, ymm4
+vpxor ymm8, ymm8, ymm2
+vmovdqa ymmword ptr [rsi + 2240], ymm8
+vpandn ymm9, ymm4, ymm0
+vpxor ymm9, ymm9, ymm3
+vmovdqa ymmword ptr [rsi + 2368], ymm9
+vpandn ymm10, ymm0, ymm1
+vpxor ymm10, ymm10, ymm4
+vmovdqa ymmword ptr [rsi + 2496], ymm10
 vmovdqa ymm0, ymmword ptr [rdi + 64]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3264]
 vmovdqa ymm1, ymmword ptr [rdi + 832]
@@ -509,55 +539,25 @@ vpalignr ymm3, ymm3, ymm3, 11
 vmovdqa ymm4, ymmword ptr [rdi + 3072]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3712]
 vpalignr ymm4, ymm4, ymm4, 13
-vpandn ymm6, ymm1, ymm2
-vpxor ymm6, ymm6, ymm0
-vmovdqa ymmword ptr [rsi + 64], ymm6
-vpandn ymm7, ymm2, ymm3
-vpxor ymm7, ymm7, ymm1
-vmovdqa ymmword ptr [rsi + 192], ymm7
-vpandn ymm8, ymm3, ymm4
-vpxor ymm8, ymm8, ymm2
-vmovdqa ymmword ptr [rsi + 320], ymm8
-vpandn ymm9, ymm4, ymm0
-vpxor ymm9, ymm9, ymm3
-vmovdqa ymmword ptr [rsi + 448], ymm9
-vpandn ymm10, ymm0, ymm1
-vpxor ymm10, ymm10, ymm4
-vmovdqa ymmword ptr [rsi + 576], ymm10
-vmovdqa ymm0, ymmword ptr [rdi + 448]
-vpxor ymm0, ymm0, ymmword ptr [rdi + 3648]
-vpalignr ymm0, ymm0, ymm0, 9
-vmovdqa ymm1, ymmword ptr [rdi + 1216]
-vpxor ymm1, ymm1, ymmword ptr [rdi + 3776]
-vpalignr ymm1, ymm1, ymm1, 11
-vmovdqa ymm2, ymmword ptr [rdi + 1376]
-vpxor ymm2, ymm2, ymmword ptr [rdi + 3296]
-vpalignr ymm2, ymm2, ymm2, 15
-vmovdqa ymm3, ymmword ptr [rdi + 2080]
-vpxor ymm3, ymm3, ymmword ptr [rdi + 3360]
-vpalignr ymm3, ymm3, ymm3, 5
-vmovdqa ymm4, ymmword ptr [rdi + 2848]
-vpxor ymm4, ymm4, ymmword ptr [rdi + 3488]
-vpalignr ymm4, ymm4, ymm4, 1
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
-vmovdqa ymmword ptr [rsi + 704], ymm5
+vmovdqa ymmword ptr [rsi + 64], ymm5
 vpxor ymm6, ymm6, ymm5
 vpandn ymm5, ymm2, ymm3
 vpxor ymm5, ymm5, ymm1
-vmovdqa ymmword ptr [rsi + 832], ymm5
+vmovdqa ymmword ptr [rsi + 192], ymm5
 vpxor ymm7, ymm7, ymm5
 vpandn ymm5, ymm3, ymm4
 vpxor ymm5, ymm5, ymm2
-vmovdqa ymmword ptr [rsi + 960], ymm5
+vmovdqa ymmword ptr [rsi + 320], ymm5
 vpxor ymm8, ymm8, ymm5
 vpandn ymm5, ymm4, ymm0
 vpxor ymm5, ymm5, ymm3
-vmovdqa ymmword ptr [rsi + 1088], ymm5
+vmovdqa ymmword ptr [rsi + 448], ymm5
 vpxor ymm9, ymm9, ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
-vmovdqa ymmword ptr [rsi + 1216], ymm5
+vmovdqa ymmword ptr [rsi + 576], ymm5
 vpxor ymm10, ymm10, ymm5
 vmovdqa ymm0, ymmword ptr [rdi + 160]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3360]
@@ -593,41 +593,6 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1856], ymm5
 vpxor ymm10, ymm10, ymm5
-vmovdqa ymm0, ymmword ptr [rdi + 608]
-vpxor ymm0, ymm0, ymmword ptr [rdi + 3808]
-vpalignr ymm0, ymm0, ymm0, 9
-vmovdqa ymm1, ymmword ptr [rdi + 704]
-vpxor ymm1, ymm1, ymmword ptr [rdi + 3264]
-vpalignr ymm1, ymm1, ymm1, 7
-vmovdqa ymm2, ymmword ptr [rdi + 1408]
-vpxor ymm2, ymm2, ymmword ptr [rdi + 3328]
-vpalignr ymm2, ymm2, ymm2, 14
-vmovdqa ymm3, ymmword ptr [rdi + 2272]
-vpxor ymm3, ymm3, ymmword ptr [rdi + 3552]
-vpalignr ymm3, ymm3, ymm3, 12
-vmovdqa ymm4, ymmword ptr [rdi + 3008]
-vpxor ymm4, ymm4, ymmword ptr [rdi + 3648]
-vpalignr ymm4, ymm4, ymm4, 2
-vpandn ymm5, ymm1, ymm2
-vpxor ymm5, ymm5, ymm0
-vmovdqa ymmword ptr [rsi + 1984], ymm5
-vpxor ymm6, ymm6, ymm5
-vpandn ymm5, ymm2, ymm3
-vpxor ymm5, ymm5, ymm1
-vmovdqa ymmword ptr [rsi + 2112], ymm5
-vpxor ymm7, ymm7, ymm5
-vpandn ymm5, ymm3, ymm4
-vpxor ymm5, ymm5, ymm2
-vmovdqa ymmword ptr [rsi + 2240], ymm5
-vpxor ymm8, ymm8, ymm5
-vpandn ymm5, ymm4, ymm0
-vpxor ymm5, ymm5, ymm3
-vmovdqa ymmword ptr [rsi + 2368], ymm5
-vpxor ymm9, ymm9, ymm5
-vpandn ymm5, ymm0, ymm1
-vpxor ymm5, ymm5, ymm4
-vmovdqa ymmword ptr [rsi + 2496], ymm5
-vpxor ymm10, ymm10, ymm5
 vmovdqa ymm0, ymmword ptr [rdi + 256]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3456]
 vpalignr ymm0, ymm0, ymm0, 1
@@ -662,6 +627,41 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 3136], ymm5
 vpxor ymm10, ymm10, ymm5
+vmovdqa ymm0, ymmword ptr [rdi + 448]
+vpxor ymm0, ymm0, ymmword ptr [rdi + 3648]
+vpalignr ymm0, ymm0, ymm0, 9
+vmovdqa ymm1, ymmword ptr [rdi + 1216]
+vpxor ymm1, ymm1, ymmword ptr [rdi + 3776]
+vpalignr ymm1, ymm1, ymm1, 11
+vmovdqa ymm2, ymmword ptr [rdi + 1376]
+vpxor ymm2, ymm2, ymmword ptr [rdi + 3296]
+vpalignr ymm2, ymm2, ymm2, 15
+vmovdqa ymm3, ymmword ptr [rdi + 2080]
+vpxor ymm3, ymm3, ymmword ptr [rdi + 3360]
+vpalignr ymm3, ymm3, ymm3, 5
+vmovdqa ymm4, ymmword ptr [rdi + 2848]
+vpxor ymm4, ymm4, ymmword ptr [rdi + 3488]
+vpalignr ymm4, ymm4, ymm4, 1
+vpandn ymm5, ymm1, ymm2
+vpxor ymm5, ymm5, ymm0
+vmovdqa ymmword ptr [rsi + 704], ymm5
+vpxor ymm6, ymm6, ymm5
+vpandn ymm5, ymm2, ymm3
+vpxor ymm5, ymm5, ymm1
+vmovdqa ymmword ptr [rsi + 832], ymm5
+vpxor ymm7, ymm7, ymm5
+vpandn ymm5, ymm3, ymm4
+vpxor ymm5, ymm5, ymm2
+vmovdqa ymmword ptr [rsi + 960], ymm5
+vpxor ymm8, ymm8, ymm5
+vpandn ymm5, ymm4, ymm0
+vpxor ymm5, ymm5, ymm3
+vmovdqa ymmword ptr [rsi + 1088], ymm5
+vpxor ymm9, ymm9, ymm5
+vpandn ymm5, ymm0, ymm1
+vpxor ymm5, ymm5, ymm4
+vmovdqa ymmword ptr [rsi + 1216], ymm5
+vpxor ymm10, ymm10, ymm5
 vpxor ymm5, ymm10, ymm12
 vmovdqa ymmword ptr [rsi + 3264], ymm5
 vpxor ymm5, ymm6, ymm13
@@ -672,36 +672,6 @@ vpxor ymm5, ymm8, ymm15
 vmovdqa ymmword ptr [rsi + 3648], ymm5
 vpxor ymm5, ymm9, ymm11
 vmovdqa ymmword ptr [rsi + 3776], ymm5
-vmovdqa ymm0, ymmword ptr [rdi + 96]
-vpxor ymm0, ymm0, ymmword ptr [rdi + 3296]
-vmovdqa ymm1, ymmword ptr [rdi + 864]
-vpxor ymm1, ymm1, ymmword ptr [rdi + 3424]
-vpalignr ymm1, ymm1, ymm1, 5
-vmovdqa ymm2, ymmword ptr [rdi + 1536]
-vpxor ymm2, ymm2, ymmword ptr [rdi + 3456]
-vpalignr ymm2, ymm2, ymm2, 6
-vmovdqa ymm3, ymmword ptr [rdi + 2368]
-vpxor ymm3, ymm3, ymmword ptr [rdi + 3648]
-vpalignr ymm3, ymm3, ymm3, 11
-vmovdqa ymm4, ymmword ptr [rdi + 3104]
-vpxor ymm4, ymm4, ymmword ptr [rdi + 3744]
-vpalignr ymm4, ymm4, ymm4, 13
-vpandn ymm11, ymm1, ymm2
-vpxor ymm11, ymm11, ymm0
-vpxor ymm11, ymm11, ymmword ptr [rdx + 96]
-vmovdqa ymmword ptr [rsi + 96], ymm11
-vpandn ymm12, ymm2, ymm3
-vpxor ymm12, ymm12, ymm1
-vmovdqa ymmword ptr [rsi + 224], ymm12
-vpandn ymm13, ymm3, ymm4
-vpxor ymm13, ymm13, ymm2
-vmovdqa ymmword ptr [rsi + 352], ymm13
-vpandn ymm14, ymm4, ymm0
-vpxor ymm14, ymm14, ymm3
-vmovdqa ymmword ptr [rsi + 480], ymm14
-vpandn ymm15, ymm0, ymm1
-vpxor ymm15, ymm15, ymm4
-vmovdqa ymmword ptr [rsi + 608], ymm15
 vmovdqa ymm0, ymmword ptr [rdi + 480]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3680]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -716,60 +686,21 @@ vpalignr ymm3, ymm3, ymm3, 5
 vmovdqa ymm4, ymmword ptr [rdi + 2880]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3520]
 vpalignr ymm4, ymm4, ymm4, 1
-vpandn ymm5, ymm1, ymm2
-vpxor ymm5, ymm5, ymm0
-vmovdqa ymmword ptr [rsi + 736], ymm5
-vpxor ymm11, ymm11, ymm5
-vpandn ymm5, ymm2, ymm3
-vpxor ymm5, ymm5, ymm1
-vmovdqa ymmword ptr [rsi + 864], ymm5
-vpxor ymm12, ymm12, ymm5
-vpandn ymm5, ymm3, ymm4
-vpxor ymm5, ymm5, ymm2
-vmovdqa ymmword ptr [rsi + 992], ymm5
-vpxor ymm13, ymm13, ymm5
-vpandn ymm5, ymm4, ymm0
-vpxor ymm5, ymm5, ymm3
-vmovdqa ymmword ptr [rsi + 1120], ymm5
-vpxor ymm14, ymm14, ymm5
-vpandn ymm5, ymm0, ymm1
-vpxor ymm5, ymm5, ymm4
-vmovdqa ymmword ptr [rsi + 1248], ymm5
-vpxor ymm15, ymm15, ymm5
-vmovdqa ymm0, ymmword ptr [rdi + 192]
-vpxor ymm0, ymm0, ymmword ptr [rdi + 3392]
-vmovdqa ymm1, ymmword ptr [rdi + 928]
-vpxor ymm1, ymm1, ymmword ptr [rdi + 3488]
-vpalignr ymm1, ymm1, ymm1, 15
-vmovdqa ymm2, ymmword ptr [rdi + 1728]
-vpxor ymm2, ymm2, ymmword ptr [rdi + 3648]
-vpalignr ymm2, ymm2, ymm2, 10
-vmovdqa ymm3, ymmword ptr [rdi + 2528]
-vpxor ymm3, ymm3, ymmword ptr [rdi + 3808]
-vpalignr ymm3, ymm3, ymm3, 14
-vmovdqa ymm4, ymmword ptr [rdi + 2592]
-vpxor ymm4, ymm4, ymmword ptr [rdi + 3232]
-vpalignr ymm4, ymm4, ymm4, 12
-vpandn ymm5, ymm1, ymm2
-vpxor ymm5, ymm5, ymm0
-vmovdqa ymmword ptr [rsi + 1376], ymm5
-vpxor ymm11, ymm11, ymm5
-vpandn ymm5, ymm2, ymm3
-vpxor ymm5, ymm5, ymm1
-vmovdqa ymmword ptr [rsi + 1504], ymm5
-vpxor ymm12, ymm12, ymm5
-vpandn ymm5, ymm3, ymm4
-vpxor ymm5, ymm5, ymm2
-vmovdqa ymmword ptr [rsi + 1632], ymm5
-vpxor ymm13, ymm13, ymm5
-vpandn ymm5, ymm4, ymm0
-vpxor ymm5, ymm5, ymm3
-vmovdqa ymmword ptr [rsi + 1760], ymm5
-vpxor ymm14, ymm14, ymm5
-vpandn ymm5, ymm0, ymm1
-vpxor ymm5, ymm5, ymm4
-vmovdqa ymmword ptr [rsi + 1888], ymm5
-vpxor ymm15, ymm15, ymm5
+vpandn ymm11, ymm1, ymm2
+vpxor ymm11, ymm11, ymm0
+vmovdqa ymmword ptr [rsi + 736], ymm11
+vpandn ymm12, ymm2, ymm3
+vpxor ymm12, ymm12, ymm1
+vmovdqa ymmword ptr [rsi + 864], ymm12
+vpandn ymm13, ymm3, ymm4
+vpxor ymm13, ymm13, ymm2
+vmovdqa ymmword ptr [rsi + 992], ymm13
+vpandn ymm14, ymm4, ymm0
+vpxor ymm14, ymm14, ymm3
+vmovdqa ymmword ptr [rsi + 1120], ymm14
+vpandn ymm15, ymm0, ymm1
+vpxor ymm15, ymm15, ymm4
+vmovdqa ymmword ptr [rsi + 1248], ymm15
 vmovdqa ymm0, ymmword ptr [rdi + 512]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3712]
 vpalignr ymm0, ymm0, ymm0, 10
@@ -804,6 +735,75 @@ vpxor ymm14, ymm14, ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 2528], ymm5
+vpxor ymm15, ymm15, ymm5
+vmovdqa ymm0, ymmword ptr [rdi + 96]
+vpxor ymm0, ymm0, ymmword ptr [rdi + 3296]
+vmovdqa ymm1, ymmword ptr [rdi + 864]
+vpxor ymm1, ymm1, ymmword ptr [rdi + 3424]
+vpalignr ymm1, ymm1, ymm1, 5
+vmovdqa ymm2, ymmword ptr [rdi + 1536]
+vpxor ymm2, ymm2, ymmword ptr [rdi + 3456]
+vpalignr ymm2, ymm2, ymm2, 6
+vmovdqa ymm3, ymmword ptr [rdi + 2368]
+vpxor ymm3, ymm3, ymmword ptr [rdi + 3648]
+vpalignr ymm3, ymm3, ymm3, 11
+vmovdqa ymm4, ymmword ptr [rdi + 3104]
+vpxor ymm4, ymm4, ymmword ptr [rdi + 3744]
+vpalignr ymm4, ymm4, ymm4, 13
+vpandn ymm5, ymm1, ymm2
+vpxor ymm5, ymm5, ymm0
+vpxor ymm5, ymm5, ymmword ptr [rdx + 96]
+vmovdqa ymmword ptr [rsi + 96], ymm5
+vpxor ymm11, ymm11, ymm5
+vpandn ymm5, ymm2, ymm3
+vpxor ymm5, ymm5, ymm1
+vmovdqa ymmword ptr [rsi + 224], ymm5
+vpxor ymm12, ymm12, ymm5
+vpandn ymm5, ymm3, ymm4
+vpxor ymm5, ymm5, ymm2
+vmovdqa ymmword ptr [rsi + 352], ymm5
+vpxor ymm13, ymm13, ymm5
+vpandn ymm5, ymm4, ymm0
+vpxor ymm5, ymm5, ymm3
+vmovdqa ymmword ptr [rsi + 480], ymm5
+vpxor ymm14, ymm14, ymm5
+vpandn ymm5, ymm0, ymm1
+vpxor ymm5, ymm5, ymm4
+vmovdqa ymmword ptr [rsi + 608], ymm5
+vpxor ymm15, ymm15, ymm5
+vmovdqa ymm0, ymmword ptr [rdi + 192]
+vpxor ymm0, ymm0, ymmword ptr [rdi + 3392]
+vmovdqa ymm1, ymmword ptr [rdi + 928]
+vpxor ymm1, ymm1, ymmword ptr [rdi + 3488]
+vpalignr ymm1, ymm1, ymm1, 15
+vmovdqa ymm2, ymmword ptr [rdi + 1728]
+vpxor ymm2, ymm2, ymmword ptr [rdi + 3648]
+vpalignr ymm2, ymm2, ymm2, 10
+vmovdqa ymm3, ymmword ptr [rdi + 2528]
+vpxor ymm3, ymm3, ymmword ptr [rdi + 3808]
+vpalignr ymm3, ymm3, ymm3, 14
+vmovdqa ymm4, ymmword ptr [rdi + 2592]
+vpxor ymm4, ymm4, ymmword ptr [rdi + 3232]
+vpalignr ymm4, ymm4, ymm4, 12
+vpandn ymm5, ymm1, ymm2
+vpxor ymm5, ymm5, ymm0
+vmovdqa ymmword ptr [rsi + 1376], ymm5
+vpxor ymm11, ymm11, ymm5
+vpandn ymm5, ymm2, ymm3
+vpxor ymm5, ymm5, ymm1
+vmovdqa ymmword ptr [rsi + 1504], ymm5
+vpxor ymm12, ymm12, ymm5
+vpandn ymm5, ymm3, ymm4
+vpxor ymm5, ymm5, ymm2
+vmovdqa ymmword ptr [rsi + 1632], ymm5
+vpxor ymm13, ymm13, ymm5
+vpandn ymm5, ymm4, ymm0
+vpxor ymm5, ymm5, ymm3
+vmovdqa ymmword ptr [rsi + 1760], ymm5
+vpxor ymm14, ymm14, ymm5
+vpandn ymm5, ymm0, ymm1
+vpxor ymm5, ymm5, ymm4
+vmovdqa ymmword ptr [rsi + 1888], ymm5
 vpxor ymm15, ymm15, ymm5
 vmovdqa ymm0, ymmword ptr [rdi + 288]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3488]
