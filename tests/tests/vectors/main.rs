@@ -1,0 +1,17 @@
+//! The public vectors in `../shared/vectors`, on every kernel that this CPU can run.
+//!
+//! The longest are ignored; they run with `cargo test --release -p sha3pipe-tests -- --ignored`.
+
+mod acvp;
+mod case;
+mod cavp;
+mod keccak_team;
+mod monte_carlo;
+mod samples;
+
+fn report_passed(set: &str, cases: usize) {
+    if cases > 0 {
+        let kernels: Vec<_> = sha3pipe::Kernel::available().map(|kernel| kernel.name()).collect();
+        sha3pipe_tests::report(&format!("{set}: {cases} cases pass on {}", kernels.join(", ")));
+    }
+}
