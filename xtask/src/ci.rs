@@ -17,9 +17,30 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     workspace.require(PEERS)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
+    for features in ["", "std", "rayon", "digest-0_11", "zeroize"] {
+        cmd!(
+            sh,
+            "cargo clippy -p sha3pipe --no-default-features --features={features} -- -D warnings"
+        )
+        .run()?;
+    }
+    cmd!(sh, "cargo doc -p sha3pipe --all-features --no-deps")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
+    crate::assembly::check_is_current(workspace)?;
+    crate::codegen::check(workspace)?;
+
     // Tests that need more than Rust say that they skipped; this makes them fail instead.
     let _strict = sh.push_env("SHA3PIPE_REQUIRE_TOOLS", "1");
     cmd!(sh, "cargo test").run()?;
+    // The stack that a kernel uses depends on the build, and `cargo test` is optimised a little.
+    for profile in ["dev", "release"] {
+        cmd!(sh, "cargo test -p sha3pipe --profile {profile} --features zeroize --test memory stack -- --nocapture").run()?;
+    }
+    crate::cross::run(workspace, crate::cross::Arguments { quick: true })?;
     crate::hardware::ci(workspace)?;
+    // These link the RTL, and the step above has made sure of Verilator.
+    cmd!(sh, "cargo clippy -p sha3pipe-cli -p sha3pipe-benches --features rtl --all-targets -- -D warnings").run()?;
+    cmd!(sh, "cargo test -p sha3pipe-cli --features rtl --test cli simulated").run()?;
     Ok(())
 }

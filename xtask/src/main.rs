@@ -1,6 +1,11 @@
 //! The project's automation: `cargo xtask --help`.
 
+mod assembly;
+mod bench;
 mod ci;
+mod codegen;
+mod cross;
+mod foreign;
 mod hardware;
 mod tools;
 
@@ -21,6 +26,12 @@ struct Arguments {
 enum Command {
     /// Run the linters and all tests
     Ci,
+    /// Measure every speed ratio against its peer, interleaved in one run
+    Bench(bench::Arguments),
+    /// Run the library's tests on other CPUs, under QEMU and Node
+    Cross(cross::Arguments),
+    /// Write the generated x86-64 kernels again
+    Assembly,
     #[command(flatten)]
     Hardware(hardware::Command),
 }
@@ -30,6 +41,9 @@ fn main() -> anyhow::Result<()> {
     let workspace = Workspace::new(arguments.install)?;
     match arguments.command {
         Command::Ci => ci::run(&workspace),
+        Command::Bench(arguments) => bench::run(&workspace, arguments),
+        Command::Cross(arguments) => cross::run(&workspace, arguments),
+        Command::Assembly => assembly::write(&workspace),
         Command::Hardware(command) => command.run(&workspace),
     }
 }

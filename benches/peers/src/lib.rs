@@ -1,0 +1,53 @@
+//! Other crates' batch hashing, behind one signature.
+//!
+//! `libcrux-sha3` can inline its intrinsics only if the build enables them. To give each
+//! peer its best, `cargo xtask bench` builds this crate and those with `-Ctarget-cpu=native`,
+//! while sha3pipe keeps the default.
+
+use p3_symmetric::CryptographicHasher;
+
+/// Hashes records of one length, which lie back to back, into outputs of one length.
+pub type Batch = fn(records: &[u8], count: usize, outputs: &mut [u8]);
+
+/// The peers that have Keccak-256.
+pub fn keccak256() -> Vec<(&'static str, Batch)> {
+    let mut peers: Vec<(_, Batch)> = vec![("p3-keccak", |records, _, digests| {
+        p3_keccak::Keccak256Hash.hash_many(records, digests.as_chunks_mut().0);
+    })];
+    #[cfg(target_arch = "x86_64")]
+    peers.push(("asmcrypto", |records, count, digests| {
+        let len = records.len() / count;
+        for (group, digests) in records.chunks(8 * len).zip(digests.chunks_mut(8 * 32)) {
+            let inputs = std::array::from_fn(|lane| lane_of(group, lane, len));
+            let all = asmcrypto::keccak_batch::keccak256_batch(inputs);
+            digests.copy_from_slice(&all.as_flattened()[..digests.len()]);
+        }
+    }));
+    peers
+}
+
+/// The peers that have SHAKE256 and can run here.
+pub fn shake256() -> Vec<(&'static str, Batch)> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        return vec![("libcrux-sha3", |records, count, outputs| {
+            let (len, output_len) = (records.len() / count, outputs.len() / count);
+            for (group, outputs) in
+                records.chunks(4 * len).zip(outputs.chunks_exact_mut(4 * output_len))
+            {
+                let [a, b, c, d] = std::array::from_fn(|lane| lane_of(group, lane, len));
+                let (front, back) = outputs.split_at_mut(2 * output_len);
+                let ((e, f), (g, h)) =
+                    (front.split_at_mut(output_len), back.split_at_mut(output_len));
+                libcrux_sha3::avx2::x4::shake256(a, b, c, d, e, f, g, h);
+            }
+        })];
+    }
+    Vec::new()
+}
+
+/// An idle lane repeats the first record.
+#[cfg(target_arch = "x86_64")]
+fn lane_of(group: &[u8], lane: usize, len: usize) -> &[u8] {
+    group.get(lane * len..(lane + 1) * len).unwrap_or(&group[..len])
+}

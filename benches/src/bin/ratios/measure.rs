@@ -1,0 +1,64 @@
+//! A core's speed drifts, so contenders take short turns and only ratios within a round count.
+
+use anyhow::{Context, Result, ensure};
+use sha3pipe_benches::Case;
+use std::time::Instant;
+
+#[derive(serde::Serialize)]
+pub(crate) struct Row {
+    pub(crate) case: String,
+    /// The fastest peer.
+    pub(crate) against: String,
+    pub(crate) ratio: f64,
+    pub(crate) megabytes_per_second: f64,
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// `time` gives the seconds that contender `index` takes. The first is ours.
+pub(crate) fn interleave(
+    case: &str,
+    bytes: u64,
+    names: &[&str],
+    rounds: usize,
+    mut time: impl FnMut(usize) -> Result<f64>,
+) -> Result<Row> {
+    let mut seconds = vec![vec![0.0; names.len()]; rounds];
+    for (round, times) in seconds.iter_mut().enumerate() {
+        for turn in 0..names.len() {
+            let index = (round + turn) % names.len();
+            times[index] = time(index)?;
+        }
+    }
+    let ratio =
+        |peer: usize| (names[peer], median(seconds.iter().map(|times| times[peer] / times[0])));
+    let (against, ratio) =
+        (1..names.len()).map(ratio).min_by(|a, b| a.1.total_cmp(&b.1)).context("no peer")?;
+    let megabytes_per_second = bytes as f64 / 1e6 / median(seconds.iter().map(|times| times[0]));
+    Ok(Row { case: case.to_owned(), against: against.to_owned(), ratio, megabytes_per_second })
+}
+
+pub(crate) fn measure(case: &mut Case, rounds: usize) -> Result<Row> {
+    const TURN_SECONDS: f64 = 0.002;
+    let names: Vec<_> = case.contenders.iter().map(|contender| contender.name).collect();
+    let mut outputs = vec![vec![0; case.output_len]; names.len()];
+    let mut time = |index: usize, repeats: usize| {
+        let start = Instant::now();
+        (0..repeats).for_each(|_| (case.contenders[index].run)(&mut outputs[index]));
+        start.elapsed().as_secs_f64() / repeats as f64
+    };
+    let repeats: Vec<_> = (0..names.len())
+        .map(|index| (TURN_SECONDS / time(index, 1).min(time(index, 1))).ceil() as usize)
+        .collect();
+    let row = interleave(&case.name, case.bytes as u64, &names, rounds, |index| {
+        Ok(time(index, repeats[index]))
+    })?;
+    for (name, output) in names.iter().zip(&outputs) {
+        ensure!(*output == outputs[0], "{}: {name} gives other digests than sha3pipe", case.name);
+    }
+    Ok(row)
+}

@@ -1,0 +1,116 @@
+//! Sixteen bit-sliced states; `arch/x86/avx2_x16.rs` in the library gives the layout.
+//!
+//! A round reads one buffer and writes the other, a slice at a time. A buffer is 25
+//! words and then the five of θ's D. D needs the parities of two neighbouring slices, so
+//! two sets of registers take turns to gather them. Stores are as scarce as vector units.
+//!
+//! In: `rdi` is the state and `rsi` a spare buffer; `rdx` points at the first round
+//! constant and `rcx` at the last; `rax` is not zero if only the first plane is wanted.
+
+use super::{column_parity, emit, source};
+
+const TEMPORARY: usize = 5;
+/// For each slice. Any order is correct; this one came from a random search that timed each on Zen 3.
+const PLANE_ORDER: [[usize; 5]; 4] =
+    [[3, 4, 0, 1, 2], [3, 1, 2, 0, 4], [3, 0, 2, 4, 1], [1, 3, 0, 2, 4]];
+
+/// The register that gathers the parity of a column in a slice.
+fn parity(slice: usize, x: usize) -> usize {
+    6 + 5 * (slice % 2) + x % 5
+}
+
+fn word(buffer: &str, index: usize, slice: usize) -> String {
+    format!("ymmword ptr [{buffer} + {}]", 128 * index + 32 * slice)
+}
+
+fn d(buffer: &str, x: usize, slice: usize) -> String {
+    word(buffer, 25 + x, slice)
+}
+
+pub(super) fn generate() -> String {
+    let mut text = String::new();
+    for slice in 0..4 {
+        for x in 0..5 {
+            column_parity(&mut text, parity(slice, x), |y| word("rdi", x + 5 * y, slice));
+        }
+        theta(&mut text, "rdi", slice);
+    }
+
+    emit!(text, ".p2align 6\n2:");
+    for slice in 0..4 {
+        for y in PLANE_ORDER[slice] {
+            plane(&mut text, slice, y, true);
+        }
+        theta(&mut text, "rsi", slice);
+    }
+    emit!(text, "xchg rdi, rsi\nadd rdx, 128\ncmp rdx, rcx\njne 2b");
+
+    // The last round needs no parities.
+    for y in 0..5 {
+        if y == 1 {
+            emit!(text, "test rax, rax\njnz 3f");
+        }
+        for slice in 0..4 {
+            plane(&mut text, slice, y, false);
+        }
+    }
+    emit!(text, "3:");
+    text
+}
+
+fn plane(text: &mut String, slice: usize, y: usize, gather: bool) {
+    for x in 0..5 {
+        let source = source(x, y);
+        let from = (slice + 64 - source.rotation) % 4;
+        let input = word("rdi", source.word, from);
+        if slice == 0 && from == 0 {
+            // The round before left this D in the set that slice 0 does not use.
+            emit!(text, "vpxor ymm{x}, ymm{}, {input}", parity(3, source.column + 1));
+        } else {
+            emit!(text, "vmovdqa ymm{x}, {input}");
+            emit!(text, "vpxor ymm{x}, ymm{x}, {}", d("rdi", source.column, from));
+        }
+        rotate(text, x, (from + source.rotation) / 4);
+    }
+    for x in 0..5 {
+        let sum = parity(slice, x);
+        let result = if gather && y == PLANE_ORDER[slice][0] { sum } else { TEMPORARY };
+        emit!(text, "vpandn ymm{result}, ymm{}, ymm{}", (x + 1) % 5, (x + 2) % 5);
+        emit!(text, "vpxor ymm{result}, ymm{result}, ymm{x}");
+        // Round constants have bits at 2^j - 1 alone, and none of those is in slice 2.
+        if (x, y) == (0, 0) && slice != 2 {
+            emit!(text, "vpxor ymm{result}, ymm{result}, {}", word("rdx", 0, slice));
+        }
+        emit!(text, "vmovdqa {}, ymm{result}", word("rsi", x + 5 * y, slice));
+        if gather && result != sum {
+            emit!(text, "vpxor ymm{sum}, ymm{sum}, ymm{result}");
+        }
+    }
+}
+
+/// Turns the parities of a slice into D. Slice 0 waits in D's place for slice 3.
+fn theta(text: &mut String, buffer: &str, slice: usize) {
+    for x in 0..5 {
+        let left = parity(slice, x + 4);
+        if slice == 0 {
+            emit!(text, "vmovdqa {}, ymm{left}", d(buffer, x, 0));
+        } else {
+            emit!(text, "vpxor ymm{TEMPORARY}, ymm{left}, ymm{}", parity(slice - 1, x + 1));
+            emit!(text, "vmovdqa {}, ymm{TEMPORARY}", d(buffer, x, slice));
+        }
+    }
+    if slice == 3 {
+        for x in 0..5 {
+            let right = parity(3, x + 1);
+            rotate(text, right, 1);
+            emit!(text, "vpxor ymm{right}, ymm{right}, {}", d(buffer, x, 0));
+            emit!(text, "vmovdqa {}, ymm{right}", d(buffer, x, 0));
+        }
+    }
+}
+
+fn rotate(text: &mut String, register: usize, bytes: usize) {
+    if !bytes.is_multiple_of(16) {
+        emit!(text, "vpalignr ymm{register}, ymm{register}, ymm{register}, {}", 16 - bytes);
+    }
+}

@@ -1,0 +1,72 @@
+//! `cargo xtask assembly`: writes the kernels that the compiler does not schedule well enough.
+
+mod avx2_x16;
+mod avx2_x4;
+mod bmi;
+
+use crate::tools::Workspace;
+use anyhow::{Result, ensure};
+
+const FOLDER: &str = "crates/sha3pipe/src/arch/x86/generated";
+
+fn files() -> [(&'static str, String); 3] {
+    [
+        ("avx2_x16.s", avx2_x16::generate()),
+        ("avx2_x4.s", avx2_x4::generate()),
+        ("bmi.s", bmi::generate()),
+    ]
+    .map(|(name, text)| {
+        (
+            name,
+            format!(
+                "// Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.\n{text}"
+            ),
+        )
+    })
+}
+
+pub(crate) fn write(workspace: &Workspace) -> Result<()> {
+    for (name, text) in files() {
+        workspace.shell.write_file(format!("{FOLDER}/{name}"), text)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn check_is_current(workspace: &Workspace) -> Result<()> {
+    for (name, text) in files() {
+        let stored = workspace.shell.read_file(format!("{FOLDER}/{name}"))?;
+        ensure!(stored.lines().eq(text.lines()), "{name} is stale: run `cargo xtask assembly`");
+    }
+    Ok(())
+}
+
+/// Appends one line of assembly to a `String`.
+macro_rules! emit {
+    ($text:expr, $($line:tt)*) => {{
+        $text.push_str(&format!($($line)*));
+        $text.push('\n');
+    }};
+}
+use emit;
+
+/// XORs the five words of a column from memory into an AVX2 register.
+fn column_parity(text: &mut String, register: usize, word: impl Fn(usize) -> String) {
+    emit!(text, "vmovdqa ymm{register}, {}", word(0));
+    (1..5).for_each(|y| emit!(text, "vpxor ymm{register}, ymm{register}, {}", word(y)));
+}
+
+/// Where χ's input at (x, y) comes from.
+struct Source {
+    word: usize,
+    column: usize,
+    rotation: usize,
+}
+
+/// Undoes π and gives the offset of ρ (FIPS 202, algorithms 2 and 3).
+fn source(x: usize, y: usize) -> Source {
+    let (column, row) = ((x + 3 * y) % 5, x);
+    let walk = std::iter::successors(Some((1, 0)), |&(x, y)| Some((y, (2 * x + 3 * y) % 5)));
+    let step = walk.take(24).position(|place| place == (column, row));
+    let rotation = step.map_or(0, |t| (t + 1) * (t + 2) / 2 % 64);
+    Source { word: column + 5 * row, column, rotation }
+}

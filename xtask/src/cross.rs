@@ -1,0 +1,159 @@
+//! `cargo xtask cross`: the library's tests on other CPUs, under QEMU and Node.
+
+use crate::foreign;
+use crate::tools::{Tool, Workspace};
+use anyhow::Result;
+use xshell::Cmd;
+
+/// A Linux target, and the CPUs that QEMU runs it on, each with the kernel that it must choose.
+struct Emulated {
+    target: &'static str,
+    /// Debian's name for it.
+    triple: &'static str,
+    tools: &'static [Tool],
+    qemu: &'static str,
+    cpus: &'static [(&'static str, &'static str)],
+}
+
+macro_rules! emulated {
+    ($target:literal, $triple:literal, $package:literal, $libc:literal, $qemu:literal, $cpus:expr) => {
+        Emulated {
+            target: $target,
+            triple: $triple,
+            tools: &[
+                Tool::apt(concat!($triple, "-gcc"), $package),
+                Tool::apt(concat!("/usr/", $triple, "/lib/crt1.o"), $libc),
+                Tool::apt($qemu, "qemu-user"),
+            ],
+            qemu: $qemu,
+            cpus: $cpus,
+        }
+    };
+}
+
+const AARCH64: Emulated = emulated!(
+    "aarch64-unknown-linux-gnu",
+    "aarch64-linux-gnu",
+    "gcc-aarch64-linux-gnu",
+    "libc6-dev-arm64-cross",
+    "qemu-aarch64",
+    &[("max,pauth=off", "neon-sha3"), ("cortex-a53", "neon")]
+);
+const I686: Emulated = emulated!(
+    "i686-unknown-linux-gnu",
+    "i686-linux-gnu",
+    "gcc-i686-linux-gnu",
+    "libc6-dev-i386-cross",
+    "qemu-i386",
+    &[("max", "portable")]
+);
+const POWERPC: Emulated = emulated!(
+    "powerpc-unknown-linux-gnu",
+    "powerpc-linux-gnu",
+    "gcc-powerpc-linux-gnu",
+    "libc6-dev-powerpc-cross",
+    "qemu-ppc",
+    &[("g4", "portable")]
+);
+const OLDER_X86: [(&str, &str); 3] =
+    [("qemu64", "portable"), ("max,-avx2,-avx512f", "bmi"), ("max,-avx512f", "avx2")];
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// Only the kernels' own tests on aarch64, and the builds without an operating system
+    #[arg(long)]
+    pub(crate) quick: bool,
+}
+
+pub(crate) fn run(workspace: &Workspace, Arguments { quick }: Arguments) -> Result<()> {
+    // Kernels do not keep vector registers, so this one must come out portable.
+    foreign::cargo(workspace, "build", "x86_64-unknown-none", "core")?
+        .args(["-p", "sha3pipe", "--no-default-features", "--features", "digest-0_11,zeroize"])
+        .run()?;
+    under_qemu(workspace, &AARCH64, quick)?;
+    if quick {
+        return Ok(());
+    }
+    under_qemu(workspace, &I686, quick)?;
+    under_qemu(workspace, &POWERPC, quick)?;
+    under_node(workspace)?;
+    older_x86(workspace)?;
+    for target in ["x86_64-pc-windows-gnu", "aarch64-apple-darwin"] {
+        foreign::cargo(workspace, "check", target, "std")?
+            .args(["-p", "sha3pipe", "-p", "sha3pipe-cli"])
+            .run()?;
+    }
+    Ok(())
+}
+
+fn variable(target: &str, name: &str) -> String {
+    format!("CARGO_TARGET_{}_{name}", target.to_uppercase().replace('-', "_"))
+}
+
+/// Adds the library's tests: all of them, or only those of the kernels.
+fn tests(cargo: Cmd<'_>, only_kernels: bool) -> Cmd<'_> {
+    let cargo = cargo.args(["--release", "-p", "sha3pipe", "--lib", "--test", "memory"]);
+    if only_kernels {
+        cargo
+    } else {
+        cargo.args(["-p", "sha3pipe-tests", "--test", "library", "--test", "vectors"])
+    }
+}
+
+fn under_qemu(workspace: &Workspace, emulated: &Emulated, quick: bool) -> Result<()> {
+    let Emulated { target, triple, tools, qemu, cpus } = *emulated;
+    workspace.require(tools)?;
+    for (cpu, kernel) in cpus {
+        eprintln!("{target} on an emulated {cpu}");
+        tests(foreign::cargo(workspace, "test", target, "std")?, quick)
+            .env(variable(target, "LINKER"), format!("{triple}-gcc"))
+            // Linked statically, so that the host's own libraries of that architecture stay out.
+            .env(variable(target, "RUSTFLAGS"), "-Ctarget-feature=+crt-static")
+            .env(variable(target, "RUNNER"), format!("{qemu} -cpu {cpu}"))
+            .env("SHA3PIPE_EXPECTED_KERNEL", kernel)
+            .run()?;
+    }
+    Ok(())
+}
+
+/// Detection must fall back where the CPU lacks AVX-512, AVX2 or BMI.
+fn older_x86(workspace: &Workspace) -> Result<()> {
+    if !cfg!(all(target_arch = "x86_64", target_os = "linux")) {
+        eprintln!("SKIPPED: older x86-64 CPUs are emulated only on x86-64 Linux");
+        return Ok(());
+    }
+    let target = "x86_64-unknown-linux-gnu";
+    for (cpu, kernel) in OLDER_X86 {
+        eprintln!("{target} on an emulated {cpu}");
+        tests(workspace.shell.cmd("cargo").arg("test"), true)
+            .env(variable(target, "RUNNER"), format!("qemu-x86_64 -cpu {cpu}"))
+            .env("SHA3PIPE_EXPECTED_KERNEL", kernel)
+            .run()?;
+    }
+    Ok(())
+}
+
+fn under_node(workspace: &Workspace) -> Result<()> {
+    let target = "wasm32-wasip1";
+    let mut flags = String::from("-Ctarget-feature=+simd128");
+    workspace.require(&[Tool::apt("node", "nodejs")])?;
+    if !foreign::is_installed(workspace, target)? {
+        // A standard library built from source comes without WASI's C library.
+        workspace.require(&[Tool::apt("/usr/lib/wasm32-wasi/libc.a", "wasi-libc")])?;
+        flags += " -Clink-self-contained=no -L/usr/lib/wasm32-wasi -Clink-arg=/usr/lib/wasm32-wasi/crt1-command.o";
+    }
+    let runner = workspace.shell.current_dir().join("xtask/src/run_wasi.mjs");
+    eprintln!("{target} under Node");
+    tests(foreign::cargo(workspace, "test", target, "std,panic_abort")?, false)
+        .env(variable(target, "RUSTFLAGS"), flags)
+        .env(
+            variable(target, "RUNNER"),
+            format!(
+                "node --no-warnings --experimental-wasi-unstable-preview1 {}",
+                runner.display()
+            ),
+        )
+        .env("SHA3PIPE_EXPECTED_KERNEL", "simd128")
+        .run()?;
+    Ok(())
+}
