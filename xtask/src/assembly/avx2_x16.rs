@@ -37,8 +37,8 @@ pub(super) fn generate() -> String {
     }
 
     emit!(text, ".p2align 6\n2:");
-    for slice in 0..4 {
-        for y in PLANE_ORDER[slice] {
+    for (slice, order) in PLANE_ORDER.into_iter().enumerate() {
+        for y in order {
             plane(&mut text, slice, y, true);
         }
         theta(&mut text, "rsi", slice);

@@ -129,10 +129,10 @@ impl<'a, const N: usize> Lanes<'a, N> {
         let rate = self.shape.rate();
         loop {
             let (mut sources, mut hungry): ([&[u8]; N], LaneSet) = ([&[]; N], 0);
-            for lane in 0..N {
+            for (lane, source) in sources.iter_mut().enumerate() {
                 let input = self.inputs[lane];
                 let has_block = input.len() >= rate;
-                sources[lane] = select_unpredictable(has_block, input, &self.staging[lane].0);
+                *source = select_unpredictable(has_block, input, &self.staging[lane].0);
                 self.inputs[lane] = &input[input.len().min(rate)..];
                 hungry |= LaneSet::from(input.len() < 2 * rate) << lane;
             }
