@@ -41,6 +41,23 @@ fn system_reports_sha3() -> bool {
     false
 }
 
+/// These intrinsics must be called from a function that has the feature, which `Word`'s cannot name.
+macro_rules! sha3_instructions {
+    ($($name:ident$(<$bits:ident>)?($($argument:ident),*) = $intrinsic:ident;)*) => {$(
+        #[inline]
+        #[target_feature(enable = "neon,sha3")]
+        fn $name$(<const $bits: i32>)?($($argument: uint64x2_t),*) -> uint64x2_t {
+            $intrinsic$(::<$bits>)?($($argument),*)
+        }
+    )*};
+}
+sha3_instructions! {
+    bcax(a, b, c) = vbcaxq_u64;
+    eor3(a, b, c) = veor3q_u64;
+    rax1(a, b) = vrax1q_u64;
+    xar<RIGHT>(a, b) = vxarq_u64;
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct X2<const SHA3: bool>(uint64x2_t);
 
@@ -58,7 +75,7 @@ impl<const SHA3: bool> Word for X2<SHA3> {
     fn chi(self, b: Self, c: Self) -> Self {
         // SAFETY: the target has NEON, and an `X2<true>` proves the SHA3 instructions.
         unsafe {
-            if SHA3 { Self(vbcaxq_u64(self.0, c.0, b.0)) } else { self ^ Self(vbicq_u64(c.0, b.0)) }
+            if SHA3 { Self(bcax(self.0, c.0, b.0)) } else { self ^ Self(vbicq_u64(c.0, b.0)) }
         }
     }
 
@@ -70,14 +87,14 @@ impl<const SHA3: bool> Word for X2<SHA3> {
     #[inline(always)]
     fn xor3(self, b: Self, c: Self) -> Self {
         // SAFETY: an `X2<true>` proves the SHA3 instructions.
-        if SHA3 { Self(unsafe { veor3q_u64(self.0, b.0, c.0) }) } else { self ^ b ^ c }
+        if SHA3 { Self(unsafe { eor3(self.0, b.0, c.0) }) } else { self ^ b ^ c }
     }
 
     #[inline(always)]
     fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, b: Self) -> Self {
         if SHA3 {
             // SAFETY: an `X2<true>` proves the SHA3 instructions.
-            Self(unsafe { vxarq_u64::<RIGHT>(self.0, b.0) })
+            Self(unsafe { xar::<RIGHT>(self.0, b.0) })
         } else {
             (self ^ b).rotate::<LEFT, RIGHT>()
         }
@@ -86,7 +103,7 @@ impl<const SHA3: bool> Word for X2<SHA3> {
     #[inline(always)]
     fn xor_rotated_by_one(self, b: Self) -> Self {
         // SAFETY: an `X2<true>` proves the SHA3 instructions.
-        if SHA3 { Self(unsafe { vrax1q_u64(self.0, b.0) }) } else { self ^ b.rotate::<1, 63>() }
+        if SHA3 { Self(unsafe { rax1(self.0, b.0) }) } else { self ^ b.rotate::<1, 63>() }
     }
 }
 
