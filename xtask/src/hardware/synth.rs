@@ -18,13 +18,13 @@ const CHECKED_CYCLES: u64 = 3000;
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    design: Design,
+    pub(super) design: Design,
     /// Use Xilinx primitives where they save area
     #[arg(long)]
-    xilinx: bool,
+    pub(super) xilinx: bool,
     /// End with one JSON object for each row
     #[arg(long)]
-    json: bool,
+    pub(super) json: bool,
 }
 
 #[derive(Serialize)]
