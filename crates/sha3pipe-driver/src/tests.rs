@@ -1,0 +1,99 @@
+//! The driver against a strict stand-in for the registers. `cargo xtask soc` runs it on the RTL.
+
+extern crate std;
+
+use crate::port::{Access, Port, register};
+use crate::{Device, Peripheral, UnknownDevice};
+use sha3::{Digest, Sha3_224};
+use std::collections::VecDeque;
+use std::string::ToString;
+use std::vec::Vec;
+
+/// Knows SHA3-224 alone, and panics at an access that the hardware would refuse.
+#[derive(Default)]
+struct Registers {
+    message: Vec<u8>,
+    digest: VecDeque<u32>,
+    status: u32,
+}
+
+impl Port for &mut Registers {}
+
+impl Access for &mut Registers {
+    fn read<const INDEX: usize>(&mut self) -> u32 {
+        match INDEX {
+            register::IDENTITY => 0x5333_0001,
+            register::STATUS => self.status,
+            register::DIGEST => self.digest.pop_front().expect("a digest word"),
+            _ => panic!("read of register {INDEX}"),
+        }
+    }
+
+    fn write<const INDEX: usize>(&mut self, value: u32) {
+        match (INDEX, value) {
+            (register::FUNCTION, _) => assert!(self.message.is_empty() && value & 0xffff == 1),
+            (register::DATA, _) => self.message.extend(value.to_le_bytes()),
+            (register::CONTROL, 1) => {
+                let digest = Sha3_224::digest(core::mem::take(&mut self.message));
+                let words = digest.as_chunks().0.iter();
+                self.digest = words.map(|&word| u32::from_le_bytes(word)).collect();
+            }
+            (register::CONTROL, 2) => self.message.clear(),
+            (register::CONTROL, 6) => **self = Registers::default(),
+            _ => panic!("write of {value:#x} to register {INDEX}"),
+        }
+    }
+
+    fn absorb_byte(&mut self, byte: u8) {
+        self.message.push(byte);
+    }
+}
+
+#[test]
+fn any_length_and_alignment_gives_the_digest() {
+    let bytes: Vec<u8> = (0..=255).collect();
+    let mut registers = Registers::default();
+    let mut device = Device::new(&mut registers).unwrap();
+    for (start, len) in (0..4).flat_map(|start| (0..200).map(move |len| (start, len))) {
+        let message = &bytes[start..][..len];
+        let mut hasher = device.sha3_224();
+        hasher.update(&message[..len / 5]);
+        hasher.update(&message[len / 5..]);
+        assert_eq!(hasher.finalize()[..], Sha3_224::digest(message)[..], "{len} bytes at {start}");
+    }
+}
+
+#[test]
+fn what_an_earlier_user_left_does_not_reach_the_next_message() {
+    let mut registers = Registers { message: b"old".into(), status: 8, ..Registers::default() };
+    let digest = Device::new(&mut registers).unwrap().sha3_224().finalize();
+    assert_eq!(digest[..], Sha3_224::digest(b"")[..]);
+}
+
+#[test]
+fn dropping_a_hasher_aborts_its_message() {
+    let mut registers = Registers::default();
+    Device::new(&mut registers).unwrap().sha3_224().update(b"abc");
+    assert!(registers.message.is_empty());
+}
+
+#[test]
+#[should_panic = "other code used the sha3pipe device"]
+fn a_refused_access_never_gives_a_digest() {
+    let mut registers = Registers::default();
+    let mut device = Device::new(&mut registers).unwrap();
+    let hasher = device.sha3_224();
+    hasher.0.status = 8;
+    hasher.finalize();
+}
+
+#[test]
+#[allow(unsafe_code)]
+fn another_device_is_named_and_left_alone() {
+    let mut memory = [0x1234; 16];
+    // SAFETY: these are 64 aligned bytes that nothing else uses.
+    let error = Device::new(unsafe { Peripheral::new(memory.as_mut_ptr()) }).unwrap_err();
+    assert_eq!(error, UnknownDevice { identity: 0x1234 });
+    assert!(error.to_string().contains("0x00001234"));
+    assert_eq!(memory, [0x1234; 16]);
+}
