@@ -42,5 +42,5 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     // These link the RTL, and the step above has made sure of Verilator.
     cmd!(sh, "cargo clippy -p sha3pipe-cli -p sha3pipe-benches --features rtl --all-targets -- -D warnings").run()?;
     cmd!(sh, "cargo test -p sha3pipe-cli --features rtl --test cli simulated").run()?;
-    Ok(())
+    crate::soc::ci(workspace)
 }

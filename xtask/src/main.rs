@@ -7,6 +7,7 @@ mod codegen;
 mod cross;
 mod foreign;
 mod hardware;
+mod soc;
 mod tools;
 
 use clap::{Parser, Subcommand};
@@ -34,6 +35,8 @@ enum Command {
     Assembly,
     #[command(flatten)]
     Hardware(hardware::Command),
+    /// Run firmware on the simulated system-on-chip, and count its cycles
+    Soc(soc::Arguments),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -45,5 +48,6 @@ fn main() -> anyhow::Result<()> {
         Command::Cross(arguments) => cross::run(&workspace, arguments),
         Command::Assembly => assembly::write(&workspace),
         Command::Hardware(command) => command.run(&workspace),
+        Command::Soc(arguments) => soc::run(&workspace, arguments),
     }
 }

@@ -77,14 +77,35 @@ impl Workspace {
     pub(crate) fn python(&self, packages: &[&str]) -> Result<PathBuf> {
         let prefix = self.tools_dir().join(packages.join("_").replace("==", "-"));
         self.install_once(&prefix, &packages.join(" "), || {
-            let sh = &self.shell;
-            if cmd!(sh, "python3 -c 'import ensurepip'").quiet().ignore_stderr().run().is_err() {
-                self.require(&[Tool::apt("/usr/share/doc/python3-venv", "python3-venv")])?;
-            }
-            run_aside(cmd!(sh, "python3 -m venv {prefix}"))?;
-            run_aside(cmd!(sh, "{prefix}/bin/pip install -q {packages...}"))
+            self.create_venv(&prefix)?;
+            run_aside(cmd!(self.shell, "{prefix}/bin/pip install -q {packages...}"))
         })?;
         Ok(prefix)
+    }
+
+    /// The folder that holds the files of a PyPI wheel. pip refuses one with another checksum.
+    pub(crate) fn wheel(&self, package: &str, sha256: &str) -> Result<PathBuf> {
+        let prefix = self.tools_dir().join(format!("{}-{sha256:.12}", package.replace("==", "-")));
+        let (requirements, files) = (prefix.join("requirements.txt"), prefix.join("files"));
+        self.install_once(&prefix, package, || {
+            let sh = &self.shell;
+            self.create_venv(&prefix)?;
+            sh.write_file(&requirements, format!("{package} --hash=sha256:{sha256}\n"))?;
+            run_aside(cmd!(
+                sh,
+                "{prefix}/bin/pip install -q --require-hashes --no-deps --no-compile
+                 --only-binary :all: --target {files} -r {requirements}"
+            ))
+        })?;
+        Ok(files)
+    }
+
+    fn create_venv(&self, prefix: &Path) -> Result<()> {
+        let sh = &self.shell;
+        if cmd!(sh, "python3 -c 'import ensurepip'").quiet().ignore_stderr().run().is_err() {
+            self.require(&[Tool::apt("/usr/share/doc/python3-venv", "python3-venv")])?;
+        }
+        run_aside(cmd!(sh, "python3 -m venv {prefix}"))
     }
 
     /// Outside the build folder, so that `cargo clean` and other checkouts keep the downloads.

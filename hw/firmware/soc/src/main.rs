@@ -1,0 +1,101 @@
+//! Hashes each message that the host sends, and returns the cycles that it took and the digest.
+//! `xtask/src/soc/jobs.rs` is the other end, and describes the words.
+#![no_std]
+#![no_main]
+
+mod system;
+
+use core::hint::black_box;
+use sha3pipe_driver::{Device, Instructions, Peripheral, Port};
+use system::{cycle, receive, send};
+
+/// Ends in the middle of a word, and needs more than one block of output.
+const SHAKE_BYTES: usize = 203;
+
+#[repr(align(8))]
+struct Aligned<const N: usize>([u8; N]);
+
+struct Job<'a> {
+    function: u32,
+    message: &'a [u8],
+    /// The bytes of each `update`, or 0 for the whole message in one.
+    piece: usize,
+}
+
+fn serve(peripheral: Peripheral, instructions: Instructions) {
+    let mut peripheral = Device::new(peripheral).unwrap();
+    let mut instructions = Device::new(instructions).unwrap();
+    let mut buffer = Aligned([0; 8192]);
+    while let method @ 1.. = receive() {
+        let function = receive();
+        let [offset, len, piece] = [(); 3].map(|()| receive() as usize);
+        for word in buffer.0[..(offset + len).next_multiple_of(4)].as_chunks_mut().0 {
+            *word = receive().to_le_bytes();
+        }
+        let job = Job { function, message: &buffer.0[offset..][..len], piece };
+        match method {
+            1 => in_software(&job),
+            2 => in_hardware(&job, &mut peripheral),
+            3 => in_hardware(&job, &mut instructions),
+            _ => panic!("unknown method {method}"),
+        }
+    }
+}
+
+fn in_software(job: &Job) {
+    macro_rules! run {
+        ($function:ident) => {
+            report(|| sha3pipe::$function(job.message))
+        };
+    }
+    assert!(job.piece == 0, "software takes whole messages");
+    match job.function {
+        1 => run!(sha3_224),
+        2 => run!(sha3_256),
+        3 => run!(sha3_384),
+        4 => run!(sha3_512),
+        code => panic!("unknown function {code}"),
+    }
+}
+
+fn in_hardware(job: &Job, device: &mut Device<impl Port>) {
+    macro_rules! run {
+        ($start:expr) => {
+            if job.piece == 0 {
+                report(|| {
+                    let mut hasher = $start;
+                    hasher.update(job.message);
+                    hasher.finalize()
+                })
+            } else {
+                // An abandoned message must leave no trace in the next.
+                $start.update(job.message);
+                report(|| {
+                    let mut hasher = $start;
+                    job.message.chunks(job.piece).for_each(|piece| hasher.update(piece));
+                    hasher.finalize()
+                })
+            }
+        };
+    }
+    match job.function {
+        1 => run!(device.sha3_224()),
+        2 => run!(device.sha3_256()),
+        3 => run!(device.sha3_384()),
+        4 => run!(device.sha3_512()),
+        5 => run!(device.shake128::<SHAKE_BYTES>()),
+        6 => run!(device.shake256::<SHAKE_BYTES>()),
+        7 => run!(device.keccak256()),
+        code => panic!("unknown function {code}"),
+    }
+}
+
+/// Counts from before the call until the digest is in RAM.
+#[inline(never)]
+fn report<const N: usize>(hash: impl FnOnce() -> [u8; N]) {
+    let start = cycle();
+    let digest = Aligned(hash());
+    black_box(&digest);
+    send(cycle().wrapping_sub(start));
+    digest.0.iter().for_each(|&byte| send(byte.into()));
+}

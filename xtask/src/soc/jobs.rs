@@ -1,0 +1,124 @@
+//! The messages that the firmware hashes, and the check of its digests.
+//!
+//! A job is these words: method, function code, offset, length, bytes for each `update`, and the
+//! buffer up to the message's end. Its reply is the cycles, then a word for each digest byte.
+
+use super::simulator::Simulator;
+use anyhow::{Context, Result, ensure};
+use serde::{Serialize, Serializer};
+use sha3pipe::Algorithm::{self, *};
+use sha3pipe::AnyHasher;
+
+pub(super) const SHA3: [Algorithm; 4] = [Sha3_224, Sha3_256, Sha3_384, Sha3_512];
+
+/// In the order of their codes, from 1, with their rates and the bytes that the firmware asks for.
+const FUNCTIONS: [(Algorithm, usize, u64); 7] = [
+    (Sha3_224, 144, 28),
+    (Sha3_256, 136, 32),
+    (Sha3_384, 104, 48),
+    (Sha3_512, 72, 64),
+    (Shake128, 168, 203),
+    (Shake256, 136, 203),
+    (Keccak256, 136, 32),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Method {
+    Software = 1,
+    Peripheral,
+    Custom,
+}
+
+impl Method {
+    pub(super) const ALL: [Self; 3] = [Self::Software, Self::Peripheral, Self::Custom];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Software => "software",
+            Self::Peripheral => "peripheral",
+            Self::Custom => "custom",
+        }
+    }
+}
+
+impl Serialize for Method {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Job {
+    pub(super) method: Method,
+    pub(super) algorithm: Algorithm,
+    pub(super) len: usize,
+    /// From an aligned address to the message.
+    offset: usize,
+    /// The bytes of each `update`, or 0 for the whole message in one.
+    piece: usize,
+}
+
+impl Job {
+    pub(super) fn whole(method: Method, algorithm: Algorithm, len: usize) -> Self {
+        Self { method, algorithm, len, offset: 0, piece: 0 }
+    }
+}
+
+/// Lengths around each edge of a word, a beat, a turn of the driver's loop and a block.
+pub(super) fn checks(quick: bool) -> Vec<Job> {
+    let mut jobs = Vec::new();
+    for (algorithm, rate, _) in FUNCTIONS {
+        let edges = [0, rate - 1, rate, rate + 1, 2 * rate + 7];
+        if SHA3.contains(&algorithm) {
+            let lens = edges.into_iter().zip(0..).take(if quick { 3 } else { edges.len() });
+            jobs.extend(lens.map(|(len, offset)| Job {
+                offset,
+                ..Job::whole(Method::Software, algorithm, len)
+            }));
+        }
+        let short = if quick && algorithm != Sha3_256 { 1..2 } else { 1..18 };
+        for len in edges.into_iter().chain(short).chain([63, 64, 67]) {
+            for method in [Method::Peripheral, Method::Custom] {
+                let shapes = [(0, 0), (1, 0), (2, 0), (3, 0), (0, 1), (1, 7), (3, 77)];
+                let shapes = shapes.into_iter().step_by(if quick { 3 } else { 1 });
+                jobs.extend(shapes.map(|(offset, piece)| Job {
+                    offset,
+                    piece,
+                    ..Job::whole(method, algorithm, len)
+                }));
+            }
+        }
+    }
+    jobs
+}
+
+/// The cycles of each job. Any digest that differs from the host's is an error.
+pub(super) fn run(simulator: &Simulator, jobs: &[Job]) -> Result<Vec<u32>> {
+    let (mut words, mut digests) = (Vec::new(), Vec::new());
+    for (job, seed) in jobs.iter().zip(0u32..) {
+        let index = FUNCTIONS.iter().position(|row| row.0 == job.algorithm);
+        let index = index.context("the engine lacks this function")?;
+        let mut buffer = vec![0; (job.offset + job.len).next_multiple_of(4)];
+        sha3pipe::shake128(&seed.to_le_bytes(), &mut buffer);
+        let header = [job.method as usize, index + 1, job.offset, job.len, job.piece];
+        words.extend(header.map(|field| field as u32));
+        words.extend(buffer.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));
+
+        let digest_len = FUNCTIONS[index].2;
+        let mut hasher = AnyHasher::builder(job.algorithm).output_len(digest_len).build()?;
+        hasher.update(&buffer[job.offset..][..job.len]);
+        let mut digest = vec![0; digest_len as usize];
+        hasher.finalize().read(&mut digest);
+        digests.push(digest);
+    }
+
+    let mut replies = simulator.run(&words)?.into_iter();
+    let check = |(job, expected): (&Job, Vec<u8>)| {
+        let cycles = replies.next().with_context(|| format!("the firmware halted in {job:?}"))?;
+        let digest: Vec<u8> = replies.by_ref().take(expected.len()).map(|b| b as u8).collect();
+        let (digest, expected) = (hex::encode(digest), hex::encode(expected));
+        ensure!(digest == expected, "{job:?} gave {digest}; the host has {expected}");
+        Ok(cycles)
+    };
+    jobs.iter().zip(digests).map(check).collect()
+}

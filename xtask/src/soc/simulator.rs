@@ -1,0 +1,59 @@
+//! `hw/soc/system` under Verilator, with a PicoRV32 that is downloaded and never committed.
+
+use crate::tools::{Tool, Workspace, run_aside};
+use anyhow::Result;
+use std::path::PathBuf;
+use xshell::{Shell, cmd};
+
+const PICORV32: &str = "pythondata-cpu-picorv32==1.0.post218";
+const PICORV32_SHA256: &str = "c6d3e405a50c54f86a436a49cc24ea2f0c00d9cc07c96e7ee12e65736d75eabd";
+
+pub(super) const TOOLS: &[Tool] =
+    &[Tool::apt("verilator", "verilator"), Tool::apt("c++", "g++"), Tool::apt("make", "make")];
+
+pub(super) struct Simulator<'a> {
+    shell: &'a Shell,
+    folder: PathBuf,
+}
+
+impl<'a> Simulator<'a> {
+    /// Verilator and make skip what has not changed.
+    pub(super) fn build(workspace: &'a Workspace, firmware: &[u8]) -> Result<Self> {
+        workspace.require(TOOLS)?;
+        let cpu = workspace.wheel(PICORV32, PICORV32_SHA256)?;
+        let cpu = cpu.join("pythondata_cpu_picorv32/verilog/picorv32.v");
+        let (sh, folder) = (&workspace.shell, workspace.target_dir().join("soc/system"));
+        let system = sh.current_dir().join("hw/soc/system");
+        sh.create_dir(&folder)?;
+        run_aside(cmd!(
+            sh,
+            "verilator --cc --exe --build -j 2 -Wall --assert -DSHA3PIPE_ASSERT --timescale 1ns/1ps
+             --x-assign fast --x-initial unique -MAKEFLAGS VM_PARALLEL_BUILDS=0
+             -MAKEFLAGS -s -MAKEFLAGS OPT_FAST=-O1 -MAKEFLAGS OPT_GLOBAL=-O0
+             --top-module sha3pipe_system --Mdir {folder} {system}/picorv32.vlt
+             -F hw/rtl/sha3pipe.f -F hw/soc/sha3pipe_soc.f {system}/sha3pipe_system.sv {cpu}
+             {system}/main.cpp"
+        ))?;
+
+        let mut image = firmware.to_vec();
+        image.resize(image.len().next_multiple_of(4), 0);
+        let words = image.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));
+        sh.write_file(folder.join("firmware.hex"), hex_lines(words))?;
+        Ok(Self { shell: sh, folder })
+    }
+
+    /// Runs the firmware from reset until it halts, and returns the words that it sent.
+    pub(super) fn run(&self, input: &[u32]) -> Result<Vec<u32>> {
+        let folder = &self.folder;
+        // Verilator limits the length of the path that it loads.
+        let _inside = self.shell.push_dir(folder);
+        let output = cmd!(self.shell, "{folder}/Vsha3pipe_system +firmware=firmware.hex")
+            .stdin(hex_lines(input.iter().copied()))
+            .read()?;
+        output.lines().map(|line| Ok(u32::from_str_radix(line, 16)?)).collect()
+    }
+}
+
+fn hex_lines(words: impl Iterator<Item = u32>) -> String {
+    words.map(|word| format!("{word:08x}\n")).collect()
+}
