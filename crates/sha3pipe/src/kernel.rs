@@ -22,6 +22,10 @@ use core::{fmt, str::FromStr};
 /// Only `portable` is there under Miri, in SGX and UEFI, on targets without vector
 /// registers, and with `--cfg sha3pipe_portable`.
 ///
+/// On Cortex-M3 and above, RV32I and bare-metal SPARC, `portable` is assembly for that processor
+/// unless that flag is given. With `--cfg sha3pipe_small` it is the only kernel on any target,
+/// and is plain Rust that gives up speed for the least code.
+///
 /// ```
 /// use sha3pipe::{Kernel, Sha3_256};
 ///
@@ -37,7 +41,7 @@ pub struct Kernel(pub(crate) Isa);
 const NAMES: [&str; 7] = ["portable", "bmi", "avx2", "avx512", "neon", "neon-sha3", "simd128"];
 
 impl Kernel {
-    /// Plain Rust, which runs everywhere.
+    /// The kernel that every build has.
     pub const PORTABLE: Self = Self(Isa::Portable);
 
     /// The fastest kernel for this CPU.

@@ -41,6 +41,7 @@
 //! No branch or index depends on the bytes of a message or key; lengths are not secret.
 //! Only a caller's programming error panics, and each such function says so.
 #![no_std]
+#![cfg_attr(single = "sparc", feature(asm_experimental_arch))]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(any(feature = "std", test))]

@@ -3,17 +3,30 @@
 mod avx2_x16;
 mod avx2_x4;
 mod bmi;
+mod pairs;
+mod riscv32;
+mod sparc;
+mod thumb2;
 
 use crate::tools::Workspace;
 use anyhow::{Result, ensure};
 
-const FOLDER: &str = "crates/sha3pipe/src/arch/x86/generated";
+const FOLDER: &str = "crates/sha3pipe/src/arch";
 
-fn files() -> [(&'static str, String); 3] {
+fn files() -> [(&'static str, String); 8] {
+    use pairs::Machine;
     [
-        ("avx2_x16.s", avx2_x16::generate()),
-        ("avx2_x4.s", avx2_x4::generate()),
-        ("bmi.s", bmi::generate()),
+        ("x86/generated/avx2_x16.s", avx2_x16::generate()),
+        ("x86/generated/avx2_x4.s", avx2_x4::generate()),
+        ("x86/generated/bmi.s", bmi::generate()),
+        ("word32/generated/riscv32.s", riscv32::generate()),
+        (
+            "word32/generated/riscv32_complemented.rs",
+            format!("{:?}\n", riscv32::Rv32i::COMPLEMENTED),
+        ),
+        ("word32/generated/sparc.s", sparc::generate()),
+        ("word32/generated/thumb2.s", thumb2::generate()),
+        ("word32/generated/thumb2_lags.rs", format!("{:?}\n", thumb2::lags())),
     ]
     .map(|(name, text)| {
         (

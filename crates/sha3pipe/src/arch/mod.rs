@@ -5,11 +5,16 @@
 
 #[cfg(kernels = "neon")]
 pub(crate) mod neon;
+#[cfg(single = "portable")]
 mod portable;
+#[cfg(any(single = "small", test))]
+mod small;
 #[cfg(not(kernels = "none"))]
 mod vector;
 #[cfg(kernels = "wasm")]
 pub(crate) mod wasm;
+#[cfg(not(any(single = "portable", single = "small")))]
+mod word32;
 #[cfg(kernels = "x86")]
 pub(crate) mod x86;
 
@@ -127,7 +132,20 @@ impl Isa {
             }
             #[cfg(kernels = "neon")]
             Self::NeonSha3(cpu) if neon::SHA3_WINS_ALONE => neon::run(cpu, state, shape, blocks),
+            #[cfg(single = "portable")]
             _ => portable::run(state, shape, blocks),
+            #[cfg(single = "small")]
+            _ => small::run(state, shape, blocks),
+            #[cfg(not(any(single = "portable", single = "small")))]
+            _ => word32::run(state, shape, blocks, _needed),
         }
     }
+}
+
+/// The state's bytes as words in the CPU's byte order.
+#[cfg(any(not(single = "portable"), test))]
+#[inline(always)]
+fn native_words(state: &mut State) -> &mut [u64; 25] {
+    // SAFETY: `State` is 200 bytes aligned to 8, and any bytes are valid words.
+    unsafe { &mut *(&raw mut *state).cast() }
 }

@@ -1,0 +1,57 @@
+//! One state on a 32-bit processor, with rounds of generated assembly.
+//!
+//! Each processor keeps the words in a form of its own while the rounds run. Its module has:
+//! - `enter` and `leave`, which turn the state's bytes into that form and back;
+//! - `input`, which gives what to XOR into such a word to absorb a value;
+//! - `CONSTANTS` and `rounds`, which runs two rounds for each two constants up to `end`.
+//!   If `stop` is `end` too, the last round computes only its first plane.
+
+#[cfg_attr(single = "riscv32", path = "riscv32.rs")]
+#[cfg_attr(single = "sparc", path = "sparc.rs")]
+#[cfg_attr(single = "thumb2", path = "thumb2.rs")]
+mod cpu;
+
+use crate::state::{Needed, Shape, State};
+
+/// Whether the rounds clear their copy of the state from the stack.
+const WIPE: u32 = cfg!(feature = "zeroize") as u32;
+
+#[inline(never)]
+pub(super) fn run(state: &mut State, shape: Shape, mut blocks: &[u8], needed: Needed) {
+    let words = super::native_words(state);
+    let constants = cpu::CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();
+    let (stop, count) = match needed {
+        Needed::FirstPlane => (constants.end, 5),
+        Needed::Everything => (core::ptr::null(), 25),
+    };
+    cpu::enter(words);
+    loop {
+        if let Some((block, rest)) = blocks.split_at_checked(shape.rate()) {
+            absorb(words, block);
+            blocks = rest;
+        }
+        // SAFETY: the build script chose this code for the target. It touches the words and its
+        // own frame, reads an even number of constants, and keeps to the C calling convention.
+        unsafe { cpu::rounds(words, constants.start, constants.end, stop) };
+        if blocks.len() < shape.rate() {
+            break;
+        }
+    }
+    cpu::leave(words, count);
+}
+
+#[inline]
+fn absorb(words: &mut [u64; 25], block: &[u8]) {
+    // Without unaligned loads, a word that may lie anywhere is gathered byte by byte.
+    #[cfg(single = "riscv32")]
+    // SAFETY: any bytes are valid integers.
+    if let ([], halves, []) = unsafe { block.align_to::<[u32; 2]>() } {
+        for (index, (word, &[low, high])) in words.iter_mut().zip(halves).enumerate() {
+            *word ^= cpu::input(index, u64::from(high) << 32 | u64::from(low));
+        }
+        return;
+    }
+    for (index, (word, &bytes)) in words.iter_mut().zip(block.as_chunks().0).enumerate() {
+        *word ^= cpu::input(index, u64::from_le_bytes(bytes));
+    }
+}

@@ -1,0 +1,30 @@
+//! SPARC V8: the words are kept big-endian.
+
+pub(super) use crate::round::ROUND_CONSTANTS as CONSTANTS;
+
+#[inline]
+pub(super) fn enter(words: &mut [u64; 25]) {
+    leave(words, 25);
+}
+
+#[inline]
+pub(super) fn leave(words: &mut [u64; 25], count: usize) {
+    for word in &mut words[..count] {
+        *word = word.swap_bytes();
+    }
+}
+
+#[inline]
+pub(super) fn input(_index: usize, value: u64) -> u64 {
+    value
+}
+
+#[unsafe(naked)]
+pub(super) unsafe extern "C" fn rounds(
+    words: &mut [u64; 25],
+    constants: *const u64,
+    end: *const u64,
+    stop: *const u64,
+) {
+    core::arch::naked_asm!(include_str!("generated/sparc.s"), wipe = const super::WIPE);
+}
