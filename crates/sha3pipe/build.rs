@@ -37,6 +37,10 @@ fn main() {
         r#"cargo::rustc-check-cfg=cfg(single, values("portable", "small", "thumb2", "riscv32", "sparc"))"#
     );
     println!(r#"cargo::rustc-cfg=single="{single}""#);
+    println!("cargo::rustc-check-cfg=cfg(word32)");
+    if !matches!(single, "portable" | "small") {
+        println!("cargo::rustc-cfg=word32");
+    }
 
     // Without optimisation each inlined temporary keeps its own place on the stack.
     println!("cargo::rustc-check-cfg=cfg(optimized)");

@@ -91,12 +91,20 @@ impl Shape {
 pub(crate) enum Needed {
     Everything,
     FirstPlane,
+    /// Only the 32-bit kernels gain from this: they convert each word that they return.
+    #[cfg(word32)]
+    FirstEightWords,
 }
 
 impl Needed {
     /// For a state that is dropped after `len` more bytes of output.
     #[inline]
     pub(crate) fn for_last_output(len: usize) -> Self {
+        // No rate is under 72, so this much output is one block.
+        #[cfg(word32)]
+        if (41..=64).contains(&len) {
+            return Self::FirstEightWords;
+        }
         if len <= 40 { Self::FirstPlane } else { Self::Everything }
     }
 }

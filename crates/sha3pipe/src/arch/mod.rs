@@ -13,7 +13,7 @@ mod small;
 mod vector;
 #[cfg(kernels = "wasm")]
 pub(crate) mod wasm;
-#[cfg(not(any(single = "portable", single = "small")))]
+#[cfg(word32)]
 mod word32;
 #[cfg(kernels = "x86")]
 pub(crate) mod x86;
@@ -136,7 +136,7 @@ impl Isa {
             _ => portable::run(state, shape, blocks),
             #[cfg(single = "small")]
             _ => small::run(state, shape, blocks),
-            #[cfg(not(any(single = "portable", single = "small")))]
+            #[cfg(word32)]
             _ => word32::run(state, shape, blocks, _needed),
         }
     }

@@ -22,6 +22,7 @@ pub(super) fn run(state: &mut State, shape: Shape, mut blocks: &[u8], needed: Ne
     let constants = cpu::CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();
     let (stop, count) = match needed {
         Needed::FirstPlane => (constants.end, 5),
+        Needed::FirstEightWords => (core::ptr::null(), 8),
         Needed::Everything => (core::ptr::null(), 25),
     };
     cpu::enter(words);
