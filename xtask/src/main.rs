@@ -5,6 +5,7 @@ mod bench;
 mod ci;
 mod codegen;
 mod cross;
+mod embedded;
 mod foreign;
 mod hardware;
 mod soc;
@@ -31,7 +32,9 @@ enum Command {
     Bench(bench::Arguments),
     /// Run the library's tests on other CPUs, under QEMU and Node
     Cross(cross::Arguments),
-    /// Write the generated x86-64 kernels again
+    /// Count instructions, code and stack of one hash on small processors
+    Embedded(embedded::Arguments),
+    /// Write the generated kernels again
     Assembly,
     #[command(flatten)]
     Hardware(hardware::Command),
@@ -46,6 +49,7 @@ fn main() -> anyhow::Result<()> {
         Command::Ci => ci::run(&workspace),
         Command::Bench(arguments) => bench::run(&workspace, arguments),
         Command::Cross(arguments) => cross::run(&workspace, arguments),
+        Command::Embedded(arguments) => embedded::run(&workspace, arguments),
         Command::Assembly => assembly::write(&workspace),
         Command::Hardware(command) => command.run(&workspace),
         Command::Soc(arguments) => soc::run(&workspace, arguments),

@@ -1,0 +1,58 @@
+//! Hashes around the edges of blocks, at every alignment. The host checks each line, which is
+//! the function, the message's start and length in a pattern, and the output.
+#![no_std]
+#![no_main]
+
+use bare_metal::{print, print_hex, print_number};
+use sha3pipe::*;
+
+#[repr(align(4))]
+struct Aligned([u8; 1024]);
+
+static PATTERN: Aligned = {
+    let (mut bytes, mut index) = ([0; 1024], 0);
+    while index < bytes.len() {
+        bytes[index] = (index % 251) as u8;
+        index += 1;
+    }
+    Aligned(bytes)
+};
+
+fn each_message(name: &str, rate: usize, print_output: fn(&[u8])) {
+    for len in [0, 1, rate - 1, rate, rate + 1, 2 * rate, 3 * rate + 5, 1000] {
+        for start in 0..4 {
+            print(name);
+            print(" ");
+            print_number(start);
+            print_number(len);
+            print_output(&PATTERN.0[start..][..len]);
+            print("\n");
+        }
+    }
+}
+
+fn print_xof<const LEN: usize>(xof: fn(&[u8], &mut [u8]), message: &[u8]) {
+    let mut output = [0; LEN];
+    xof(message, &mut output);
+    print_hex(&output);
+}
+
+fn shake256_in_pieces(message: &[u8], output: &mut [u8]) {
+    let mut hasher = Shake256::new();
+    message.chunks(301).for_each(|piece| hasher.update(piece));
+    let mut reader = hasher.finalize_xof();
+    output.chunks_mut(33).for_each(|piece| reader.read(piece));
+}
+
+fn cases() {
+    each_message("sha3-224", 144, |message| print_hex(&sha3_224(message)));
+    each_message("sha3-256", 136, |message| print_hex(&sha3_256(message)));
+    each_message("sha3-384", 104, |message| print_hex(&sha3_384(message)));
+    each_message("sha3-512", 72, |message| print_hex(&sha3_512(message)));
+    each_message("shake256", 136, |message| print_xof::<150>(shake256_in_pieces, message));
+    // Twelve rounds: 40 bytes are the most that a last round cut short can give.
+    each_message("turboshake128", 168, |message| print_xof::<40>(turboshake128, message));
+    each_message("turboshake128", 168, |message| print_xof::<170>(turboshake128, message));
+}
+
+bare_metal::entry!(cases());

@@ -1,0 +1,50 @@
+//! The processors: how to build for each, and how to run it.
+
+use crate::tools::Tool;
+
+pub(super) struct Core {
+    pub(super) name: &'static str,
+    pub(super) target: &'static str,
+    pub(super) rustflags: &'static [&'static str],
+    pub(super) tools: &'static [Tool],
+    /// The program and its arguments.
+    pub(super) qemu: &'static str,
+    /// The most instructions that the hash may take, as a share of the `sha3` crate's.
+    pub(super) goal: f64,
+}
+
+pub(super) static CORES: [Core; 3] = [
+    Core {
+        name: "leon3",
+        target: "sparc-unknown-none-elf",
+        rustflags: &[
+            "-Ctarget-cpu=leon3",
+            "-Crelocation-model=static",
+            "-Clinker=sparc64-linux-gnu-ld",
+            "-Clinker-flavor=ld",
+            "-Clink-arg=-melf32_sparc",
+        ],
+        tools: &[
+            Tool::apt("qemu-system-sparc", "qemu-system-sparc"),
+            Tool::apt("sparc64-linux-gnu-ld", "binutils-sparc64-linux-gnu"),
+        ],
+        qemu: "qemu-system-sparc -M leon3_generic",
+        goal: 0.85,
+    },
+    Core {
+        name: "cortex-m4",
+        target: "thumbv7em-none-eabi",
+        rustflags: &[],
+        tools: &[Tool::apt("qemu-system-arm", "qemu-system-arm")],
+        qemu: "qemu-system-arm -M mps2-an386",
+        goal: 0.70,
+    },
+    Core {
+        name: "rv32i",
+        target: "riscv32i-unknown-none-elf",
+        rustflags: &[],
+        tools: &[Tool::apt("qemu-system-riscv32", "qemu-system-misc")],
+        qemu: "qemu-system-riscv32 -M virt -bios none -cpu rv32,m=off,a=off,f=off,d=off,c=off",
+        goal: 0.80,
+    },
+];

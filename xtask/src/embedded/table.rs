@@ -1,0 +1,90 @@
+//! The results, as tables and as JSON, and whether they meet the goals.
+
+use super::cases;
+use super::cores::Core;
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use serde_json::json;
+
+pub(super) const SMALL_LEVEL: &str = "z";
+
+/// Of one hash.
+#[derive(Clone, Copy, Serialize)]
+pub(super) struct Cost {
+    pub(super) instructions: usize,
+    pub(super) code_bytes: usize,
+    pub(super) stack_bytes: usize,
+}
+
+pub(super) struct Row {
+    pub(super) level: &'static str,
+    pub(super) digest: String,
+    pub(super) ours: Cost,
+    pub(super) sha3: Cost,
+}
+
+pub(super) struct Section {
+    pub(super) core: &'static Core,
+    pub(super) rows: Vec<Row>,
+    /// With `--cfg sha3pipe_small`.
+    pub(super) small: Cost,
+}
+
+impl Section {
+    /// Our instructions over the `sha3` crate's, each at its best level.
+    fn ratio(&self) -> f64 {
+        let best = |cost: fn(&Row) -> Cost| {
+            self.rows.iter().map(|row| cost(row).instructions as f64).fold(f64::NAN, f64::min)
+        };
+        best(|row| row.ours) / best(|row| row.sha3)
+    }
+
+    fn print_table(&self) {
+        let cells = |cost: Cost| {
+            format!("{:>12} {:>7} {:>6}", cost.instructions, cost.code_bytes, cost.stack_bytes)
+        };
+        let Core { name, goal, .. } = self.core;
+        println!("\n{name:<9} {:>27}   {:>27}", "sha3pipe", "sha3");
+        println!("opt-level {0}   {0}", "instructions    code  stack");
+        for row in &self.rows {
+            println!("{:<9} {}   {}", row.level, cells(row.ours), cells(row.sha3));
+        }
+        println!("{:<9} {}", format!("{SMALL_LEVEL}, small"), cells(self.small));
+        println!("{:.3} of sha3's instructions; the goal is {goal:.2}", self.ratio());
+    }
+
+    fn print_json(&self) {
+        for Row { level, digest, ours, sha3 } in &self.rows {
+            let row = json!({
+                "core": self.core.name,
+                "opt_level": level,
+                "digest": digest,
+                "instructions": ours.instructions,
+                "code_bytes": ours.code_bytes,
+                "stack_bytes": ours.stack_bytes,
+                "sha3_instructions": sha3.instructions,
+                "sha3_code_bytes": sha3.code_bytes,
+                "sha3_stack_bytes": sha3.stack_bytes,
+                "small": (*level == SMALL_LEVEL).then_some(self.small),
+            });
+            println!("{row}");
+        }
+    }
+}
+
+/// Fails, after it has printed everything, if a goal is missed.
+pub(super) fn print(sections: &[Section], json: bool) -> Result<()> {
+    println!(
+        "SHA3-512 of the paper's message under QEMU: the call alone; code and stack in bytes."
+    );
+    println!("Every build gave its digest, and passed {} cases.", cases::EXPECTED.len());
+    sections.iter().for_each(Section::print_table);
+    if json {
+        sections.iter().for_each(Section::print_json);
+    }
+    for section in sections {
+        let (Core { name, goal, .. }, ratio) = (section.core, section.ratio());
+        ensure!(ratio <= *goal, "{name} takes {ratio:.3} of sha3's instructions, above {goal}");
+    }
+    Ok(())
+}
