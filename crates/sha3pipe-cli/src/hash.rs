@@ -6,6 +6,7 @@ use crate::message::fault;
 use crate::names_from::names_from;
 use crate::output::Output;
 use crate::progress::{Progress, Survey};
+use crate::read_ahead::read_ahead;
 use crate::run::{self, Event, Item, Items, Job, Origin, Outcome, Report};
 use crate::settings::Settings;
 use crate::sys::{self, Kind};
@@ -44,27 +45,37 @@ pub(crate) fn hash(settings: &'static Settings) -> Result<bool> {
 }
 
 fn items(settings: &'static Settings, finished: Arc<Finished>) -> Items {
-    let listed = settings.args.files_from.iter().flat_map(|path| {
+    let listed = settings.args.files_from.iter().flat_map(move |path| {
         let list = sys::name(path);
         let (names, error) = match run::open_list(&list).and_then(names_from) {
             Ok(names) => (Some(names), None),
             Err(error) => (None, Some(Err(error))),
         };
         let names = names.into_iter().flatten().chain(error);
-        names.map(move |name| name.map_err(|error| fault(&list, &error)))
+        names.map(move |name| match name {
+            Ok(name) if settings.walk.excludes_a_parent(&name) => {
+                Err(Event::Note(skip_note(&name, "excluded")))
+            }
+            name => name.map_err(|error| Event::Fault(fault(&list, &error))),
+        })
     });
     let (function, rules) = (settings.function(), &settings.walk);
     let file = move |name, origin| Item::File(Job::new(name, function, origin));
     let event = |event| -> Items { Box::new(once(Item::Event(event))) };
     let items = settings.names().map(Ok).chain(listed).flat_map(move |name| match name {
-        Err(text) => event(Event::Fault(text)),
+        Err(instead) => event(instead),
         Ok(name) if rules.excludes(&name) => event(Event::Note(skip_note(&name, "excluded"))),
         Ok(name) if settings.args.recursive && name != b"-" && sys::path(&name).is_dir() => {
-            Box::new(Walk::new(name, rules).map(move |found| match found {
+            let walk = Walk::new(name, rules).map(move |found| match found {
                 Found::File(name) => file(name, Origin::Walk),
                 Found::Skipped(note) => Item::Event(Event::Note(note)),
                 Found::Fault(text) => Item::Event(Event::Fault(text)),
-            }))
+            });
+            if settings.args.sequential || settings.cores() == 1 {
+                Box::new(walk)
+            } else {
+                read_ahead(Box::new(walk))
+            }
         }
         Ok(name) => Box::new(once(file(name, Origin::Argument))),
     });

@@ -32,11 +32,19 @@ pub(crate) struct ListFile {
 }
 
 impl ListFile {
-    /// A device or FIFO is written directly, and has no `ListFile`.
+    /// A standard stream, device or FIFO is written directly, and has no `ListFile`.
     pub(crate) fn open(
         settings: &Settings,
         path: &Path,
     ) -> Result<(Output, Option<Self>, Finished)> {
+        // `/dev/stdout` may lead to a log that the shell appends to, which we must not replace.
+        let streams = [sys::unbuffered(io::stdout()), sys::unbuffered(io::stderr())];
+        let target = path.is_symlink().then(|| sys::identify(path).ok()).flatten();
+        let is_target =
+            |file: &File| sys::status(file).is_ok_and(|status| Some(status.id) == target);
+        if let Some(stream) = streams.into_iter().flatten().find(is_target) {
+            return Ok((Output::new(stream, sys::name(path)), None, Finished::default()));
+        }
         if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             let file = File::options().write(true).open(path).map_err(about(path))?;
             return Ok((Output::new(file, sys::name(path)), None, Finished::default()));
@@ -114,13 +122,14 @@ impl ListFile {
     }
 
     pub(crate) fn finish(self, output: Output, all_well: bool) -> Result<()> {
-        // An unmounted archive must not cost the user its list.
+        // An unmounted archive must not cost the user its list, finished or not.
         let old = self.path.metadata().ok();
-        if (!all_well || self.stretches.is_empty()) && old.as_ref().is_some_and(|old| old.len() > 0)
-        {
+        let has_lines = self.old_len > 0 || old.as_ref().is_some_and(|old| old.len() > 0);
+        if !all_well || (self.stretches.is_empty() && has_lines) {
             let (path, partial) = (shown_path(&self.path), shown_path(&self.partial));
             let reason = if all_well { "no file was hashed" } else { "some inputs failed" };
-            bail!("{path}: left as it was, because {reason}; --resume completes {partial}");
+            let fate = if old.is_some() { "left as it was" } else { "not written" };
+            bail!("{path}: {fate}, because {reason}; --resume completes {partial}");
         }
         let whole = 0..self.old_len + output.position();
         let in_order = whole.is_empty() || self.stretches == [whole];

@@ -14,6 +14,7 @@ mod message;
 mod names_from;
 mod output;
 mod progress;
+mod read_ahead;
 mod respell;
 mod run;
 mod settings;

@@ -22,7 +22,10 @@ impl Output {
     }
 
     pub(crate) fn stdout() -> io::Result<Self> {
-        Ok(Self::new(sys::unbuffered(io::stdout())?, b"standard output".into()))
+        let name = b"standard output";
+        let file =
+            sys::unbuffered(io::stdout()).map_err(|error| io::Error::other(fault(name, &error)))?;
+        Ok(Self::new(file, name.into()))
     }
 
     pub(crate) fn file(&self) -> &File {

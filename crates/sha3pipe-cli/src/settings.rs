@@ -12,6 +12,8 @@ use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::sync::LazyLock;
+use std::thread;
 
 /// A longer key is surely the wrong file.
 const LONGEST_KEY: u64 = 1 << 20;
@@ -46,7 +48,16 @@ pub(crate) struct Settings {
     key: Option<Vec<u8>>,
 }
 
+const MOST_THREADS: usize = 256;
+
 impl Settings {
+    /// The most threads that may hash.
+    pub(crate) fn cores(&self) -> usize {
+        static ALL: LazyLock<usize> =
+            LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+        self.args.threads.unwrap_or_else(|| *ALL).min(MOST_THREADS)
+    }
+
     pub(crate) fn new(args: Args) -> Result<Self> {
         check_parameters(&args)?;
         let backend = Backend::choose(&args.backend, args.stages)?;

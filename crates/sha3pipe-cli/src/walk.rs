@@ -33,6 +33,11 @@ impl WalkRules {
         Ok(Self { follow_links, one_file_system, excluded })
     }
 
+    /// For a name that no walk has led to.
+    pub(crate) fn excludes_a_parent(&self, name: &[u8]) -> bool {
+        memchr::memchr_iter(b'/', name).any(|end| self.excludes(&name[..end]))
+    }
+
     pub(crate) fn excludes(&self, name: &[u8]) -> bool {
         let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
         let matches = |glob: &Pattern| glob.matches_with(&String::from_utf8_lossy(name), options);

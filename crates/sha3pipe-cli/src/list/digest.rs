@@ -82,6 +82,11 @@ impl Rules {
         }
     }
 
+    /// Whether a word in the middle of a line is a digest. The 40 digits of a Git commit are not.
+    pub(super) fn is_stray_digest(self, word: &[u8]) -> bool {
+        word.len() >= 22 && !(word.len() == 40 && is_hex(word)) && self.resembles_digest(word)
+    }
+
     /// Whether a word in a digest's place is one, whole or damaged.
     pub(super) fn resembles_digest(self, word: &[u8]) -> bool {
         let is_long = word.len() >= 16;

@@ -21,6 +21,9 @@ pub(crate) enum Line {
 pub(crate) fn parse_line(text: &[u8], rules: Rules) -> Line {
     let text = trim_indent(text);
     let entry = match text {
+        [b'#' | b';', ..] if hides_entry(text) => {
+            return Line::Damaged("an entry has run into a comment, or has lost its start".into());
+        }
         [] | [b'#' | b';', ..] => return Line::Empty,
         [b'{', ..] => parse_json(text, rules).map(Some),
         [b'\\', rest @ ..] => parse_text(rest, rules).and_then(|entry| {
@@ -33,12 +36,46 @@ pub(crate) fn parse_line(text: &[u8], rules: Rules) -> Line {
     match entry {
         Ok(Some(entry)) if entry.name.is_empty() => Line::Damaged("cut short, no file name".into()),
         Ok(Some(entry)) => Line::Entry(entry),
-        Ok(None) if holds_digest(text) => {
+        Ok(None)
+            if holds_digest(text)
+                || words_before_names(text).any(|word| rules.is_stray_digest(word)) =>
+        {
             Line::Damaged("holds a digest, but not as DIGEST  NAME or TAG (NAME) = DIGEST".into())
         }
         Ok(None) => Line::Prose,
         Err(cause) => Line::Damaged(cause),
     }
+}
+
+/// The words that stand where a plain entry has its digest: before two blanks, or a blank and a star.
+fn words_before_names(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let ends =
+        memchr::memchr_iter(b' ', text).filter(|&at| matches!(text.get(at + 1), Some(b' ' | b'*')));
+    ends.map(|end| last_word(&text[..end]))
+}
+
+fn last_word(text: &[u8]) -> &[u8] {
+    text.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default()
+}
+
+/// Whether a comment holds an entry that nobody meant to put there. One that was commented
+/// out on purpose is whole, and does not grow out of the word before it.
+fn hides_entry(comment: &[u8]) -> bool {
+    let is_glued_digest = |word: &[u8]| {
+        let digits = word.iter().rev().take_while(|byte| byte.is_ascii_hexdigit()).count();
+        let before = word[..word.len() - digits].last();
+        digits > 40 && (digits % 2 == 1 || before.is_some_and(|byte| !b"#;:=\\x".contains(byte)))
+    };
+    let is_glued_tag = |open: usize| {
+        let word = last_word(comment[..open].trim_ascii_end());
+        // No tag is longer than this, and the longest that fits is the whole tag.
+        let start = (word.len().saturating_sub(20)..word.len())
+            .find(|&at| word[at].is_ascii_alphabetic() && parse_tag(&word[at..]).is_ok());
+        start.is_some_and(|at| !word[..at].iter().all(|byte| b"#;\\".contains(byte)))
+            && holds_digest(&comment[open..])
+    };
+    words_before_names(comment).any(is_glued_digest)
+        || memchr::memrchr(b'(', comment).is_some_and(is_glued_tag)
 }
 
 /// A digest as people paste it: bare, after `0x` or `sha3-256:`, in groups, or in its whole line.
@@ -47,6 +84,14 @@ pub(crate) fn parse_pasted(text: &str, rules: Rules) -> Result<Entry, String> {
     let prefixed = text.split_once(':').and_then(|(tag, rest)| Some((tag.parse().ok()?, rest)));
     let (tagged, rest) = prefixed.map_or((None, text), |(tag, rest)| (Some(tag), rest.trim()));
     let rest = rest.strip_prefix("0x").filter(|hex| is_hex(hex.as_bytes())).unwrap_or(rest);
+    // A name can look like more of the digest. Halves of a digest are short, or of one length.
+    if let Line::Entry(line) = parse_line(text.as_bytes(), rules)
+        && line.digest.len() >= line.algorithm.default_output_len()
+        && !(is_hex(&line.name) && line.name.len() == 2 * line.digest.len())
+        && words_before_names(text.as_bytes()).next().is_some()
+    {
+        return Ok(line);
+    }
     let joined: String = rest.split_whitespace().collect();
     entry(rules, tagged, joined.as_bytes(), b"").or_else(|cause| {
         match parse_line(text.as_bytes(), rules) {

@@ -2,6 +2,7 @@
 //!
 //! Both are judged anew at each line, because lists get joined.
 
+use super::digest::holds_digest;
 use memchr::{memchr, memchr3, memrchr};
 use std::io::{self, Read};
 
@@ -118,6 +119,8 @@ impl<R: Read> Records<R> {
         let is_narrow = || {
             ahead.starts_with("\u{feff}".as_bytes())
                 || ahead.iter().take(8).all(|byte| matches!(byte, 1..0x80))
+                // A wide line has a zero byte by its end, and no run of ASCII digits before that.
+                || holds_digest(&ahead[..memchr(0, ahead).unwrap_or(ahead.len())])
         };
         self.wide = Wide::detect(ahead).or_else(|| self.wide.filter(|_| !is_narrow()));
         if let Some(wide) = self.wide {

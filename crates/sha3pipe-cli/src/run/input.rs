@@ -136,6 +136,10 @@ impl Input {
         self.status.kind == Kind::Other && self.file.is_terminal()
     }
 
+    pub(super) fn into_file(self) -> File {
+        self.file
+    }
+
     pub(super) fn total(&self) -> u64 {
         self.total
     }

@@ -13,6 +13,7 @@ use crate::settings::{Function, Settings};
 use crate::sys::{self, FileId};
 use sha3pipe::AnyHasher;
 use std::cmp::Reverse;
+use std::fs::File;
 use std::io;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -23,6 +24,8 @@ const ROUND_BYTES: usize = 384 << 10;
 const ROUND_FILES: usize = 512;
 /// A lane may be this much over or under full; that is cheaper than cutting a file.
 const SLACK: usize = 1536;
+/// For small files, system calls are most of the time, and one can close many.
+const CLOSED_TOGETHER: usize = 24;
 const CACHE_LINE: usize = 64;
 
 /// A longer digest is squeezed while it is written.
@@ -32,7 +35,6 @@ const WORTH_SHARING: u64 = 256 << 10;
 /// A file that decides alone how long the run takes.
 const HUGE: u64 = 64 << 20;
 
-const MOST_THREADS: usize = 256;
 const THREADS_ON_SPINNING_DISK: usize = 2;
 
 /// A file on its way through a lane.
@@ -68,6 +70,7 @@ struct Team<'a, 'r> {
     lanes: usize,
     workers: usize,
     files_per_worker: usize,
+    unclosed_per_worker: usize,
     huge_files: AtomicUsize,
     drainer: Drainer<'a, 'r>,
 }
@@ -79,17 +82,31 @@ pub(super) fn run(
     lanes: usize,
 ) {
     let args = &settings.args;
-    let all_cores = || thread::available_parallelism().map_or(1, usize::from);
-    let cores = args.threads.unwrap_or_else(all_cores).min(MOST_THREADS);
+    let cores = settings.cores();
     let (workers, files) = if args.sequential { (1, 1) } else { (cores, lanes) };
     // Each worker also keeps a directory open.
-    let spare = sys::spare_descriptors(workers * (files + 1) + RESERVED_DESCRIPTORS);
+    let spare =
+        sys::spare_descriptors(workers * (files + 1 + CLOSED_TOGETHER) + RESERVED_DESCRIPTORS);
     let spare = spare.saturating_sub(RESERVED_DESCRIPTORS).max(2);
     let workers = workers.min(spare / 2);
     let files_per_worker = files.min(spare / workers - 1);
+    let unclosed_per_worker = if args.sequential {
+        0
+    } else {
+        (spare / workers - 1 - files_per_worker).min(CLOSED_TOGETHER)
+    };
     let (huge_files, drainer) = (AtomicUsize::new(0), Drainer::new(pool, cores));
-    let team =
-        Team { settings, pool, own_files, lanes, workers, files_per_worker, huge_files, drainer };
+    let team = Team {
+        settings,
+        pool,
+        own_files,
+        lanes,
+        workers,
+        files_per_worker,
+        unclosed_per_worker,
+        huge_files,
+        drainer,
+    };
 
     // The other threads would wait for ever on the results of one that has panicked.
     let print_panic = std::panic::take_hook();
@@ -107,6 +124,8 @@ struct Worker<'a, 'r> {
     open: Vec<Open>,
     /// An input that is read apart from the lanes, once they are empty.
     alone: Option<Open>,
+    /// Files that were read to their end in this round.
+    unclosed: Vec<File>,
     done: Vec<(Ticket, Done)>,
     fresh: Option<(Function, AnyHasher<'static>)>,
     arena: Vec<u8>,
@@ -125,6 +144,7 @@ impl<'a, 'r> Worker<'a, 'r> {
             queue: Queue::new(),
             open: Vec::new(),
             alone: None,
+            unclosed: Vec::new(),
             done: Vec::new(),
             fresh: None,
             arena: vec![0; ROUND_BYTES + team.lanes * 2 * SLACK + ROUND_FILES * 2 * CACHE_LINE],
@@ -228,6 +248,7 @@ impl<'a, 'r> Worker<'a, 'r> {
                 None => {}
             }
         }
+        sys::close_all(&mut self.unclosed);
         team.pool.progress.add(self.open.iter().map(|file| file.piece.len()).sum());
     }
 
@@ -285,7 +306,13 @@ impl<'a, 'r> Worker<'a, 'r> {
         let (count, has_more) = match input.read(&mut self.arena[*end..][..wanted]) {
             Ok((count, false)) => (count, true),
             Ok((count, true)) => {
-                file.state = State::Ended(input.total());
+                let ended = State::Ended(input.total());
+                if let State::Reading(input) = std::mem::replace(&mut file.state, ended) {
+                    self.unclosed.push(input.into_file());
+                }
+                if self.unclosed.len() > self.team.unclosed_per_worker {
+                    sys::close_all(&mut self.unclosed);
+                }
                 (count, false)
             }
             Err(error) => {

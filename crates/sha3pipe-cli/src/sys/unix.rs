@@ -9,10 +9,11 @@ use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io;
-use std::os::fd::{AsFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub(crate) fn path(name: &[u8]) -> Cow<'_, Path> {
     Cow::Borrowed(Path::new(OsStr::from_bytes(name)))
@@ -32,8 +33,33 @@ pub(crate) fn set_signals() {
     }
 }
 
+/// Before `main`, Rust puts `/dev/null` in place of a closed standard stream. That would lose
+/// the output, or hash an empty input, with status 0.
+static CLOSED_AT_START: [AtomicBool; 2] = [const { AtomicBool::new(false) }; 2];
+
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+#[used]
+// SAFETY: the loader calls this section's functions, and this one needs no runtime.
+#[unsafe(link_section = ".init_array")]
+static NOTE_CLOSED_STREAMS: extern "C" fn() = {
+    extern "C" fn note() {
+        for (descriptor, closed) in (0..).zip(&CLOSED_AT_START) {
+            // SAFETY: asking for flags is harmless on any descriptor.
+            closed.store(unsafe { libc::fcntl(descriptor, libc::F_GETFD) } == -1, Relaxed);
+        }
+    }
+    note
+};
+
 /// A standard stream without the buffer of `std`, which also hides some write errors.
 pub(crate) fn unbuffered(stream: impl AsFd) -> io::Result<File> {
+    if CLOSED_AT_START
+        .get(stream.as_fd().as_raw_fd() as usize)
+        .is_some_and(|closed| closed.load(Relaxed))
+    {
+        return Err(Errno::BADF.into());
+    }
     Ok(stream.as_fd().try_clone_to_owned()?.into())
 }
 
@@ -51,6 +77,27 @@ pub(crate) fn spare_descriptors(wanted: usize) -> usize {
     }
     let probes = (0..wanted).map_while(|_| io::stderr().as_fd().try_clone_to_owned().ok());
     probes.collect::<Vec<_>>().len()
+}
+
+/// Closes and removes the files. Linux closes a run of neighbouring descriptors in one call.
+#[allow(unsafe_code)]
+pub(crate) fn close_all(files: &mut Vec<File>) {
+    #[cfg(target_os = "linux")]
+    {
+        files.sort_unstable_by_key(File::as_raw_fd);
+        while let Some(run) = files.chunk_by(|a, b| a.as_raw_fd() + 1 == b.as_raw_fd()).next_back()
+        {
+            let (first, last, start) =
+                (run[0].as_raw_fd(), run[run.len() - 1].as_raw_fd(), files.len() - run.len());
+            // SAFETY: we own each descriptor in the range, and forget them once they are closed.
+            if unsafe { libc::syscall(libc::SYS_close_range, first, last, 0) } != 0 {
+                // The kernel is older than 5.9, and has closed nothing.
+                break;
+            }
+            files.drain(start..).for_each(std::mem::forget);
+        }
+    }
+    files.clear();
 }
 
 pub(crate) fn status(file: &File) -> io::Result<Status> {

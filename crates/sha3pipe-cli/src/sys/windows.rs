@@ -32,6 +32,10 @@ pub(crate) fn spare_descriptors(wanted: usize) -> usize {
     wanted
 }
 
+pub(crate) fn close_all(files: &mut Vec<File>) {
+    files.clear();
+}
+
 pub(crate) fn status(opened: &File) -> io::Result<Status> {
     if !file::typ(opened)?.is_disk() {
         let id = FileId { device: 0, number: 0 };

@@ -146,3 +146,11 @@ fn standard_input_is_read_from_where_it_stands() {
     dir.write("f", "head\nrest");
     dir.shell("{ read first; sha3pipe; } < f").succeeds().prints(line("rest", "-"));
 }
+
+#[test]
+fn a_closed_standard_stream_is_an_error() {
+    let dir = Dir::with(&["a"]);
+    dir.shell("sha3pipe a >&-").exits(1).says("standard output: ");
+    dir.shell("sha3pipe <&-").exits(1).prints("");
+    dir.shell("sha3pipe a -o SUMS <&- >&-").succeeds();
+}

@@ -265,3 +265,56 @@ fn a_line_over_one_mebibyte_is_refused() {
         dir.run("--files-from /dev/zero").exits(1).says("the rest is not read");
     }
 }
+
+#[test]
+fn a_narrow_list_after_a_wide_one_is_read_however_it_starts() {
+    let dir = Dir::with(&["a", "b"]);
+    let wide: Vec<u8> = line("a", "a").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for start in ["# Prüfsummen\n", "\u{a0}", "É\n"] {
+        dir.write("SUMS", [&wide, start.as_bytes(), line("changed", "b").as_bytes()].concat());
+        dir.run("-c SUMS").exits(1).prints("a: OK\nb: FAILED\n");
+    }
+}
+
+#[test]
+fn an_entry_cannot_hide_in_a_comment_or_in_prose() {
+    let dir = Dir::with(&["a", "b"]);
+    let written = |options: &str| dir.run(&format!("b {options}")).succeeds().stdout;
+    let (plain, tagged, base64) = (written(""), written("--tag"), written("--base64"));
+    let check = |second: String, options: &str| {
+        dir.write("SUMS", written(options) + &second);
+        dir.run(&format!("-c SUMS {options}"))
+    };
+    for hidden in [
+        format!("# end of list{plain}"),
+        format!("# done{plain}"),
+        format!("# end of list.{tagged}"),
+        format!(";{}", &plain[1..]),
+        format!("{}\t{}", &base64[..2], &base64[3..]),
+    ] {
+        check(hidden, "").exits(1).says("SUMS:2:");
+    }
+    let short = "-a shake128 -l 128";
+    check(format!("> {}", written(short)), short).exits(1).says("SUMS:2:");
+    for comment in [
+        format!("#{plain}"),
+        format!("# was: {plain}"),
+        format!("#{tagged}"),
+        format!("; {tagged}"),
+    ] {
+        check(comment, "").succeeds().prints("b: OK\n");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pasted_line_may_have_a_name_that_looks_like_more_digest() {
+    let dir = Dir::with(&["file", "20241225"]);
+    for (options, name) in
+        [("-a shake128", "file"), ("-a kt128", "20241225"), ("-a sha3-224", "20241225")]
+    {
+        let line = dir.run(&format!("{options} {name}")).succeeds().stdout;
+        let options = options.replace("-a sha3-224", "");
+        dir.shell(&format!("sha3pipe {options} --expect '{line}' {name}")).succeeds();
+    }
+}

@@ -52,8 +52,9 @@ fn resume_follows_files_that_came_and_went() {
 #[test]
 fn a_run_with_failures_does_not_replace_a_list() {
     let dir = Dir::with(&["a"]);
-    dir.run("b a -o SUMS").exits(1);
-    assert_eq!(dir.read("SUMS"), line("a", "a"));
+    dir.run("b a -o SUMS").exits(1).says("SUMS: not written");
+    assert!(!dir.path("SUMS").exists());
+    assert_eq!(dir.read("SUMS.partial"), line("a", "a"));
     dir.write("SUMS", "precious");
     dir.run("b a -o SUMS").exits(1).says("SUMS: left as it was");
     assert_eq!(dir.read("SUMS"), "precious");
@@ -109,4 +110,32 @@ fn a_spinning_disk_is_read_in_long_runs() {
     };
     // Each run ends with a read that waits for it: two for the first file, one for the second.
     assert_eq!(reads(1) - reads(0), 3);
+}
+
+#[test]
+fn resuming_on_an_unmounted_archive_keeps_the_partial_list() {
+    let dir = Dir::new();
+    dir.write("SUMS.partial", line("old", "archive/a"));
+    dir.run("-r archive -o SUMS --resume").exits(1).says("some inputs failed");
+    dir.shell("mkdir archive; sha3pipe -r archive -o SUMS --resume")
+        .exits(1)
+        .says("no file was hashed");
+    assert_eq!(dir.read("SUMS.partial"), line("old", "archive/a"));
+    assert!(!dir.path("SUMS").exists());
+}
+
+#[test]
+fn output_to_a_standard_stream_does_not_replace_the_file_behind_it() {
+    let dir = Dir::with(&["a", "log"]);
+    dir.shell("sha3pipe a -o /dev/stdout >> log && sha3pipe a -o /dev/stderr 2>> log").succeeds();
+    assert_eq!(dir.read("log"), format!("log{}", line("a", "a").repeat(2)));
+}
+
+#[test]
+fn exclude_keeps_a_folder_out_of_listed_names() {
+    let dir = Dir::with(&["s/.snapshot/deep/x", "s/x"]);
+    dir.shell("find s -type f | sha3pipe --exclude .snapshot --files-from -")
+        .exits(0)
+        .says("skipped, excluded")
+        .prints(line("s/x", "s/x"));
 }
