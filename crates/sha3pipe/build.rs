@@ -1,4 +1,4 @@
-//! Names the family of kernels that the target may use, so that each `cfg` says it once.
+//! Names the kernels that the target may use, so that each `cfg` says it once.
 
 use std::env;
 use std::process::Command;
@@ -25,13 +25,11 @@ fn main() {
     println!(r#"cargo::rustc-cfg=kernels="{family}""#);
 
     // The code behind the kernel that every build has. Two would both be linked into firmware.
-    let single = match cfg("TARGET_ARCH").as_str() {
+    let single = match assembly_for(&variable("TARGET"), &variable("CARGO_ENCODED_RUSTFLAGS")) {
         _ if is_set("SHA3PIPE_SMALL") => "small",
-        _ if forbidden || reserves_registers(&cfg("TARGET_FEATURE")) => "portable",
-        "arm" if has_thumb2() && cfg("TARGET_ENDIAN") == "little" => "thumb2",
-        "riscv32" if has_32_registers() && cfg("TARGET_ENDIAN") == "little" => "riscv32",
-        "sparc" if cfg("TARGET_OS") == "none" && allows_unstable_features() => "sparc",
-        _ => "portable",
+        _ if forbidden || cfg("TARGET_FEATURE").contains("reserve-") => "portable",
+        Some("sparc") if !allows_unstable_features() => "portable",
+        assembly => assembly.unwrap_or("portable"),
     };
     println!(
         r#"cargo::rustc-check-cfg=cfg(single, values("portable", "small", "thumb2", "riscv32", "sparc"))"#
@@ -54,28 +52,21 @@ fn variable(name: &str) -> String {
     env::var(name).unwrap_or_default()
 }
 
-/// Stable Rust shows none of Arm's target features, so the target's name must tell.
-fn has_thumb2() -> bool {
-    let target = variable("TARGET");
-    ["thumbv7m-", "thumbv7em-", "thumbv8m.main-"].iter().any(|name| target.starts_with(name))
-}
-
-/// RV32E has 16, and stable Rust does not show that feature either.
-fn has_32_registers() -> bool {
-    let target = variable("TARGET");
-    ["riscv32i", "riscv32g"].iter().any(|name| target.starts_with(name))
-        && !has_flag(|flag| flag == "+e")
-}
-
-/// The assembly borrows every register, which an interrupt handler that counts on one would notice.
-fn reserves_registers(target_features: &str) -> bool {
-    target_features.contains("reserve-")
-        || has_flag(|flag| flag.starts_with("+reserve-") || flag.ends_with("rwpi"))
-}
-
-/// Looks at each value in the compiler's flags.
-fn has_flag(matches: impl Fn(&str) -> bool) -> bool {
-    variable("CARGO_ENCODED_RUSTFLAGS").split(['\x1f', '=', ',']).any(matches)
+/// The 32-bit assembly that a target can run. Its name must tell, because stable Rust shows
+/// neither Arm's target features nor RISC-V's `e`.
+pub(crate) fn assembly_for(target: &str, encoded_flags: &str) -> Option<&'static str> {
+    // The assembly borrows every register, which a handler that counts on one would notice.
+    let takes_registers =
+        |flag: &str| flag == "+e" || flag.starts_with("+reserve-") || flag.ends_with("rwpi");
+    if encoded_flags.split(['\x1f', '=', ',']).any(takes_registers) {
+        return None;
+    }
+    match target.split_once('-')? {
+        ("thumbv7m" | "thumbv7em" | "thumbv8m.main", _) => Some("thumb2"),
+        ("sparc", "unknown-none-elf") => Some("sparc"),
+        (cpu, _) if cpu.starts_with("riscv32i") || cpu == "riscv32gc" => Some("riscv32"),
+        _ => None,
+    }
 }
 
 /// Assembly for SPARC is unstable. So is building `core` for it, so this nearly always holds.
