@@ -17,6 +17,7 @@
 //! ```
 #![forbid(unsafe_code)]
 
+pub mod aesha3;
 mod config;
 mod driver;
 mod engine;

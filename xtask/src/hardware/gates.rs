@@ -2,7 +2,7 @@
 //! Compiling tens of thousands of cells with Verilator would take far longer.
 
 use super::netlist::{Cell, Netlist};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use sha3pipe_model::{Fault, Pipeline, Ports, Top};
 
 /// A bit of LUT RAM or of a shift register, or a LUT: a table that some nets index.
@@ -15,6 +15,7 @@ enum Store {
     FlipFlop { d: usize, enable: usize, force: usize, forced: bool, q: usize },
     Ram { table: usize, address: Vec<usize>, data: usize, enable: usize },
     Shift { table: usize, data: usize, enable: usize },
+    Rom { words: Vec<u64>, address: Vec<usize>, enable: usize, reset: usize, q: Vec<usize> },
 }
 
 pub(super) struct Gates<T> {
@@ -49,6 +50,11 @@ impl<T: Top> Gates<T> {
         Ok(gates)
     }
 
+    /// Every net and every table.
+    pub(super) fn stored(&self) -> (Vec<bool>, Vec<u64>) {
+        (self.values.clone(), self.tables.clone())
+    }
+
     fn table(&mut self, contents: u64) -> usize {
         self.tables.push(contents);
         self.tables.len() - 1
@@ -71,6 +77,9 @@ impl<T: Top> Gates<T> {
             }
             "LUT1" | "LUT2" | "LUT3" | "LUT4" | "LUT5" | "LUT6" => {
                 self.lut(cell.port("O").first(), cell.init()?, numbered("I", 6));
+            }
+            "MUXF7" | "MUXF8" => {
+                self.lut(cell.port("O").first(), 0b1100_1010, ["I0", "I1", "S"].map(net).into());
             }
             "CARRY4" => {
                 let mut carry = net("CI").max(net("CYINIT"));
@@ -98,6 +107,27 @@ impl<T: Top> Gates<T> {
                         let (table, address) = (self.tables.len() - 1, cell.port("ADDRD"));
                         self.stores.push(Store::Ram { table, address, data, enable: net("WE") });
                     }
+                }
+            }
+            kind @ ("RAM32X1S" | "RAM64X1S") => {
+                let address: Vec<_> = numbered("A", if kind == "RAM32X1S" { 5 } else { 6 });
+                self.lut(cell.port("O").first(), 0, address.clone());
+                let table = self.tables.len() - 1;
+                self.stores.push(Store::Ram { table, address, data: net("D"), enable: net("WE") });
+            }
+            "RAMB36E1" => {
+                let words = cell.rom_words()?;
+                for [address, enable, reset, data, parity] in [
+                    ["ADDRARDADDR", "ENARDEN", "RSTRAMARSTRAM", "DOADO", "DOPADOP"],
+                    ["ADDRBWRADDR", "ENBWREN", "RSTRAMB", "DOBDO", "DOPBDOP"],
+                ] {
+                    self.stores.push(Store::Rom {
+                        words: words.clone(),
+                        address: cell.port(address)[5..15].to_vec(),
+                        enable: net(enable),
+                        reset: net(reset),
+                        q: [cell.port(data), cell.port(parity)].concat(),
+                    });
                 }
             }
             kind @ ("SRL16E" | "SRLC32E") => {
@@ -140,6 +170,12 @@ impl<T: Top> Gates<T> {
                 Store::Shift { table, data, enable } if old[enable] => {
                     self.tables[table] = self.tables[table] << 1 | u64::from(old[data]);
                 }
+                Store::Rom { ref words, ref address, enable, reset, ref q } if old[enable] => {
+                    let word = if old[reset] { 0 } else { words[number(&old, address)] };
+                    for (bit, &net) in q.iter().enumerate() {
+                        self.values[net] = word >> bit & 1 == 1;
+                    }
+                }
                 _ => {}
             }
         }
@@ -173,6 +209,31 @@ impl<T: Top> Pipeline<T> for Gates<T> {
 }
 
 impl Cell {
+    /// The 1024 words of a block RAM that is only read, each with its four parity bits on top.
+    fn rom_words(&self) -> Result<Vec<u64>> {
+        let bits = |name: &str| -> Result<Vec<bool>> {
+            let text = self.parameters.get(name).with_context(|| format!("a RAM has no {name}"))?;
+            Ok(text.bytes().rev().map(|digit| digit == b'1').collect())
+        };
+        let value = |bits: &[bool]| bits.iter().rev().fold(0, |sum, &bit| 2 * sum + u64::from(bit));
+        for (name, due) in
+            [("READ_WIDTH_#", 36), ("WRITE_WIDTH_#", 0), ("DO#_REG", 0), ("SRVAL_#", 0)]
+        {
+            for name in ["A", "B"].map(|port| name.replace('#', port)) {
+                ensure!(
+                    value(&bits(&name)?) == due,
+                    "cannot simulate a RAM whose {name} is not {due}"
+                );
+            }
+        }
+        let contents = |prefix, rows| -> Result<Vec<_>> {
+            (0..rows).map(|row: u8| bits(&format!("{prefix}_{row:02X}"))).collect()
+        };
+        let (data, parity) = (contents("INIT", 128)?.concat(), contents("INITP", 16)?.concat());
+        let words = data.chunks(32).zip(parity.chunks(4));
+        Ok(words.map(|(data, parity)| value(data) | value(parity) << 32).collect())
+    }
+
     fn init(&self) -> Result<u64> {
         let bits = self.parameters.get("INIT").context("a LUT has no INIT")?;
         Ok(u64::from_str_radix(bits, 2)?)

@@ -1,5 +1,6 @@
 //! The commands that simulate, synthesise and prove the hardware.
 
+mod aesha3;
 mod cocotb;
 mod formal;
 mod gates;
@@ -12,8 +13,9 @@ mod throughput;
 mod yosys;
 
 use crate::tools::{Tool, Workspace};
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use clap::{Args, Subcommand, ValueEnum};
+use sha3pipe_model::aesha3::Config as Coprocessor;
 use sha3pipe_model::{Config, Top, Topology};
 use sha3pipe_rtl::Builder;
 use std::path::PathBuf;
@@ -40,7 +42,10 @@ impl Command {
     pub(crate) fn run(self, workspace: &Workspace) -> Result<()> {
         match self {
             Self::Sim(arguments) => sim::run(workspace, &arguments),
-            Self::Synth(arguments) => synth::run(workspace, &arguments),
+            Self::Synth(arguments) => match arguments.design.coprocessors()? {
+                [] => synth::run(workspace, &arguments),
+                configs => aesha3::synth::run(workspace, configs, arguments.xilinx, arguments.json),
+            },
             Self::Pnr(arguments) => pnr::run(workspace, &arguments),
             Self::Formal(arguments) => formal::run(workspace, &arguments),
             Self::Cocotb => cocotb::run(workspace),
@@ -55,6 +60,7 @@ pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
     cmd!(sh, "cargo clippy -p sha3pipe-rtl --features verilator --all-targets -- -D warnings")
         .run()?;
     sim::suite(workspace, None)?;
+    aesha3::sim::suite(workspace, "")?;
     formal::prove(workspace, None)?;
     cocotb::run(workspace)
 }
@@ -64,6 +70,10 @@ enum Module {
     #[default]
     #[value(name = "sha3pipe_engine")]
     Engine,
+    #[value(name = "aesha3_core")]
+    Aesha3Core,
+    #[value(name = "aesha3_base")]
+    Aesha3Base,
 }
 
 /// The options that choose what to build.
@@ -87,9 +97,25 @@ struct Design {
 }
 
 impl Design {
+    /// Each form of the coprocessor that `--top` names, the default first. The engine has none.
+    fn coprocessors(&self) -> Result<&'static [Coprocessor]> {
+        let configs: &[Coprocessor] = match self.top {
+            Module::Engine => return Ok(&[]),
+            Module::Aesha3Core => const { &[Coprocessor::core(true), Coprocessor::core(false)] },
+            Module::Aesha3Base => const { &[Coprocessor::base()] },
+        };
+        ensure!(
+            self.stages.or(self.contexts).or(self.data_width).is_none() && self.topology.is_none(),
+            "--stages, --topology, --contexts and --data-width are only for sha3pipe_engine"
+        );
+        Ok(configs)
+    }
+
     /// The engine that the options describe, if any was given.
     fn chosen(&self) -> Result<Option<Config>> {
-        let Self { top: Module::Engine, stages, topology, contexts, data_width } = *self;
+        let Self { top: Module::Engine, stages, topology, contexts, data_width } = *self else {
+            bail!("only `sim` and `synth` take a --top other than sha3pipe_engine");
+        };
         if stages.or(contexts).or(data_width).is_none() && topology.is_none() {
             return Ok(None);
         }
@@ -128,8 +154,12 @@ fn file_list(workspace: &Workspace) -> PathBuf {
 
 /// The tests of `sha3pipe-rtl` share its cache.
 fn builder(workspace: &Workspace) -> Result<Builder> {
+    builder_of(workspace, file_list(workspace))
+}
+
+fn builder_of(workspace: &Workspace, file_list: PathBuf) -> Result<Builder> {
     workspace.require(SIMULATOR)?;
-    Ok(Builder::new(file_list(workspace), workspace.target_dir().join("tmp/verilated")))
+    Ok(Builder::new(file_list, workspace.target_dir().join("tmp/verilated")))
 }
 
 fn print_json(rows: &[impl serde::Serialize]) -> Result<()> {

@@ -1,7 +1,7 @@
 //! `cargo xtask sim`: the RTL in lockstep with the model.
 
 use super::occupancy::Recorder;
-use super::{Design, Parameters, SIMULATOR, builder, print_json, throughput};
+use super::{Design, Parameters, SIMULATOR, aesha3, builder, print_json, throughput};
 use crate::tools::{Workspace, run_aside};
 use anyhow::{Context as _, Result, anyhow, bail};
 use serde::Serialize;
@@ -60,6 +60,12 @@ impl Row {
 }
 
 pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
+    if let Some(&config) = arguments.design.coprocessors()?.first() {
+        if !arguments.files.is_empty() || arguments.algorithm != Algorithm::Sha3_256 {
+            bail!("files and --algorithm are only for sha3pipe_engine");
+        }
+        return aesha3::sim::run(workspace, config, arguments.json);
+    }
     let (chosen, algorithm) = (arguments.design.chosen()?, arguments.algorithm);
     if tuser::function(algorithm).is_none() {
         let known = tuser::FUNCTIONS.map(Algorithm::name).join(", ");

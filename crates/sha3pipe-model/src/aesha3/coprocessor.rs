@@ -1,0 +1,77 @@
+//! `aesha3_coprocessor`.
+
+use super::cipher::Cipher;
+use super::emitter::{Emitter, Source};
+use super::loader::{Job, Loader};
+use super::sponge::Sponge;
+use super::{Config, Inputs, Outputs};
+use crate::{Fault, Pipeline};
+
+/// The model of one coprocessor.
+#[derive(Clone, Debug)]
+pub struct Model {
+    config: Config,
+    loader: Loader,
+    cipher: Cipher,
+    sponge: Sponge,
+    emitter: Emitter,
+}
+
+impl Model {
+    /// A coprocessor that has just been reset.
+    pub fn new(config: Config) -> Self {
+        let (cipher, sponge, emitter) = Default::default();
+        Self { config, loader: Loader::new(config), cipher, sponge, emitter }
+    }
+
+    fn clock(&mut self, inputs: &Inputs) {
+        let Self { config, loader, cipher, sponge, emitter } = self;
+        let idle = cipher.idle() && sponge.idle();
+        let (mut status, mut key, mut group, mut block) = (None, None, None, None);
+        match &loader.job {
+            Some(Job::Status(cause)) => status = Some(*cause),
+            Some(Job::Key(bytes)) if idle => key = Some(&bytes[..]),
+            Some(Job::Cipher(job)) if sponge.idle() => group = Some(job),
+            Some(Job::Hash(job)) if cipher.idle() && sponge.ready() => block = Some(job),
+            _ => {}
+        }
+
+        let source = match (&cipher.result, &sponge.digest, status) {
+            (Some(blocks), ..) => Source::Blocks(blocks),
+            (_, Some(digest), _) => Source::Digest(digest),
+            (.., Some(cause)) if idle => Source::Status(cause),
+            _ => Source::Nothing,
+        };
+        let release = emitter.clock(*config, &source, inputs.m_axis_tready);
+        let digest = sponge.digest.clone().filter(|_| release);
+        let (taken, expanded) =
+            (cipher.taken() || block.is_some() || (release && idle), cipher.expanded());
+        cipher.clock(key, group, release);
+        sponge.clock(*config, block, status.is_some(), digest.is_some());
+
+        if loader.job.is_none() {
+            let returned = digest.filter(|digest| digest.returns).map(|digest| digest.bytes);
+            loader.clock(inputs, idle, returned);
+        } else if expanded {
+            loader.job = Some(Job::Status(0));
+        } else if taken {
+            loader.job = None;
+        }
+    }
+}
+
+impl Pipeline<Config> for Model {
+    fn config(&self) -> &Config {
+        &self.config
+    }
+
+    fn tick(&mut self, inputs: &Inputs) -> Result<Outputs, Fault> {
+        let outputs = Outputs { s_axis_tready: self.loader.ready(), ..self.emitter.port.clone() };
+        if inputs.rst_ni {
+            self.clock(inputs);
+        } else {
+            *self = Self::new(self.config);
+        }
+        Ok(outputs)
+    }
+}

@@ -1,0 +1,79 @@
+//! The AE$HA-3 coprocessors in lockstep with their model, against independent implementations.
+
+mod faults;
+mod oracle;
+mod timing;
+mod traffic;
+mod vectors;
+
+use sha3pipe_model::Lockstep;
+use sha3pipe_model::aesha3::{Config, Model, Packet, Reply, exchange};
+use sha3pipe_rtl::{Builder, Rtl};
+use std::path::Path;
+
+const HARDWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../hw");
+
+type Pair = Lockstep<Model, Rtl<Config>>;
+
+/// `cargo xtask sim` shares this cache.
+fn pair_from(hardware: impl AsRef<Path>, config: Config) -> Pair {
+    let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("verilated");
+    let rtl = Builder::new(hardware.as_ref().join("aesha3/aesha3.f"), cache).build(config);
+    Lockstep::new(Model::new(config), rtl.unwrap_or_else(|error| panic!("{error}")))
+}
+
+fn pair(config: Config) -> Pair {
+    pair_from(HARDWARE, config)
+}
+
+fn without_stalls(pair: &mut Pair, packets: &[Packet]) -> Vec<Reply> {
+    exchange(pair, packets, || (true, true)).unwrap_or_else(|fault| panic!("{fault}"))
+}
+
+/// `cargo xtask sim --top` picks its tests by the start of these names.
+macro_rules! coprocessors {
+    ($($name:ident = $config:expr;)*) => {$(
+        mod $name {
+            use super::*;
+
+            #[test]
+            fn random_traffic_gets_the_right_replies() {
+                traffic::check(pair($config)).unwrap_or_else(|failure| panic!("{failure}"));
+            }
+
+            #[test]
+            fn every_command_is_served_or_flagged() {
+                traffic::every_command(pair($config));
+            }
+
+            #[test]
+            fn blocks_follow_at_the_papers_intervals() {
+                timing::check(pair($config));
+            }
+
+            #[test]
+            fn every_short_length_is_served_or_flagged() {
+                traffic::every_length(pair($config));
+            }
+
+            #[test]
+            fn nist_vectors_pass() {
+                vectors::check(pair($config));
+            }
+        }
+    )*};
+}
+
+coprocessors! {
+    aesha3_base = Config::base();
+    aesha3_core = Config::core(true);
+    aesha3_core_without_extras = Config::core(false);
+}
+
+/// The cores that `cargo xtask synth` sets the shared one against.
+#[test]
+fn aesha3_base_in_separate_cores_works_too() {
+    for config in Config::base().separate() {
+        traffic::check(pair(config)).unwrap_or_else(|failure| panic!("{failure}"));
+    }
+}
