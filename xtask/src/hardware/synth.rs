@@ -13,6 +13,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
 const MAPPING: &str = include_str!("../../../hw/synth/depth.abc");
+const RESULTS: &str = "docs/engine-results.md";
 const CHECKED_CYCLES: u64 = 3000;
 
 #[derive(clap::Args)]
@@ -22,6 +23,9 @@ pub(crate) struct Arguments {
     /// Use Xilinx primitives where they save area
     #[arg(long)]
     pub(super) xilinx: bool,
+    /// Measure the engines in the table of docs/engine-results.md, and rewrite their rows
+    #[arg(long, conflicts_with_all = ["Design", "xilinx", "json"])]
+    table: bool,
     /// End with one JSON object for each row
     #[arg(long)]
     pub(super) json: bool,
@@ -37,15 +41,19 @@ struct Row {
 }
 
 pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
+    if arguments.table {
+        return rewrite_table(workspace);
+    }
     let usual = vec![Config::default(), Config::new(1)?.with_contexts(1)?];
     let configs = arguments.design.chosen()?.map_or(usual, |config| vec![config]);
     let (yosys, xilinx) = (Yosys::new(workspace)?, arguments.xilinx);
     let mut rows = Vec::new();
     for config in configs {
-        let job = format!("{config}-{}", if xilinx { "xilinx" } else { "portable" });
-        let netlist = synthesise(&yosys, &config, xilinx, &yosys.folder("synth", &job)?)?;
-        check(config, &netlist).context("the netlist differs from the model")?;
-        rows.push(Row { parameters: config.into(), xilinx, usage: netlist::measure(&netlist)? });
+        rows.push(Row {
+            parameters: config.into(),
+            xilinx,
+            usage: measure(&yosys, config, xilinx)?,
+        });
     }
     println!("stages topology contexts  port    LUTs     FFs  BRAMs  levels");
     for Row { parameters, usage, .. } in &rows {
@@ -56,6 +64,36 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
         );
     }
     if arguments.json { print_json(&rows) } else { Ok(()) }
+}
+
+fn measure(yosys: &Yosys, config: Config, xilinx: bool) -> Result<Usage> {
+    let job = format!("{config}-{}", if xilinx { "xilinx" } else { "portable" });
+    let netlist = synthesise(yosys, &config, xilinx, &yosys.folder("synth", &job)?)?;
+    check(config, &netlist).context("the netlist differs from the model")?;
+    netlist::measure(&netlist)
+}
+
+/// The rows of other people's cores stay as they are.
+fn rewrite_table(workspace: &Workspace) -> Result<()> {
+    let (sh, yosys) = (&workspace.shell, Yosys::new(workspace)?);
+    for (name, config, xilinx) in [
+        ("6-stage ring, 16 contexts, 512-bit ports, portable", Config::default(), false),
+        ("The same with `--xilinx`", Config::default(), true),
+        ("1 stage, 1 context, 64-bit ports, `--xilinx`", Config::new(1)?.with_contexts(1)?, true),
+    ] {
+        let Usage { luts, ffs, brams, levels } = measure(&yosys, config, xilinx)?;
+        // A SHA3-512 block of 576 bits each 24/N cycles.
+        let bits = 576 * config.stages() / 24;
+        let density = 1e3 * bits as f64 / luts as f64;
+        let head = format!("| {name} |");
+        let row = format!("{head} {luts} | {ffs} | {brams} | {levels} | {bits} | {density:.1} |");
+        let page = sh.read_file(RESULTS)?;
+        let old = page.lines().find(|line| line.starts_with(&head));
+        let old = old.with_context(|| format!("{RESULTS} has no row `{head}`"))?;
+        sh.write_file(RESULTS, page.replace(old, &row))?;
+        println!("{row}");
+    }
+    Ok(())
 }
 
 /// Runs the netlist in lockstep with the model on seeded traffic, mostly sound.
