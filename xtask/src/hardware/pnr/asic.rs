@@ -26,8 +26,7 @@ pub(super) struct Estimate {
 pub(super) fn estimate(workspace: &Workspace, top: &impl Top, folder: &Path) -> Result<Estimate> {
     workspace.require(TOOLS)?;
     let (sh, yosys) = (&workspace.shell, Yosys::new(workspace)?);
-    let _inside = sh.push_dir(folder);
-    sh.write_file("abc.constraints", "set_driving_cell BUFX2\nset_load 0.02\n")?;
+    sh.write_file(folder.join("abc.constraints"), "set_driving_cell BUFX2\nset_load 0.02\n")?;
     let synthesis = format!(
         "setattr -mod -unset keep_hierarchy; synth -flatten -noabc; dfflibmap -liberty {CELLS}\n\
          abc -liberty {CELLS} -constr abc.constraints -script +strash;&get,-n;&dch;&nf;&put;buffer,-p;upsize;dnsize\n\
@@ -41,6 +40,7 @@ pub(super) fn estimate(workspace: &Workspace, top: &impl Top, folder: &Path) -> 
          set_power_activity -global -activity 0.1\nreport_power -digits 4\n",
         top.module()
     );
+    let _inside = sh.push_dir(folder);
     sh.write_file("analysis.tcl", analysis)?;
     let report = cmd!(sh, "sta -no_splash -exit analysis.tcl").read()?;
     parse(&(sh.read_file("area.txt")? + &report))

@@ -24,6 +24,9 @@ pub(crate) struct Arguments {
     /// End with one JSON object for each row
     #[arg(long)]
     json: bool,
+    /// More options for nextpnr, such as --placer-heap-beta 0.5
+    #[arg(last = true)]
+    nextpnr_options: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -63,14 +66,12 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     // Wide ports outnumber the pins. But out of context the clock gets no global net.
     let unpinned = (config.data_width() > 128).then_some("--out-of-context");
     let _inside = sh.push_dir(&folder);
-    let seed = arguments.seed.to_string();
-    // The wires of rho congest the fabric, so the cells are spread thin.
+    let (seed, options) = (arguments.seed.to_string(), &arguments.nextpnr_options);
     run_aside(cmd!(
         sh,
         "{nextpnr} --85k --speed 8 --package CABGA756 {unpinned...} --json netlist.json
-         --freq {TARGET_MHZ} --timing-allow-fail --seed {seed} --router router2
-         --placer-heap-beta 0.3 --placer-heap-timingweight 30
-         --report report.json --quiet --log nextpnr.log"
+         --freq {TARGET_MHZ} --timing-allow-fail --seed {seed} --placer-heap-timingweight 30
+         --report report.json --quiet --log nextpnr.log {options...}"
     ))?;
 
     let routed = parse(&sh.read_file("report.json")?).context("cannot read nextpnr's report")?;
