@@ -50,7 +50,8 @@ fn parse(reports: &str) -> Result<Estimate> {
     let number = |label: &str, index: usize| {
         let line = reports.lines().find_map(|line| line.trim().strip_prefix(label));
         let mut numbers = line.unwrap_or("").split_whitespace().flat_map(str::parse::<f64>);
-        numbers.nth(index).with_context(|| format!("no `{label}` in the reports:\n{reports}"))
+        let number = numbers.nth(index).filter(|number| number.is_finite());
+        number.with_context(|| format!("no `{label}` in the reports:\n{reports}"))
     };
     Ok(Estimate {
         kge: number("Chip area", 0)? / GATE_AREA / 1e3,
