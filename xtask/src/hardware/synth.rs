@@ -13,6 +13,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
 const MAPPING: &str = include_str!("../../../hw/synth/depth.abc");
+const XILINX_MAPPING: &str = include_str!("../../../hw/synth/depth_xilinx.abc");
 const RESULTS: &str = "docs/engine-results.md";
 const CHECKED_CYCLES: u64 = 3000;
 
@@ -126,7 +127,8 @@ fn check(config: Config, netlist: &Netlist) -> Result<()> {
 
 fn synthesise(yosys: &Yosys, top: &impl Top, xilinx: bool, folder: &Path) -> Result<Netlist> {
     // Yosys passes the script to ABC as one line, where a comment would hide the rest.
-    let mapping: Vec<_> = MAPPING.lines().filter(|line| !line.starts_with('#')).collect();
+    let mapping = if xilinx { XILINX_MAPPING } else { MAPPING };
+    let mapping: Vec<_> = mapping.lines().filter(|line| !line.starts_with('#')).collect();
     let script = [
         &yosys.read(if xilinx { "-DSHA3PIPE_XILINX" } else { "" })?,
         "read_verilog -lib +/xilinx/cells_sim.v\n",
