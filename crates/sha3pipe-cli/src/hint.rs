@@ -28,7 +28,7 @@ pub(crate) fn other_algorithm(name: &[u8], digest: &[u8]) -> Option<String> {
         builder.build().is_ok_and(|mut hasher| {
             let mut computed = vec![0; digest.len()];
             hasher.update(&content);
-            hasher.finalize().read(&mut computed);
+            hasher.finalize_into(&mut computed);
             computed == digest
         })
     };

@@ -165,7 +165,7 @@ fn describe_function(settings: &Settings) -> Result<String> {
     let mut hasher = settings.hasher(settings.function())?;
     let mut sample = vec![0; len.min(16) as usize];
     hasher.update(b"sha3pipe partial list");
-    hasher.finalize().read(&mut sample);
+    hasher.finalize_reader().read(&mut sample);
     Ok(format!("1 {algorithm} {} {}\n", len * 8, const_hex::encode(sample)))
 }
 

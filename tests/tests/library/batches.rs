@@ -140,9 +140,14 @@ fn trees_spread_one_message_over_threads() {
     let message = pattern(1_000_003, 9);
     in_pool(|| {
         use Algorithm::*;
-        for (algorithm, block_size) in
-            [(Kt128, 0), (Kt256, 0), (ParallelHash128, 100), (ParallelHash256, 8192), (Sha3_256, 0)]
-        {
+        for (algorithm, block_size) in [
+            (Kt128, 0),
+            (Kt256, 0),
+            (ParallelHash128, 100),
+            (ParallelHash256, 8192),
+            (ParallelHash256, 150_000),
+            (Sha3_256, 0),
+        ] {
             let parameters = Parameters { block_size, ..Parameters::of(algorithm) };
             let mut hasher = parameters.hasher(Kernel::detect());
             hasher.par_update(&message[..5]);

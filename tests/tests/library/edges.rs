@@ -100,7 +100,7 @@ fn output_read_in_two_pieces_equals_one_read() {
         let expected = parameters.expected(b"");
         for split in 0..=expected.len() {
             let (mut reader, mut output) =
-                (parameters.hasher(Kernel::detect()).finalize(), vec![0; expected.len()]);
+                (parameters.hasher(Kernel::detect()).finalize_reader(), vec![0; expected.len()]);
             reader.read(&mut output[..split]);
             reader.read(&mut output[split..]);
             assert_eq!(output, expected, "{algorithm} split at {split}");
@@ -172,7 +172,8 @@ fn algorithm_names_parse_in_any_case_with_or_without_hyphens() {
 #[cfg(panic = "unwind")]
 fn a_programming_error_panics_with_its_cause() {
     let sha3 = || AnyHasher::builder(Algorithm::Sha3_256).build().unwrap();
-    let misuses: [(&dyn Fn(), &str); 10] = [
+    let misuses: [(&dyn Fn(), &str); 11] = [
+        (&|| sha3().finalize_into(&mut [0; 33]), "has a buffer of 33"),
         (&|| Sha3_256::hash_many(&[b""; 2], &mut [[0; 32]; 3]), "not 2 and 3"),
         (&|| Sha3_256::par_hash_many(&[b""; 3], &mut [[0; 32]; 2]), "not 3 and 2"),
         (&|| Sha3_256::update_many(&mut [Sha3_256::new()], &[b""; 2]), "not 1 and 2"),

@@ -153,6 +153,6 @@ pub(crate) fn tiny(mut hasher: impl Hasher, pieces: &[impl AsRef<[u8]>], len: us
 
 pub(crate) fn digest(hasher: AnyHasher<'_>) -> Vec<u8> {
     let mut output = vec![0; hasher.output_len() as usize];
-    hasher.finalize().read(&mut output);
+    hasher.finalize_into(&mut output);
     output
 }

@@ -197,7 +197,7 @@ pub(crate) fn check_repeated(function: &str, pattern: &[u8], len: u64, expected:
             AnyHasher::builder(function.parse().unwrap()).kernel(kernel).build().unwrap();
         (0..len / piece.len() as u64).for_each(|_| hasher.update(&piece));
         let mut digest = vec![0; expected.len()];
-        hasher.finalize().read(&mut digest);
+        hasher.finalize_into(&mut digest);
         assert_eq!(digest, expected, "{function} of {len} bytes, {kernel}");
     }
     crate::report_passed(&format!("{function} of {} GiB", len >> 30), 1);

@@ -108,7 +108,7 @@ pub(super) fn run(simulator: &Simulator, jobs: &[Job]) -> Result<Vec<u32>> {
         let mut hasher = AnyHasher::builder(job.algorithm).output_len(digest_len).build()?;
         hasher.update(&buffer[job.offset..][..job.len]);
         let mut digest = vec![0; digest_len as usize];
-        hasher.finalize().read(&mut digest);
+        hasher.finalize_into(&mut digest);
         digests.push(digest);
     }
 

@@ -357,7 +357,7 @@ impl<'a, 'r> Worker<'a, 'r> {
                 }
                 State::Ended(size) => Outcome::Hashed {
                     size,
-                    digest: Digest::Streamed(Box::new(file.hasher.finalize())),
+                    digest: Digest::Streamed(Box::new(file.hasher.finalize_reader())),
                 },
                 State::Failed(error) => Outcome::Failed(error),
                 State::Reading(_) => unreachable!("it stays open"),

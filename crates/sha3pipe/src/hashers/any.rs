@@ -17,7 +17,7 @@ use core::fmt;
 /// let mut hasher = AnyHasher::builder("kmac128".parse()?).key(b"secret").output_len(20).build()?;
 /// hasher.update(b"abc");
 /// let mut tag = vec![0; 20];
-/// hasher.finalize().read(&mut tag);
+/// hasher.finalize_into(&mut tag);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -139,9 +139,26 @@ impl<'a> AnyHasher<'a> {
         Ending { output_bits, customization: self.customization, ..Ending::default() }
     }
 
-    /// Ends the message. The digest is the reader's first [`output_len`](Self::output_len)
-    /// bytes; what follows them is no part of it.
-    pub fn finalize(mut self) -> XofReader {
+    #[track_caller]
+    fn assert_fits(&self, digest: &[u8]) {
+        let (wanted, given) = (self.output_len, digest.len());
+        assert!(wanted == given as u64, "a digest of {wanted} bytes has a buffer of {given}");
+    }
+
+    /// Ends the message and writes its digest.
+    ///
+    /// # Panics
+    /// If the buffer does not have [`output_len`](Self::output_len) bytes.
+    #[track_caller]
+    pub fn finalize_into(mut self, digest: &mut [u8]) {
+        self.assert_fits(digest);
+        let ending = self.ending();
+        with_mode!(&mut self.mode, |mode| mode.finalize(ending, digest));
+    }
+
+    /// Ends the message, for a digest too long to hold. It is the reader's first
+    /// [`output_len`](Self::output_len) bytes; what follows them is no part of it.
+    pub fn finalize_reader(mut self) -> XofReader {
         let ending = self.ending();
         XofReader(with_mode!(&mut self.mode, |mode| mode.close(ending)).clone())
     }
@@ -155,8 +172,7 @@ impl<'a> AnyHasher<'a> {
         assert_same_count(hashers.len(), digests.len());
         Self::finalize_pairs(hashers.iter().zip(digests).map(|(hasher, digest)| {
             let (hasher, digest): (&Self, _) = (hasher.borrow(), digest.as_mut());
-            let (wanted, given) = (hasher.output_len, digest.len());
-            assert!(wanted == given as u64, "a digest of {wanted} bytes has a buffer of {given}");
+            hasher.assert_fits(digest);
             (hasher, digest)
         }));
     }

@@ -143,7 +143,10 @@ impl Tree {
         const LEAVES_A_PASS: usize = 1 << 12;
 
         let digest_len = self.digest_len();
-        let leaves_a_task = (128 * 1024usize).div_ceil(leaves.size.max(136)).next_multiple_of(TILE);
+        let least = (128 * 1024usize).div_ceil(leaves.size.max(136));
+        // Few long leaves: rather leave lanes idle than threads.
+        let share = (leaves.bytes.len() / leaves.size).div_ceil(rayon::current_num_threads());
+        let leaves_a_task = least.next_multiple_of(TILE).min(share.max(least));
         if leaves.bytes.len() / leaves.size <= leaves_a_task {
             return self.absorb_leaves(leaves);
         }
