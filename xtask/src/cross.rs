@@ -78,7 +78,11 @@ pub(crate) fn run(workspace: &Workspace, Arguments { quick }: Arguments) -> Resu
     under_qemu(workspace, &POWERPC, quick)?;
     under_node(workspace)?;
     older_x86(workspace)?;
-    for target in ["x86_64-pc-windows-gnu", "aarch64-apple-darwin"] {
+    // Without these systems' linkers, the library can be built and the program only checked.
+    for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
+        foreign::cargo(workspace, "build", target, "core")?
+            .args(["-p", "sha3pipe", "--no-default-features"])
+            .run()?;
         foreign::cargo(workspace, "check", target, "std")?
             .args(["-p", "sha3pipe", "-p", "sha3pipe-cli"])
             .run()?;
