@@ -41,7 +41,7 @@ fn a_tree_hash_is_the_same_on_any_threads_from_a_file_or_a_stream() {
             let (mut hasher, mut digest) =
                 (builder.build().unwrap(), vec![0; algorithm.default_output_len()]);
             hasher.update(&message);
-            hasher.finalize().read(&mut digest);
+            hasher.finalize_into(&mut digest);
             let digest = const_hex::encode(digest);
             for threads in [1, 3] {
                 let ran = dir.feed(&format!("-a {algorithm} -j {threads} m - m"), &message);
