@@ -3,6 +3,7 @@
 mod assembly;
 mod bench;
 mod ci;
+mod cocotb;
 mod codegen;
 mod cross;
 mod embedded;
