@@ -209,7 +209,8 @@ pub fn cliff_cases() -> [(&'static str, Vec<Case>); 3] {
 
 /// `par_hash_many` on some threads beside one.
 pub fn thread_case(threads: usize) -> anyhow::Result<Case> {
-    let messages: Messages = messages([1024; 16 << 10]).repeat(threads).leak();
+    // A turn must be long beside the time that an idle virtual core takes to wake.
+    let messages: Messages = messages([1024; 16 << 10]).repeat(4 * threads).leak();
     let on = |threads: usize| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
         anyhow::Ok(move |output: &mut [u8]| {

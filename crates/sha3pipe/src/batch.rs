@@ -21,6 +21,15 @@ pub(crate) fn hash_many(
     outputs: &mut [impl AsMut<[u8]>],
 ) {
     assert_same_count(messages.len(), outputs.len());
+    if let ([message], [output]) = (messages, &mut *outputs) {
+        // Choosing a width costs a few percent of one short message.
+        return lanes::hash_one(
+            kernel,
+            function.shape,
+            function.suffix,
+            (message.as_ref(), output.as_mut()),
+        );
+    }
     let pairs =
         messages.iter().zip(outputs).map(|(input, output)| (input.as_ref(), output.as_mut()));
     lanes::hash(kernel, function.shape, function.suffix, pairs);

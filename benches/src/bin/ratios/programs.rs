@@ -154,7 +154,7 @@ fn compare(case: &str, runs: &[Run<'_>], kind: Kind, output: &Path) -> Result<Ro
         _ if kind == Kind::ColdCache => 3,
         ..1_000_000 => 101,
         1_000_000..200_000_000 => 15,
-        _ => 5,
+        _ => 9,
     };
     interleave(case, bytes, &names, rounds, |index| {
         if kind == Kind::ColdCache {

@@ -19,8 +19,8 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::{self, Scope};
 
-/// The bytes of one round; they stay in the L2 cache between reading and hashing.
-const ROUND_BYTES: usize = 384 << 10;
+/// The bytes of one round. On Zen 3, fewer and longer reads gain more than fitting the L2 cache.
+const ROUND_BYTES: usize = 768 << 10;
 const ROUND_FILES: usize = 512;
 /// A lane may be this much over or under full; that is cheaper than cutting a file.
 const SLACK: usize = 1536;
