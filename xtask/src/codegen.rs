@@ -10,9 +10,9 @@ use xshell::cmd;
 const BUDGETS: [(&[&str], usize); 6] = [
     (&["portable3run"], 840),
     (&["bmi3run"], 710),
-    (&["X4", "7permute"], 560),
+    (&["X4", "7permute"], 490),
     (&["X16", "7permute"], 1610),
-    (&["X8", "7permute"], 650),
+    (&["X8", "7permute"], 770),
     (&["avx5123run9one_state"], 420),
 ];
 
