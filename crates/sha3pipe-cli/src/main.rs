@@ -31,7 +31,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     sys::set_signals();
-    let result = match Args::try_parse_from(wild::args_os()) {
+    let result = match Args::try_parse_from(sys::arguments()) {
         Ok(args) => dispatch(args),
         Err(error) => {
             // A file's name that starts with a hyphen is quoted here, so it must be made safe.

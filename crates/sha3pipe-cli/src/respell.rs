@@ -2,7 +2,6 @@
 
 use crate::list::Doubts;
 use crate::sys::exists;
-use encoding_rs::WINDOWS_1252;
 use unicode_normalization::UnicodeNormalization;
 
 /// No system has longer paths.
@@ -23,14 +22,22 @@ pub(crate) fn respell(name: &[u8], doubts: Doubts) -> Option<Vec<u8>> {
     also(doubts.mode_mark, |name| name.get(1..).unwrap_or_default().to_vec());
     also(doubts.blanks, |name| name.trim_ascii().to_vec());
     also(true, |name| name.iter().map(|&byte| if byte == b'\\' { b'/' } else { byte }).collect());
-    also(str::from_utf8(name).is_err(), |name| {
-        WINDOWS_1252.decode_without_bom_handling(name).0.as_bytes().to_vec()
-    });
+    also(str::from_utf8(name).is_err(), from_windows_1252);
     let found = |spelling: Vec<u8>| match exists(&spelling) {
         true => Some(spelling),
         false => recompose(str::from_utf8(&spelling).ok().filter(|text| !text.is_ascii())?),
     };
     spellings.into_iter().find_map(found)
+}
+
+/// To UTF-8. The code page is Latin-1 but for the 32 bytes from 0x80.
+fn from_windows_1252(name: &[u8]) -> Vec<u8> {
+    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let decode = |&byte: &u8| {
+        let special = byte.checked_sub(0x80).and_then(|at| FROM_0X80.chars().nth(at.into()));
+        special.unwrap_or(byte.into())
+    };
+    name.iter().map(decode).collect::<String>().into()
 }
 
 /// Tries both forms of accents, a folder at a time, as a tree may have come from several systems.

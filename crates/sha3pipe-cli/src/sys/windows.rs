@@ -9,6 +9,11 @@ use std::os::windows::io::AsHandle;
 use std::path::{Path, PathBuf};
 use winapi_util::{Handle, file};
 
+/// With wildcards expanded, which Windows shells leave to the program.
+pub(crate) fn arguments() -> impl Iterator<Item = OsString> {
+    wild::args_os()
+}
+
 pub(crate) fn path(name: &[u8]) -> Cow<'_, Path> {
     let text = String::from_utf8_lossy(name);
     // A verbatim path takes no `/`.

@@ -241,6 +241,9 @@ fn the_literal_name_comes_first() {
     assert_ordinary(&dir, list.replace('/', "\\"));
     dir.feed("-c", list.replace('é', "e\u{301}")).succeeds().verifies(3);
     assert_ordinary(&dir, list.chars().map(|c| c as u8).collect::<Vec<_>>());
+    dir.write("€‚Ž‘–™Ÿ¡ÿ", "page");
+    let name = b"\x80\x82\x8e\x91\x96\x99\x9f\xa1\xff";
+    dir.feed("-c", [sha3("page").as_bytes(), b"  ", name].concat()).succeeds().verifies(1);
     dir.write("e\u{301}/\u{fc}", "mixed");
     dir.feed("-c", line("mixed", "\u{e9}\\u\u{308}")).succeeds().verifies(1);
     if cfg!(target_os = "linux") {
