@@ -1,4 +1,3 @@
-aesha3.vlt
 ../rtl/sha3pipe_pkg.sv
 ../rtl/sha3pipe_parity.sv
 ../rtl/sha3pipe_effect.sv

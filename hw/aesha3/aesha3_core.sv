@@ -17,5 +17,9 @@ module aesha3_core #(
     output logic m_axis_tlast,
     output logic [2:0] m_axis_tuser
 );
+  if (EXTRAS != 0 && EXTRAS != 1) begin : g_bad_extras
+    $error("aesha3_core: EXTRAS must be 0 or 1");
+  end
+
   aesha3_coprocessor #(.W(64), .EXTRAS(EXTRAS)) u_coprocessor (.*);
 endmodule

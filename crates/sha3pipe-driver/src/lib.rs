@@ -15,7 +15,7 @@
 //! # Ok::<(), sha3pipe_driver::UnknownDevice>(())
 //! ```
 //!
-//! On 32-bit RISC-V, `Instructions` can stand in for [`Peripheral`].
+//! On 32-bit RISC-V, [`Instructions`] can stand in for [`Peripheral`].
 #![no_std]
 
 #[allow(unsafe_code)]
@@ -24,12 +24,14 @@ mod port;
 mod tests;
 
 use core::{fmt, mem};
-#[cfg(target_arch = "riscv32")]
+#[cfg(any(target_arch = "riscv32", doc))]
 pub use port::Instructions;
 pub use port::{Peripheral, Port};
 use port::{register, split_aligned};
 
+/// "S3" and version 1. Later versions only add to the registers, so they serve too.
 const IDENTITY: u32 = 0x5333_0001;
+const VERSION_BITS: u32 = 0xffff;
 // Bits of CONTROL.
 const FINISH: u32 = 1 << 0;
 const ABORT: u32 = 1 << 1;
@@ -54,10 +56,9 @@ macro_rules! fixed {
 impl<P: Port> Device<P> {
     /// Checks that `port` leads to the registers that this driver knows. It writes nothing.
     pub fn new(mut port: P) -> Result<Self, UnknownDevice> {
-        match port.read::<{ register::IDENTITY }>() {
-            IDENTITY => Ok(Self(port)),
-            identity => Err(UnknownDevice { identity }),
-        }
+        let identity = port.read::<{ register::IDENTITY }>();
+        let is_known = (IDENTITY..=IDENTITY | VERSION_BITS).contains(&identity);
+        if is_known { Ok(Self(port)) } else { Err(UnknownDevice { identity }) }
     }
 
     fixed! {
@@ -160,7 +161,7 @@ impl fmt::Display for UnknownDevice {
         let found = self.identity;
         write!(
             f,
-            "no sha3pipe device: its identity is {IDENTITY:#010x}, and {found:#010x} was read"
+            "no sha3pipe device: IDENTITY reads {found:#010x}, not {IDENTITY:#010x} or a later version"
         )
     }
 }

@@ -51,31 +51,34 @@ impl Port for Peripheral {}
 impl Access for Peripheral {
     #[inline(always)]
     fn read<const INDEX: usize>(&mut self) -> u32 {
-        // SAFETY: every index lies in the 64 bytes that `new` was promised.
-        unsafe { self.0.add(INDEX).read_volatile() }
+        const { assert!(INDEX < 16) };
+        // SAFETY: the register lies in the 64 bytes that `new` was promised. They are no
+        // allocation, so `add` would not do.
+        unsafe { self.0.wrapping_add(INDEX).read_volatile() }
     }
 
     #[inline(always)]
     fn write<const INDEX: usize>(&mut self, value: u32) {
+        const { assert!(INDEX < 16) };
         // SAFETY: as in `read`.
-        unsafe { self.0.add(INDEX).write_volatile(value) }
+        unsafe { self.0.wrapping_add(INDEX).write_volatile(value) }
     }
 
     #[inline(always)]
     fn absorb_byte(&mut self, byte: u8) {
         // SAFETY: as in `read`.
-        unsafe { self.0.add(register::DATA).cast::<u8>().write_volatile(byte) }
+        unsafe { self.0.wrapping_add(register::DATA).cast::<u8>().write_volatile(byte) }
     }
 }
 
-#[cfg(target_arch = "riscv32")]
+#[cfg(any(target_arch = "riscv32", doc))]
 pub use instructions::Instructions;
 
-#[cfg(target_arch = "riscv32")]
+#[cfg(any(target_arch = "riscv32", doc))]
 mod instructions {
     use super::{Access, Port};
 
-    /// The registers behind the custom instructions.
+    /// The registers behind the custom instructions. It exists on 32-bit RISC-V alone.
     #[derive(Debug)]
     pub struct Instructions(());
 

@@ -87,13 +87,24 @@ fn a_refused_access_never_gives_a_digest() {
     hasher.finalize();
 }
 
-#[test]
 #[allow(unsafe_code)]
-fn another_device_is_named_and_left_alone() {
-    let mut memory = [0x1234; 16];
+fn identify(identity: u32) -> Result<(), UnknownDevice> {
+    let mut memory = [identity; 16];
     // SAFETY: these are 64 aligned bytes that nothing else uses.
-    let error = Device::new(unsafe { Peripheral::new(memory.as_mut_ptr()) }).unwrap_err();
-    assert_eq!(error, UnknownDevice { identity: 0x1234 });
-    assert!(error.to_string().contains("0x00001234"));
-    assert_eq!(memory, [0x1234; 16]);
+    let outcome = Device::new(unsafe { Peripheral::new(memory.as_mut_ptr()) }).map(drop);
+    assert_eq!(memory, [identity; 16]);
+    outcome
+}
+
+#[test]
+fn another_device_is_named_and_left_alone() {
+    for identity in [0, 0x5333_0000, 0x5334_0001, u32::MAX] {
+        assert_eq!(identify(identity), Err(UnknownDevice { identity }));
+    }
+    assert!(identify(0x1234).unwrap_err().to_string().contains("0x00001234"));
+}
+
+#[test]
+fn a_later_version_of_the_hardware_is_taken() {
+    assert_eq!([0x5333_0001, 0x5333_0002, 0x5333_ffff].map(identify), [Ok(()); 3]);
 }

@@ -1,5 +1,6 @@
 //! The parameters of `sha3pipe_engine`.
 
+use crate::pipeline::Sealed;
 use crate::{Inputs, Outputs, Top, tuser};
 use sha3pipe::Algorithm;
 use std::{fmt, str::FromStr};
@@ -16,7 +17,10 @@ pub enum Topology {
 
 impl fmt::Display for Topology {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Chain { "chain" } else { "ring" })
+        f.pad(match self {
+            Self::Chain => "chain",
+            Self::Ring => "ring",
+        })
     }
 }
 
@@ -34,7 +38,8 @@ impl FromStr for Topology {
 
 /// The parameters of an engine. Every value of this type can be built.
 ///
-/// As text it is `STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:FUNCTION]]]]`, such as `4` or `6:chain:64`.
+/// As text it is `STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:DEFAULT_FUNCTION]]]]`, such as `4` or
+/// `6:chain:64`. The default is the RTL's: a ring of six stages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Config {
     stages: usize,
@@ -61,6 +66,7 @@ impl Config {
     }
 
     /// Sets `TOPOLOGY`.
+    #[must_use]
     pub fn with_topology(self, topology: Topology) -> Self {
         Self { topology, ..self }
     }
@@ -132,6 +138,8 @@ impl Default for Config {
     }
 }
 
+impl Sealed for Config {}
+
 impl Top for Config {
     type Inputs = Inputs;
     type Outputs = Outputs;
@@ -162,7 +170,7 @@ impl FromStr for Config {
     type Err = ConfigError;
 
     fn from_str(text: &str) -> Result<Self, ConfigError> {
-        let form = "STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:FUNCTION]]]]";
+        let form = "STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:DEFAULT_FUNCTION]]]]";
         let malformed = || ConfigError(format!("`{text}` is not of the form {form}"));
         let number = |field: &str| field.parse().map_err(|_| malformed());
         text.split(':').enumerate().try_fold(

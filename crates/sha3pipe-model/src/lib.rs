@@ -6,15 +6,19 @@
 //! use sha3pipe_model::{Config, Driver, Model};
 //!
 //! let mut driver = Driver::new(Model::new(Config::new(6)?));
-//! let messages = vec![[0u8; 135]; 1000];
-//! let digests = driver.hash_in_turn(Algorithm::Sha3_256, 32, &messages)?;
-//! assert_eq!(digests.len(), 1000);
+//! let messages = vec![[0u8; 1000]; 480];
+//! let digests = driver.hash_many(Algorithm::Sha3_256, 32, &messages)?;
+//! assert_eq!(digests[0], sha3pipe::sha3_256(&messages[0]));
 //!
+//! // Six stages finish a block each 24 / 6 cycles.
 //! let statistics = driver.pipeline().statistics();
-//! assert_eq!(statistics.blocks, 1000);
-//! assert!(driver.cycles() < 4100 && statistics.occupancy() > 0.97);
+//! assert_eq!(statistics.blocks, 480 * 8);
+//! assert_eq!(statistics.cycles / statistics.blocks, 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Driver`] takes whole messages. For traffic with pauses or back-pressure, drive the ports
+//! through [`Pipeline::tick`]. The example `size_engine` picks an engine for a line rate.
 #![forbid(unsafe_code)]
 
 pub mod aesha3;
@@ -23,11 +27,20 @@ mod driver;
 mod engine;
 mod lockstep;
 mod pipeline;
+mod ports;
 mod stream;
 
 pub use config::{Config, ConfigError, Topology};
 pub use driver::Driver;
 pub use engine::{Model, Statistics};
 pub use lockstep::Lockstep;
-pub use pipeline::{Fault, Pipeline, Ports, Signal, Top};
+pub use pipeline::{Fault, Pipeline, Top};
 pub use stream::{Cause, Inputs, Outputs, tuser};
+
+/// For this project's own crates. It is no part of the API, and can change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::aesha3::host::{Packet, Reply, exchange};
+    pub use crate::pipeline::Sealed;
+    pub use crate::ports::Ports;
+}

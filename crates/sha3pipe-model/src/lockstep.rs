@@ -1,6 +1,7 @@
 //! Two pipelines that must agree.
 
-use crate::{Fault, Pipeline, Ports, Top};
+use crate::ports::Ports;
+use crate::{Fault, Pipeline, Top};
 
 /// Gives a model and the RTL the same inputs, and fails in the first cycle in
 /// which any output differs.

@@ -1,11 +1,17 @@
 //! Hardware at the level of ports and clock edges.
 
 use crate::Config;
+use crate::ports::Ports;
 use std::fmt;
 
-/// A top-level module with values for its parameters. It has one clock,
-/// `clk_i`, and a synchronous reset, `rst_ni`, which is one of its inputs.
-pub trait Top: Clone {
+/// Keeps other crates from implementing [`Top`].
+pub trait Sealed {}
+
+/// A top-level module with values for its parameters: [`Config`] or
+/// [`aesha3::Config`](crate::aesha3::Config). No other crate can add one.
+///
+/// It has one clock, `clk_i`, and a synchronous reset, `rst_ni`, which is one of its inputs.
+pub trait Top: Sealed + Clone {
     /// Its input ports, but for the clock. The default holds it in reset.
     type Inputs: Ports;
     /// Its output ports.
@@ -19,6 +25,22 @@ pub trait Top: Clone {
 }
 
 /// A model or a simulation of a [`Top`]. A new one has just been reset.
+///
+/// For the engine, the ports are [`Inputs`](crate::Inputs) and [`Outputs`](crate::Outputs).
+/// Implement this to put another simulator behind a [`Driver`](crate::Driver).
+///
+/// ```
+/// use sha3pipe_model::{Config, Inputs, Model, Pipeline};
+///
+/// let mut model = Model::new(Config::default());
+/// let mut outputs = model.tick(&Inputs::beat(0, 0, b"abc", true))?;
+/// assert!(outputs.s_axis_tready, "the beat was taken");
+/// while !outputs.m_axis_tvalid {
+///     outputs = model.tick(&Inputs::idle())?;
+/// }
+/// assert_eq!(outputs.bytes(), sha3pipe::sha3_256(b"abc"));
+/// # Ok::<(), sha3pipe_model::Fault>(())
+/// ```
 pub trait Pipeline<T: Top = Config> {
     /// What it is a model of.
     fn config(&self) -> &T;
@@ -46,115 +68,3 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
-
-/// A set of ports that can be reached by number. [`ports!`](crate::ports) declares one.
-pub trait Ports: Clone + Default + PartialEq + fmt::Debug {
-    /// Each port's name in the RTL, and the most bits that it can have.
-    const PORTS: &'static [(&'static str, usize)];
-
-    /// Copies a port to `bytes`, lowest first, cut or zero-extended to fit.
-    fn read(&self, port: usize, bytes: &mut [u8]);
-
-    /// Sets a port from `bytes`, lowest first, cut or zero-extended to fit.
-    fn write(&mut self, port: usize, bytes: &[u8]);
-}
-
-/// A type that can hold the value of a port.
-pub trait Signal {
-    /// All bits low.
-    const ZERO: Self;
-
-    /// As [`Ports::read`].
-    fn read(&self, bytes: &mut [u8]);
-
-    /// As [`Ports::write`].
-    fn write(&mut self, bytes: &[u8]);
-}
-
-fn copy_resized(from: &[u8], to: &mut [u8]) {
-    let shared = from.len().min(to.len());
-    to[..shared].copy_from_slice(&from[..shared]);
-    to[shared..].fill(0);
-}
-
-impl<const N: usize> Signal for [u8; N] {
-    const ZERO: Self = [0; N];
-
-    fn read(&self, bytes: &mut [u8]) {
-        copy_resized(self, bytes);
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        copy_resized(bytes, self);
-    }
-}
-
-impl Signal for bool {
-    const ZERO: Self = false;
-
-    fn read(&self, bytes: &mut [u8]) {
-        copy_resized(&[u8::from(*self)], bytes);
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        *self = bytes.first().is_some_and(|byte| byte & 1 == 1);
-    }
-}
-
-macro_rules! integer_signals {
-    ($($integer:ty),*) => {$(
-        impl Signal for $integer {
-            const ZERO: Self = 0;
-
-            fn read(&self, bytes: &mut [u8]) {
-                copy_resized(&self.to_le_bytes(), bytes);
-            }
-
-            fn write(&mut self, bytes: &[u8]) {
-                let mut own = [0; size_of::<Self>()];
-                copy_resized(bytes, &mut own);
-                *self = Self::from_le_bytes(own);
-            }
-        }
-    )*};
-}
-integer_signals!(u8, u16, u32, u64, u128);
-
-/// Declares a struct that implements [`Ports`]. Each field is `name: Type = bits`,
-/// with the port's name in the RTL and a type that is a [`Signal`].
-#[macro_export]
-macro_rules! ports {
-    ($(#[$doc:meta])* $vis:vis struct $name:ident {
-        $($(#[$port_doc:meta])* $port:ident: $kind:ty = $bits:expr,)*
-    }) => {
-        $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        $vis struct $name {
-            $($(#[$port_doc])* pub $port: $kind,)*
-        }
-
-        impl Default for $name {
-            fn default() -> Self {
-                Self { $($port: $crate::Signal::ZERO,)* }
-            }
-        }
-
-        impl $crate::Ports for $name {
-            const PORTS: &'static [(&'static str, usize)] = &[$((stringify!($port), $bits),)*];
-
-            fn read(&self, port: usize, bytes: &mut [u8]) {
-                let mut numbers = 0..;
-                $(if numbers.next() == Some(port) {
-                    $crate::Signal::read(&self.$port, bytes);
-                })*
-            }
-
-            fn write(&mut self, port: usize, bytes: &[u8]) {
-                let mut numbers = 0..;
-                $(if numbers.next() == Some(port) {
-                    $crate::Signal::write(&mut self.$port, bytes);
-                })*
-            }
-        }
-    };
-}

@@ -1,7 +1,11 @@
 //! The two AXI4-Stream ports of `sha3pipe_engine`.
 
-crate::ports! {
+use crate::ports::ports;
+
+ports! {
     /// The engine's inputs in one cycle. Bits beyond a port's width are ignored.
+    ///
+    /// Start from [`idle`](Self::idle) or [`beat`](Self::beat). The default holds the engine in reset.
     pub struct Inputs {
         /// Low to reset.
         rst_ni: bool = 1,
@@ -22,7 +26,7 @@ crate::ports! {
     }
 }
 
-crate::ports! {
+ports! {
     /// The engine's outputs in one cycle.
     pub struct Outputs {
         /// An input beat can be taken.
@@ -78,7 +82,7 @@ pub(crate) fn low_bits(count: usize) -> u128 {
 }
 
 /// The one byte of a result that has `m_axis_tuser` set. A message's first fault counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[repr(u8)]
 pub enum Cause {
@@ -99,7 +103,7 @@ pub mod tuser {
     use sha3pipe::Algorithm;
 
     /// The engine's functions, in the order of their codes, from 1.
-    pub const FUNCTIONS: [Algorithm; 7] = [
+    pub const FUNCTIONS: &[Algorithm] = &[
         Algorithm::Sha3_224,
         Algorithm::Sha3_256,
         Algorithm::Sha3_384,
@@ -117,7 +121,7 @@ pub mod tuser {
 
     /// On the first beat: the code of a function, if the engine has it.
     pub fn function(algorithm: Algorithm) -> Option<u32> {
-        (1..).zip(FUNCTIONS).find_map(|(code, known)| (known == algorithm).then_some(code))
+        (1..).zip(FUNCTIONS).find_map(|(code, &known)| (known == algorithm).then_some(code))
     }
 
     /// On the first beat: SHAKE's output in bytes, or 0 for the default.

@@ -3,7 +3,7 @@
 use sha3::Digest;
 use sha3pipe::Algorithm;
 use sha3pipe::engine::{Context, Engine, EngineError};
-use sha3pipe_model::{Config, Driver, Fault, Inputs, Lockstep, Model, Outputs, Pipeline};
+use sha3pipe_model::{Config, Driver, Fault, Inputs, Lockstep, Model, Outputs, Pipeline, aesha3};
 use shake::digest::ExtendableOutput;
 
 fn driver(config: &str) -> Driver<Model> {
@@ -43,6 +43,32 @@ fn interleaved_messages_of_different_functions_do_not_mix() {
 }
 
 #[test]
+fn more_messages_than_contexts_keep_their_order() {
+    let messages: Vec<_> = (0..600).map(|number| pattern(number * 37 % 400)).collect();
+    let mut driver = driver("6");
+    let held = driver.open(Algorithm::Sha3_256, 32).unwrap();
+    driver.absorb(&[(held, b"abc")]).unwrap();
+    let digests = driver.hash_many(Algorithm::Sha3_256, 32, &messages).unwrap();
+    assert!(messages.iter().map(|bytes| sha3::Sha3_256::digest(bytes).to_vec()).eq(digests));
+    let blocks: usize = messages.iter().map(|bytes| bytes.len() / 136 + 1).sum();
+    assert_eq!(driver.pipeline().statistics().blocks, blocks as u64);
+
+    let mut digest = [0; 32];
+    driver.finish(&mut [(held, &mut digest)]).unwrap();
+    assert_eq!(digest, sha3::Sha3_256::digest(b"abc")[..]);
+}
+
+#[test]
+fn debug_shows_no_key_and_no_state() {
+    let mut driver = driver("1");
+    driver.hash_many(Algorithm::Sha3_256, 32, &[b"abc"]).unwrap();
+    let coprocessor = aesha3::Model::new(aesha3::Config::base());
+    for text in [format!("{driver:?}"), format!("{coprocessor:?}")] {
+        assert!(!text.contains('[') && text.ends_with(".. }"), "{text}");
+    }
+}
+
+#[test]
 fn a_refused_call_changes_nothing() {
     use Algorithm::{Kmac128, Sha3_256, Shake256};
     let mut engine = driver("2:ring:128:1");
@@ -51,6 +77,7 @@ fn a_refused_call_changes_nothing() {
     assert_eq!(engine.open(Shake256, 65_536), Err(EngineError::OutputLen(Shake256, 65_536)));
     let (open, absent) = (engine.open(Sha3_256, 32).unwrap(), Context::new(99));
     assert_eq!(engine.open(Sha3_256, 32), Err(EngineError::Full));
+    assert_eq!(engine.hash_many(Sha3_256, 32, &[b"x"]), Err(EngineError::Full));
     assert_eq!(engine.absorb(&[(open, b"x"), (open, b"y")]), Err(EngineError::Repeated(open)));
     assert_eq!(engine.absorb(&[(open, b"x"), (absent, b"y")]), Err(EngineError::NotOpen(absent)));
     assert_eq!(engine.finish(&mut [(open, &mut [0; 3])]), Err(EngineError::OutputLen(Sha3_256, 3)));

@@ -1,8 +1,9 @@
 //! Compiles any top and any parameters while the program runs.
 
-use crate::verilate::{SHIM, Verilator, at, run};
+use crate::verilate::{SHIM, Verilator, at, run, waivers};
 use crate::{Error, Rtl, ffi};
-use sha3pipe_model::{Ports, Top};
+use sha3pipe_model::Top;
+use sha3pipe_model::internal::Ports;
 use std::ffi::CString;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -23,7 +24,9 @@ pub struct Builder {
 impl Builder {
     /// `file_list` names the sources, one a line, relative to itself, as
     /// `hw/rtl/sha3pipe.f` does. `cache` is a folder that processes may share.
-    /// What lies there is loaded as code, so only you should be able to write to it.
+    ///
+    /// The sources and the cache end up as code in this process, as a build script's output does.
+    /// Both must be the project's own, which is why this type is not in the API.
     pub fn new(file_list: impl Into<PathBuf>, cache: impl Into<PathBuf>) -> Self {
         Self { file_list: file_list.into(), cache: cache.into(), trace: None }
     }
@@ -56,7 +59,7 @@ impl Builder {
     fn sources(&self) -> Result<Vec<Vec<u8>>, Error> {
         let list = at(&self.file_list, fs::read_to_string(&self.file_list))?;
         let paths = list.split_whitespace().map(|name| self.file_list.with_file_name(name));
-        paths.map(|path| at(&path, fs::read(&path))).collect()
+        paths.chain(waivers(&self.file_list)).map(|path| at(&path, fs::read(&path))).collect()
     }
 
     /// The file that `make` writes. It gets its name only when it is complete.

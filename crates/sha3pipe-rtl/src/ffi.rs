@@ -11,10 +11,13 @@ use std::ptr;
 struct Port {
     bytes: *mut u8,
     len: usize,
+    /// The width that the module was built with. `len` is that of its C++ type.
+    bits: usize,
 }
 
 #[repr(C)]
 pub(crate) struct Api {
+    ports: usize,
     create: unsafe extern "C" fn(*const c_char, *mut Port) -> *mut c_void,
     eval: unsafe extern "C" fn(*mut c_void, bool) -> bool,
     destroy: unsafe extern "C" fn(*mut c_void),
@@ -24,6 +27,11 @@ pub(crate) struct Api {
 #[cfg(feature = "verilator")]
 pub(crate) fn linked() -> Vec<(&'static str, &'static Api)> {
     include!(concat!(env!("OUT_DIR"), "/linked.rs")).into()
+}
+
+#[cfg(not(feature = "verilator"))]
+pub(crate) fn linked() -> Vec<(&'static str, &'static Api)> {
+    Vec::new()
 }
 
 /// The library is never unloaded, because Verilator's runtime has thread-local state.
@@ -49,22 +57,33 @@ pub(crate) struct Instance {
 unsafe impl Send for Instance {}
 
 impl Instance {
-    /// `api` must have been generated for a `Top` with `ports` ports, and with tracing if and only
-    /// if there is a `trace`. `Rtl::start` is the only caller.
-    pub(crate) fn new(api: &'static Api, ports: usize, trace: Option<&CStr>) -> Self {
-        let mut ports = vec![Port { bytes: ptr::null_mut(), len: 0 }; ports];
+    /// A module that was built without tracing ignores `trace`.
+    pub(crate) fn new(api: &'static Api, trace: Option<&CStr>) -> Self {
+        let mut ports = vec![Port { bytes: ptr::null_mut(), len: 0, bits: 0 }; api.ports];
         let trace = trace.map_or(ptr::null(), CStr::as_ptr);
-        // SAFETY: the shim fills one entry for each port of its `Top`, and reads the path, a C
-        // string, only if it was built with tracing.
+        // SAFETY: the shim fills `api.ports` entries, and takes a C string or null for the path.
         let handle = unsafe { (api.create)(trace, ports.as_mut_ptr()) };
         Self { api, handle, ports }
     }
 
-    pub(crate) fn port(&mut self, number: usize) -> &mut [u8] {
-        let Port { bytes, len } = self.ports[number];
+    pub(crate) fn get(&self, port: usize) -> &[u8] {
+        let Port { bytes, len, .. } = self.ports[port];
         // SAFETY: these are the initialised integers of one port of the live model, which C++
-        // touches only during calls that borrow `self` too.
-        unsafe { std::slice::from_raw_parts_mut(bytes, len) }
+        // touches only during calls that borrow `self` mutably.
+        unsafe { std::slice::from_raw_parts(bytes, len) }
+    }
+
+    /// Verilated code relies on the bits above a port's width being zero, also where it indexes an
+    /// array, so `fill` cannot set them.
+    pub(crate) fn set(&mut self, port: usize, fill: impl FnOnce(&mut [u8])) {
+        let Port { bytes, len, bits } = self.ports[port];
+        // SAFETY: as in `get`.
+        let bytes = unsafe { std::slice::from_raw_parts_mut(bytes, len) };
+        fill(bytes);
+        if let Some([partial, above @ ..]) = bytes.get_mut(bits / 8..) {
+            *partial &= (1 << (bits % 8)) - 1;
+            above.fill(0);
+        }
     }
 
     /// Returns false once an assertion has failed.

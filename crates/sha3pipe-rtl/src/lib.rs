@@ -1,21 +1,38 @@
-//! The real RTL, compiled by Verilator, as a [`Pipeline`].
+//! The RTL of `sha3pipe_engine`, compiled by Verilator, as a [`Pipeline`].
 //!
-//! There are two ways to get an [`Rtl`]:
+//! The feature `verilator` links the default engine into the program, which then needs no tools
+//! to run. The build needs Verilator 5 and a C++ compiler; `VERILATOR` and `CXX` can name them.
+//! To link other engines too, name them at build time, in [`Config`]'s text form:
+//! `SHA3PIPE_RTL_ENGINES=1,4,6:chain`.
 //!
-//! - With the feature `verilator`, `Rtl::new` starts an engine that was linked
-//!   into the program, which then needs no tools to run. The default engine is
-//!   always linked. Name others in `SHA3PIPE_RTL_ENGINES` at build time, in
-//!   [`Config`]'s text form: `SHA3PIPE_RTL_ENGINES=1,4,6:chain`.
-//! - [`Builder`] compiles any module while the program runs.
+//! ```
+//! # #[cfg(feature = "verilator")] {
+//! use sha3pipe::Algorithm;
+//! use sha3pipe_model::{Config, Driver, Lockstep, Model};
+//! use sha3pipe_rtl::Rtl;
+//!
+//! let config = Config::default();
+//! let mut driver = Driver::new(Lockstep::new(Model::new(config), Rtl::new(config)?));
+//! let digests = driver.hash_many(Algorithm::Sha3_256, 32, &["abc", "de"])?;
+//! assert_eq!(digests[0], sha3pipe::sha3_256(b"abc"));
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod builder;
 mod ffi;
 mod verilate;
 
-pub use builder::Builder;
 pub use verilate::Error;
 
-use sha3pipe_model::{Config, Fault, Pipeline, Ports, Top};
+/// For this project's own crates. It is no part of the API, and can change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::builder::Builder;
+}
+
+use sha3pipe_model::internal::Ports;
+use sha3pipe_model::{Config, Fault, Pipeline, Top};
 use std::{ffi::CStr, fmt};
 
 /// A running simulation of the RTL, with its assertions on.
@@ -25,27 +42,29 @@ pub struct Rtl<T: Top = Config> {
     cycle: u64,
 }
 
-#[cfg(feature = "verilator")]
 impl Rtl {
-    /// Starts a linked engine, or says how to link this one.
+    /// Starts a linked engine, just reset, or says how to link this one.
     pub fn new(config: Config) -> Result<Self, Error> {
         let (name, linked) = (config.to_string(), ffi::linked());
-        let Some((_, api)) = linked.iter().find(|(linked, _)| *linked == name) else {
-            let names: Vec<_> = linked.iter().map(|(name, _)| *name).collect();
-            return Err(Error(format!(
+        if let Some((_, api)) = linked.iter().find(|(linked, _)| *linked == name) {
+            return Self::start(config, api, None);
+        }
+        let names: Vec<_> = linked.iter().map(|(name, _)| *name).collect();
+        Err(Error(if names.is_empty() {
+            "this build has no engine; turn on the feature `verilator` of sha3pipe-rtl".into()
+        } else {
+            format!(
                 "the engine {name} is not in this build, which has {}; \
                  build again with SHA3PIPE_RTL_ENGINES={name}",
                 names.join(", ")
-            )));
-        };
-        Self::start(config, api, None)
+            )
+        }))
     }
 }
 
 impl<T: Top> Rtl<T> {
     fn start(top: T, api: &'static ffi::Api, trace: Option<&CStr>) -> Result<Self, Error> {
-        let ports = T::Inputs::PORTS.len() + T::Outputs::PORTS.len();
-        let mut rtl = Self { top, instance: ffi::Instance::new(api, ports, trace), cycle: 0 };
+        let mut rtl = Self { top, instance: ffi::Instance::new(api, trace), cycle: 0 };
         rtl.tick(&T::Inputs::default()).map_err(|fault| Error(format!("in reset: {fault}")))?;
         rtl.cycle = 0;
         Ok(rtl)
@@ -58,19 +77,13 @@ impl<T: Top> Pipeline<T> for Rtl<T> {
     }
 
     fn tick(&mut self, inputs: &T::Inputs) -> Result<T::Outputs, Fault> {
-        for (port, (_, width)) in T::Inputs::PORTS.iter().enumerate() {
-            let bytes = self.instance.port(port);
-            inputs.read(port, bytes);
-            // Verilator relies on the bits above a port's width being zero.
-            if let Some([partial, above @ ..]) = bytes.get_mut(width / 8..) {
-                *partial &= (1 << (width % 8)) - 1;
-                above.fill(0);
-            }
+        for port in 0..T::Inputs::PORTS.len() {
+            self.instance.set(port, |bytes| inputs.read(port, bytes));
         }
         self.instance.eval(false);
         let mut outputs = T::Outputs::default();
         for port in 0..T::Outputs::PORTS.len() {
-            outputs.write(port, self.instance.port(T::Inputs::PORTS.len() + port));
+            outputs.write(port, self.instance.get(T::Inputs::PORTS.len() + port));
         }
         if !self.instance.eval(true) {
             return Err(Fault::new(format!("cycle {}: an RTL assertion failed", self.cycle)));

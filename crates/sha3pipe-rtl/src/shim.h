@@ -1,7 +1,7 @@
 // The C interface to one Verilated module. The file that includes this defines:
 //   SHIM_MODEL   the Verilated class
 //   SHIM_SYMBOL  the name of the exported table
-//   SHIM_PORTS   PORT(name) for each input, then for each output
+//   SHIM_PORTS   PORT(name, bits) for each input, then for each output
 //   SHIM_TRACE   1 if the module was Verilated with --trace
 // ffi.rs declares the same structs.
 #include <cstddef>
@@ -27,15 +27,18 @@ struct Instance {
 struct ShimPort {
     void* bytes;
     std::size_t len;
+    std::size_t bits;
 };
 
+// No exception may unwind into Rust.
 struct ShimApi {
-    void* (*create)(const char* trace_path, ShimPort* ports);
-    bool (*eval)(void* instance, bool clock);
-    void (*destroy)(void* instance);
+    std::size_t ports;
+    void* (*create)(const char* trace_path, ShimPort* ports) noexcept;
+    bool (*eval)(void* instance, bool clock) noexcept;
+    void (*destroy)(void* instance) noexcept;
 };
 
-static void* create(const char* trace_path, ShimPort* ports) {
+static void* create(const char* trace_path, ShimPort* ports) noexcept {
     Instance* instance = new Instance;
     VerilatedContext& context = instance->context;
     context.threads(1);
@@ -46,34 +49,39 @@ static void* create(const char* trace_path, ShimPort* ports) {
     context.traceEverOn(SHIM_TRACE);
     instance->top.reset(new SHIM_MODEL(&context));
 #if SHIM_TRACE
-    instance->trace.reset(new VerilatedVcdC);
-    instance->top->trace(instance->trace.get(), 99);
-    instance->trace->open(trace_path);
+    if (trace_path) {
+        instance->trace.reset(new VerilatedVcdC);
+        instance->top->trace(instance->trace.get(), 99);
+        instance->trace->open(trace_path);
+    }
 #endif
-#define PORT(name) *ports++ = ShimPort{&instance->top->name, sizeof instance->top->name};
+#define PORT(name, bits) *ports++ = ShimPort{&instance->top->name, sizeof instance->top->name, bits};
     SHIM_PORTS
 #undef PORT
     return instance;
 }
 
 // Returns false once an assertion has failed.
-static bool eval(void* opaque, bool clock) {
+static bool eval(void* opaque, bool clock) noexcept {
     Instance* instance = static_cast<Instance*>(opaque);
     Verilated::threadContextp(&instance->context);
     instance->top->clk_i = clock;
     instance->top->eval();
 #if SHIM_TRACE
-    instance->trace->dump(instance->context.time());
+    if (instance->trace) instance->trace->dump(instance->context.time());
 #endif
     instance->context.timeInc(5000);
     return !instance->context.gotError();
 }
 
-static void destroy(void* opaque) {
+static void destroy(void* opaque) noexcept {
     Instance* instance = static_cast<Instance*>(opaque);
     Verilated::threadContextp(&instance->context);
     instance->top->final();
     delete instance;
 }
 
-extern "C" __attribute__((visibility("default"))) const ShimApi SHIM_SYMBOL = {create, eval, destroy};
+#define PORT(name, bits) +1
+extern "C" __attribute__((visibility("default")))
+const ShimApi SHIM_SYMBOL = {0 SHIM_PORTS, create, eval, destroy};
+#undef PORT

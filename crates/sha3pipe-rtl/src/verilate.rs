@@ -1,6 +1,7 @@
 //! From SystemVerilog to C++. The build script shares this file.
 
-use sha3pipe_model::{Ports, Top};
+use sha3pipe_model::Top;
+use sha3pipe_model::internal::Ports;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fmt, fs, io};
@@ -37,6 +38,18 @@ pub(crate) fn run(command: &mut Command) -> Result<String, Error> {
         return Err(Error(format!("{name} failed:\n{}", String::from_utf8_lossy(&output.stderr))));
     }
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+/// A file list serves other tools too, so Verilator's own settings lie beside it.
+pub(crate) fn waivers(file_list: &Path) -> Option<PathBuf> {
+    Some(file_list.with_extension("vlt")).filter(|path| path.exists())
+}
+
+/// The bits of a port, which Verilator's header declares as in `VL_IN8(&name,4,0);`.
+fn width(header: &str, port: &str) -> Option<usize> {
+    let (_, range) = header.split_once(&format!("(&{port},"))?;
+    let mut ends = range.split([',', ')']).map(|end| end.trim().parse::<usize>().ok());
+    Some(ends.next()??.abs_diff(ends.next()??) + 1)
 }
 
 pub(crate) struct Verilator {
@@ -95,6 +108,7 @@ impl Verilator {
             .args(["--top-module", top.module(), "--prefix", &class])
             .args(top.parameters().iter().map(|(name, value)| format!("-G{name}={value}")))
             .args(trace.then_some(["--trace", "--trace-structs"]).into_iter().flatten())
+            .args(waivers(file_list))
             .args(["--Mdir".as_ref(), folder, "-F".as_ref(), file_list]))?;
 
         let mut text = String::new();
@@ -104,8 +118,13 @@ impl Verilator {
                 text += &format!("#include \"{name}\"\n");
             }
         }
-        let ports = T::Inputs::PORTS.iter().chain(T::Outputs::PORTS);
-        let ports: String = ports.map(|(name, _)| format!(" PORT({name})")).collect();
+        let header = folder.join(format!("{class}.h"));
+        let header = at(&header, fs::read_to_string(&header))?;
+        let mut ports = String::new();
+        for (name, _) in T::Inputs::PORTS.iter().chain(T::Outputs::PORTS) {
+            let lacking = || Error(format!("{} has no port {name}", top.module()));
+            ports += &format!(" PORT({name}, {})", width(&header, name).ok_or_else(lacking)?);
+        }
         text += &format!("#define SHIM_MODEL {class}\n#define SHIM_SYMBOL {symbol}\n");
         text += &format!("#define SHIM_PORTS{ports}\n#define SHIM_TRACE {}\n", u8::from(trace));
         let path = folder.join(format!("{symbol}.cpp"));

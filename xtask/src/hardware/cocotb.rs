@@ -1,4 +1,4 @@
-//! The engine's checks that use Python: the FuseSoC core file and the cocotb test.
+//! The checks that use Python: the FuseSoC core file and the cocotb tests.
 
 use crate::cocotb;
 use crate::tools::Workspace;
@@ -11,5 +11,6 @@ pub(super) fn run(workspace: &Workspace) -> Result<()> {
     let folder = workspace.target_dir().join("cocotb");
     cmd!(sh, "{bin}/fusesoc --cores-root hw run --build-root {folder} --target lint sha3pipe")
         .run()?;
-    cocotb::test(workspace, "hw/cocotb/test_engine.py", &folder.join("engine"))
+    cocotb::test(workspace, "hw/cocotb/test_engine.py", &folder.join("engine"))?;
+    cocotb::test(workspace, "hw/soc/tests/test_fronts.py", &folder.join("fronts"))
 }

@@ -3,7 +3,8 @@
 
 use super::netlist::{Cell, Netlist};
 use anyhow::{Context, Result, bail, ensure};
-use sha3pipe_model::{Fault, Pipeline, Ports, Top};
+use sha3pipe_model::internal::Ports;
+use sha3pipe_model::{Fault, Pipeline, Top};
 
 /// A bit of LUT RAM or of a shift register, or a LUT: a table that some nets index.
 struct Lookup {

@@ -17,11 +17,12 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, Subcommand, ValueEnum};
 use sha3pipe_model::aesha3::Config as Coprocessor;
 use sha3pipe_model::{Config, Top, Topology};
-use sha3pipe_rtl::Builder;
+use sha3pipe_rtl::internal::Builder;
 use std::path::PathBuf;
 use xshell::cmd;
 
-const SIMULATOR: &[Tool] = &[Tool::apt("verilator", "verilator"), Tool::apt("c++", "g++")];
+pub(crate) const SIMULATOR: &[Tool] =
+    &[Tool::apt("verilator", "verilator"), Tool::apt("c++", "g++"), Tool::apt("make", "make")];
 const FILE_LIST: &str = "hw/rtl/sha3pipe.f";
 
 #[derive(Subcommand)]
@@ -34,7 +35,7 @@ pub(crate) enum Command {
     Pnr(pnr::Arguments),
     /// Prove the round and the control logic
     Formal(formal::Arguments),
-    /// Drive the engine with stock cocotb components, and lint it through FuseSoC
+    /// Drive the engine and its bus fronts with stock cocotb components, and lint through FuseSoC
     Cocotb,
 }
 

@@ -3,15 +3,18 @@
 use super::occupancy::Recorder;
 use super::{Design, Parameters, SIMULATOR, aesha3, builder, print_json, throughput};
 use crate::tools::{Workspace, run_aside};
-use anyhow::{Context as _, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::Serialize;
 use sha3pipe::Algorithm;
-use sha3pipe::engine::{Context, Engine, EngineError};
+use sha3pipe::engine::EngineError;
 use sha3pipe_model::{Config, Driver, Lockstep, Model, Pipeline, tuser};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use xshell::cmd;
+
+/// The messages are held in memory. One of this size is already 47 million cycles.
+const MOST_BYTES: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -29,7 +32,7 @@ pub(crate) struct Arguments {
     /// End with one JSON object for each row
     #[arg(long)]
     json: bool,
-    /// The messages; `-` is standard input
+    /// The messages, up to 256 MiB in all; `-` is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -68,7 +71,8 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     }
     let (chosen, algorithm) = (arguments.design.chosen()?, arguments.algorithm);
     if tuser::function(algorithm).is_none() {
-        let known = tuser::FUNCTIONS.map(Algorithm::name).join(", ");
+        let known =
+            tuser::FUNCTIONS.iter().map(|known| known.name()).collect::<Vec<_>>().join(", ");
         bail!("the engine does not have {algorithm}; it has {known}");
     }
     let rows = if arguments.files.is_empty() {
@@ -95,32 +99,12 @@ pub(super) fn suite(workspace: &Workspace, chosen: Option<Config>) -> Result<()>
 
 fn hash_files(workspace: &Workspace, config: Config, arguments: &Arguments) -> Result<Row> {
     let Arguments { algorithm, trace, svg, files, .. } = arguments;
-    let stdin = Path::new("-");
-    if files.iter().filter(|path| *path == stdin).count() > 1 {
-        bail!("standard input can be read only once");
-    }
-    for path in files.iter().filter(|path| *path != stdin) {
-        let name = path.display();
-        if fs::metadata(path).with_context(|| name.to_string())?.is_dir() {
-            bail!("{name}: is a directory");
-        }
-        let mut outputs = trace.iter().chain(svg).filter_map(|output| output.canonicalize().ok());
-        if outputs.any(|output| path.canonicalize().is_ok_and(|input| input == output)) {
-            bail!("{name}: is both an input and an output");
-        }
-    }
+    let messages = read_messages(files, &[trace, svg].map(Option::as_deref))?;
     let builder = trace.iter().fold(builder(workspace)?, |builder, path| builder.trace(path));
     let pair = Lockstep::new(Recorder::new(Model::new(config)), builder.build(config)?);
     let mut driver = Driver::new(pair);
-    let sources = files.iter().map(|path| {
-        let reader: Box<dyn Read> = if path == stdin {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path).with_context(|| path.display().to_string())?)
-        };
-        Ok((path.display().to_string(), reader))
-    });
-    let digests = interleave(&mut driver, *algorithm, sources)?;
+    let outcome = driver.hash_many(*algorithm, algorithm.default_output_len(), &messages);
+    let digests = explained(outcome, &driver)?;
     for (digest, path) in digests.iter().zip(files) {
         io::stdout().write_all(&checksum_line(digest, path))?;
     }
@@ -134,52 +118,37 @@ fn hash_files(workspace: &Workspace, config: Config, arguments: &Arguments) -> R
     Ok(row)
 }
 
-/// The digests of named sources. They take turns, a block at a time, and as
-/// one ends the next takes its context.
-pub(super) fn interleave<P: Pipeline, R: Read>(
-    driver: &mut Driver<P>,
-    algorithm: Algorithm,
-    mut sources: impl Iterator<Item = Result<(String, R)>>,
-) -> Result<Vec<Vec<u8>>> {
-    let (rate, output_len) = (algorithm.rate(), algorithm.default_output_len());
-    let explain = |driver: &Driver<P>, error: EngineError| match driver.fault() {
-        Some(fault) => anyhow!(fault.clone()),
-        None => anyhow!(error),
-    };
-    let mut open: Vec<(Context, String, io::BufReader<R>, usize)> = Vec::new();
-    let (mut opened, mut ended) = (0, Vec::new());
-    loop {
-        while open.len() < driver.contexts()
-            && let Some((name, reader)) = sources.next().transpose()?
-        {
-            open.push((
-                driver.open(algorithm, output_len)?,
-                name,
-                io::BufReader::new(reader),
-                opened,
-            ));
-            opened += 1;
-        }
-        if open.is_empty() {
-            break;
-        }
-        for (context, name, mut reader, place) in std::mem::take(&mut open) {
-            let mut block = Vec::with_capacity(rate);
-            reader.by_ref().take(rate as u64).read_to_end(&mut block).context(name.clone())?;
-            driver.absorb(&[(context, &block)]).map_err(|error| explain(driver, error))?;
-            // The end gets a turn of its own, or the last two blocks would often come together.
-            if !block.is_empty() {
-                open.push((context, name, reader, place));
-            } else {
-                driver.end(context).map_err(|error| explain(driver, error))?;
-                ended.push(place);
-            }
-        }
+/// Refuses a file that one of `outputs` would overwrite.
+fn read_messages(files: &[PathBuf], outputs: &[Option<&Path>]) -> Result<Vec<Vec<u8>>> {
+    let stdin = Path::new("-");
+    if files.iter().filter(|path| *path == stdin).count() > 1 {
+        bail!("standard input can be read only once");
     }
-    let mut digests = vec![Vec::new(); opened];
-    let results = driver.digests().map_err(|error| explain(driver, error))?;
-    ended.into_iter().zip(results).for_each(|(place, digest)| digests[place] = digest);
-    Ok(digests)
+    let outputs: Vec<_> = outputs.iter().filter_map(|&path| path?.canonicalize().ok()).collect();
+    let mut room = MOST_BYTES;
+    let mut read = |path: &Path| {
+        let source: Box<dyn Read> = if path == stdin {
+            Box::new(io::stdin())
+        } else if path.canonicalize().is_ok_and(|input| outputs.contains(&input)) {
+            bail!("is both an input and an output");
+        } else {
+            Box::new(File::open(path)?)
+        };
+        let mut message = Vec::new();
+        source.take(room + 1).read_to_end(&mut message)?;
+        let too_much = || format!("a simulation takes at most {} MiB in all", MOST_BYTES >> 20);
+        room = room.checked_sub(message.len() as u64).with_context(too_much)?;
+        Ok(message)
+    };
+    files.iter().map(|path| read(path).with_context(|| path.display().to_string())).collect()
+}
+
+/// Puts the driver's account of a fault in place of the error that only points to it.
+pub(super) fn explained<T>(
+    outcome: Result<T, EngineError>,
+    driver: &Driver<impl Pipeline>,
+) -> Result<T> {
+    outcome.map_err(|error| driver.fault().map_or(anyhow!(error), |fault| anyhow!(fault.clone())))
 }
 
 /// `DIGEST  NAME`, escaped as coreutils does.
@@ -199,17 +168,19 @@ fn checksum_line(digest: &[u8], path: &Path) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use sha3::Digest;
 
     #[test]
-    fn more_sources_than_contexts_keep_their_order() {
-        let messages: Vec<Vec<u8>> = (0..600).map(|n| vec![n as u8; n * 37 % 400]).collect();
-        let mut driver = Driver::new(Model::new(Config::default()));
-        let sources = messages.iter().map(|bytes| Ok((String::new(), &bytes[..])));
-        let digests = interleave(&mut driver, Algorithm::Sha3_256, sources).unwrap();
-        assert!(messages.iter().map(|bytes| sha3::Sha3_256::digest(bytes).to_vec()).eq(digests));
-        let blocks: usize = messages.iter().map(|bytes| bytes.len() / 136 + 1).sum();
-        assert_eq!(driver.pipeline().statistics().blocks, blocks as u64);
+    fn an_input_that_cannot_be_simulated_is_named() {
+        let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+        let error = |files: &[&str]| {
+            let files: Vec<_> = files.iter().map(PathBuf::from).collect();
+            format!("{:#}", read_messages(&files, &[Some(manifest.as_ref())]).unwrap_err())
+        };
+        assert!(error(&["-", "-"]).contains("only once"));
+        assert!(error(&[manifest]).ends_with("Cargo.toml: is both an input and an output"));
+        assert!(error(&["absent"]).starts_with("absent: "));
+        #[cfg(unix)]
+        assert_eq!(error(&["/dev/zero"]), "/dev/zero: a simulation takes at most 256 MiB in all");
     }
 
     #[test]

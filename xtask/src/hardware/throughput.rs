@@ -1,11 +1,12 @@
 //! The measured tables that `cargo xtask sim` prints.
 
 use super::Parameters;
-use super::sim::{Row, interleave};
+use super::sim::{Row, explained};
 use anyhow::{Result, ensure};
 use sha3pipe::Algorithm::{self, Sha3_224, Sha3_256, Sha3_384, Sha3_512};
 use sha3pipe_model::{Config, Driver, Lockstep, Model, Topology};
-use sha3pipe_rtl::{Builder, Rtl};
+use sha3pipe_rtl::Rtl;
+use sha3pipe_rtl::internal::Builder;
 
 /// Stages and MHz from Table 2 of Assad et al.: Virtex-6, Xilinx ISE, after place and route.
 const PAPER: [(usize, f64); 5] =
@@ -27,8 +28,9 @@ impl Bench<'_> {
     fn interleaved(&self, algorithm: Algorithm, messages: usize, blocks: usize) -> Result<Row> {
         let message = vec![0xa3; blocks * algorithm.rate() - 1];
         let mut driver = self.driver()?;
-        let sources = (0..messages).map(|_| Ok((String::new(), &message[..])));
-        interleave(&mut driver, algorithm, sources)?;
+        let outcome =
+            driver.hash_many(algorithm, algorithm.default_output_len(), &vec![message; messages]);
+        explained(outcome, &driver)?;
         let row = Row::new(driver.pipeline().model(), algorithm, messages);
         ensure!(row.blocks == (messages * blocks) as u64, "the engine took {} blocks", row.blocks);
         Ok(row)
@@ -37,7 +39,8 @@ impl Bench<'_> {
     fn one_tid(&self, algorithm: Algorithm) -> Result<Row> {
         let messages = vec![vec![0xa3; algorithm.rate() - 1]; MESSAGES * BLOCKS];
         let mut driver = self.driver()?;
-        driver.hash_in_turn(algorithm, algorithm.default_output_len(), &messages)?;
+        let outcome = driver.hash_in_turn(algorithm, algorithm.default_output_len(), &messages);
+        explained(outcome, &driver)?;
         Ok(Row::new(driver.pipeline().model(), algorithm, messages.len()))
     }
 

@@ -1,6 +1,5 @@
-//! `cargo xtask soc`: firmware on the simulated system-on-chip, and the tests of its buses.
+//! `cargo xtask soc`: firmware on the simulated system-on-chip.
 
-mod buses;
 mod firmware;
 mod jobs;
 mod simulator;
@@ -24,9 +23,6 @@ pub(crate) struct Arguments {
     /// Check fewer messages, and hash 4 KiB in software with SHA3-256 alone
     #[arg(long)]
     quick: bool,
-    /// Instead, test the bus fronts with stock cocotb masters
-    #[arg(long, conflicts_with_all = ["quick", "json"])]
-    buses: bool,
     /// End with one JSON object for each row
     #[arg(long)]
     json: bool,
@@ -41,9 +37,6 @@ struct Row {
 }
 
 pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
-    if arguments.buses {
-        return buses::test(workspace);
-    }
     let simulator = Simulator::build(workspace, &firmware::build(workspace)?)?;
     let checks = jobs::checks(arguments.quick);
     jobs::run(&simulator, &checks)?;
@@ -64,8 +57,7 @@ pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
 /// The system-on-chip's part of `cargo xtask ci`. Each design that it builds must pass `-Wall`.
 pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
     firmware::lint(workspace)?;
-    buses::test(workspace)?;
-    run(workspace, Arguments { quick: true, buses: false, json: false })
+    run(workspace, Arguments { quick: true, json: false })
 }
 
 fn measure(simulator: &Simulator, quick: bool) -> Result<Vec<Row>> {

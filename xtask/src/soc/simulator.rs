@@ -1,15 +1,13 @@
 //! `hw/soc/system` under Verilator, with a PicoRV32 that is downloaded and never committed.
 
-use crate::tools::{Tool, Workspace, run_aside};
+use crate::hardware::SIMULATOR;
+use crate::tools::{Workspace, run_aside};
 use anyhow::Result;
 use std::path::PathBuf;
 use xshell::{Shell, cmd};
 
 const PICORV32: &str = "pythondata-cpu-picorv32==1.0.post218";
 const PICORV32_SHA256: &str = "c6d3e405a50c54f86a436a49cc24ea2f0c00d9cc07c96e7ee12e65736d75eabd";
-
-pub(super) const TOOLS: &[Tool] =
-    &[Tool::apt("verilator", "verilator"), Tool::apt("c++", "g++"), Tool::apt("make", "make")];
 
 pub(super) struct Simulator<'a> {
     shell: &'a Shell,
@@ -19,7 +17,7 @@ pub(super) struct Simulator<'a> {
 impl<'a> Simulator<'a> {
     /// Verilator and make skip what has not changed.
     pub(super) fn build(workspace: &'a Workspace, firmware: &[u8]) -> Result<Self> {
-        workspace.require(TOOLS)?;
+        workspace.require(SIMULATOR)?;
         let cpu = workspace.wheel(PICORV32, PICORV32_SHA256)?;
         let cpu = cpu.join("pythondata_cpu_picorv32/verilog/picorv32.v");
         let (sh, folder) = (&workspace.shell, workspace.target_dir().join("soc/system"));

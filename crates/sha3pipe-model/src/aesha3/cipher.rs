@@ -7,14 +7,14 @@ use super::loader::Group;
 const STEPS: usize = 12;
 
 /// A group's output bytes, and how they leave.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Blocks {
     pub(super) bytes: Vec<u8>,
     pub(super) lanes: usize,
     pub(super) last: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Cipher {
     round_keys: Vec<[u8; 16]>,
     /// Cycles until the key is expanded.

@@ -6,9 +6,10 @@ use super::loader::{Job, Loader};
 use super::sponge::Sponge;
 use super::{Config, Inputs, Outputs};
 use crate::{Fault, Pipeline};
+use std::fmt;
 
 /// The model of one coprocessor.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Model {
     config: Config,
     loader: Loader,
@@ -57,6 +58,12 @@ impl Model {
         } else if taken {
             loader.job = None;
         }
+    }
+}
+
+impl fmt::Debug for Model {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Model").field("config", &self.config).finish_non_exhaustive()
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) enum Source<'a> {
     Digest(&'a Digest),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Emitter {
     lane: usize,
     /// All but `s_axis_tready`.

@@ -20,7 +20,7 @@ impl Packet {
     pub fn new(config: Config, operation: Operation, size: u8, bytes: &[u8]) -> Self {
         let beats = bytes.chunks(config.lane_bytes).chain(bytes.is_empty().then_some(bytes));
         let beats = beats.map(|bytes| (data_of(bytes), keep_of(bytes.len()))).collect();
-        Self { command: size << 4 | operation as u8, beats }
+        Self { command: operation.tuser(size), beats }
     }
 }
 

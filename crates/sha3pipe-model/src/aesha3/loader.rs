@@ -10,7 +10,7 @@ const GROUP_LANES: usize = 8;
 /// The depth of the RAMs that a wipe walks through.
 const WIPED_LANES: usize = 32;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Group {
     pub(super) bytes: Vec<u8>,
     pub(super) lanes: usize,
@@ -19,7 +19,7 @@ pub(super) struct Group {
     pub(super) counter: Option<u128>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Block {
     pub(super) bytes: Vec<u8>,
     pub(super) size: u8,
@@ -27,7 +27,7 @@ pub(super) struct Block {
     pub(super) returns: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) enum Job {
     Status(u8),
     Key(Vec<u8>),
@@ -35,7 +35,7 @@ pub(super) enum Job {
     Hash(Block),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Phase {
     Head,
     Body,
@@ -53,7 +53,7 @@ enum Phase {
     Outer,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Loader {
     config: Config,
     phase: Phase,

@@ -5,32 +5,43 @@
 //! simulation only, and does not run in constant time.
 //!
 //! ```
-//! use sha3pipe_model::aesha3::{Config, Model, Operation, Packet, exchange};
+//! use sha3pipe_model::Pipeline;
+//! use sha3pipe_model::aesha3::{Config, Inputs, Model, Operation};
 //!
-//! let config = Config::core(true);
-//! let key = Packet::new(config, Operation::AesKey, 0, &[0; 16]);
-//! let block = Packet::new(config, Operation::Encrypt, 0, &[0; 16]);
-//! let replies = exchange(&mut Model::new(config), &[key, block], || (true, true))?;
-//! assert_eq!(replies[1].bytes[..4], [0x66, 0xe9, 0x4b, 0xd4]);
+//! let mut model = Model::new(Config::core(true));
+//! // Size 1 of `Hash` is SHA3-256.
+//! let beat = Inputs::beat(Operation::Hash.tuser(1), b"abc", true);
+//! while !model.tick(&beat)?.s_axis_tready {}
+//!
+//! let mut digest = Vec::new();
+//! while digest.len() < 32 {
+//!     let outputs = model.tick(&Inputs::idle())?;
+//!     if outputs.m_axis_tvalid {
+//!         digest.extend(outputs.m_axis_tdata.to_le_bytes());
+//!     }
+//! }
+//! assert_eq!(digest, sha3pipe::sha3_256(b"abc"));
 //! # Ok::<(), sha3pipe_model::Fault>(())
 //! ```
 
 mod cipher;
+mod config;
 mod coprocessor;
 mod emitter;
 mod fips197;
-mod host;
+pub(crate) mod host;
 mod loader;
 mod sponge;
 
+pub use config::Config;
 pub use coprocessor::Model;
-pub use host::{Packet, Reply, exchange};
 
-use crate::Top;
+use crate::ports::ports;
 
-crate::ports! {
-    /// The coprocessor's inputs in one cycle. For `aesha3_base`, whose ports are narrower, the
-    /// bits of `s_axis_tdata` and `s_axis_tkeep` beyond two bytes must be zero.
+ports! {
+    /// The coprocessor's inputs in one cycle. Bits beyond a port's width are ignored.
+    ///
+    /// Start from [`idle`](Self::idle) or [`beat`](Self::beat). The default holds it in reset.
     pub struct Inputs {
         /// Low to reset.
         rst_ni: bool = 1,
@@ -42,14 +53,14 @@ crate::ports! {
         s_axis_tkeep: u8 = 8,
         /// The packet's last beat.
         s_axis_tlast: bool = 1,
-        /// On the first beat: an [`Operation`], and above its four bits a size.
+        /// On the first beat: see [`Operation::tuser`].
         s_axis_tuser: u8 = 6,
         /// An output beat can be taken.
         m_axis_tready: bool = 1,
     }
 }
 
-crate::ports! {
+ports! {
     /// The coprocessor's outputs in one cycle.
     pub struct Outputs {
         /// An input beat can be taken.
@@ -67,8 +78,31 @@ crate::ports! {
     }
 }
 
+impl Inputs {
+    /// Out of reset, offering nothing and ready for output.
+    pub fn idle() -> Self {
+        Self { rst_ni: true, m_axis_tready: true, ..Self::default() }
+    }
+
+    /// As [`idle`](Self::idle), but offering a beat.
+    ///
+    /// # Panics
+    /// If there are more than 8 bytes.
+    pub fn beat(tuser: u8, bytes: &[u8], tlast: bool) -> Self {
+        assert!(bytes.len() <= 8, "a beat has at most 8 bytes, not {}", bytes.len());
+        Self {
+            s_axis_tvalid: true,
+            s_axis_tdata: data_of(bytes),
+            s_axis_tkeep: keep_of(bytes.len()),
+            s_axis_tlast: tlast,
+            s_axis_tuser: tuser,
+            ..Self::idle()
+        }
+    }
+}
+
 /// What a packet asks for. Sizes 0 to 2 are AES-128 to AES-256, and 0 to 3 SHA3-224 to SHA3-512.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[repr(u8)]
 pub enum Operation {
@@ -90,8 +124,19 @@ pub enum Operation {
     Hmac = 8,
 }
 
+impl Operation {
+    /// The `s_axis_tuser` that asks for this operation in a size.
+    ///
+    /// # Panics
+    /// If the size is above 3.
+    pub const fn tuser(self, size: u8) -> u8 {
+        assert!(size < 4, "a size has two bits");
+        size << 4 | self as u8
+    }
+}
+
 /// Why a packet was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[repr(u8)]
 pub enum Cause {
@@ -103,95 +148,6 @@ pub enum Cause {
     Length = 3,
     /// `s_axis_tkeep` has a gap, or is partial before the last beat.
     Keep = 4,
-}
-
-/// One of the coprocessors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Config {
-    lane_bytes: usize,
-    extras: bool,
-    aes: bool,
-    keccak: bool,
-}
-
-impl Config {
-    /// `aesha3_base`: Keccak-f\[400\] and one AES-128 unit.
-    pub const fn base() -> Self {
-        Self { lane_bytes: 2, extras: false, aes: true, keccak: true }
-    }
-
-    /// `aesha3_core`: SHA-3 and four AES units. The extras are AES-192, AES-256, CTR and HMAC.
-    pub const fn core(extras: bool) -> Self {
-        Self { lane_bytes: 8, extras, aes: true, keccak: true }
-    }
-
-    /// An AES core and a Keccak core that together have this one's functions, and share nothing.
-    pub const fn separate(self) -> [Self; 2] {
-        [Self { aes: true, keccak: false, ..self }, Self { aes: false, keccak: true, ..self }]
-    }
-
-    /// The width of a Keccak lane, and of both ports.
-    pub const fn lane_bytes(self) -> usize {
-        self.lane_bytes
-    }
-
-    /// Whether it has the extras.
-    pub const fn extras(self) -> bool {
-        self.extras
-    }
-
-    /// Whether it has an operation in a size.
-    pub const fn has(self, operation: Operation, size: u8) -> bool {
-        let Self { extras, aes, keccak, .. } = self;
-        match operation {
-            Operation::Wipe => size == 0,
-            Operation::AesKey => aes && (size == 0 || extras && size < 3),
-            Operation::Encrypt | Operation::Decrypt => aes && size == 0,
-            Operation::Ctr => aes && extras && size == 0,
-            Operation::Hash => keccak && (size == 0 || self.is_core() && size < 4),
-            Operation::HmacKey | Operation::Hmac => keccak && extras && size < 4,
-        }
-    }
-
-    /// The bytes in a block of the hash function of a size.
-    pub const fn rate(self, size: u8) -> usize {
-        if self.is_core() { 200 - 2 * self.digest_len(size) } else { 18 }
-    }
-
-    const fn digest_len(self, size: u8) -> usize {
-        if self.is_core() { [28, 32, 48, 64][size as usize % 4] } else { 16 }
-    }
-
-    const fn is_core(self) -> bool {
-        self.lane_bytes == 8
-    }
-}
-
-impl Top for Config {
-    type Inputs = Inputs;
-    type Outputs = Outputs;
-
-    fn module(&self) -> &'static str {
-        match (self.aes && self.keccak, self.is_core()) {
-            (true, true) => "aesha3_core",
-            (true, false) => "aesha3_base",
-            (false, _) => "aesha3_coprocessor",
-        }
-    }
-
-    fn parameters(&self) -> Vec<(&'static str, usize)> {
-        let extras = ("EXTRAS", self.extras.into());
-        match (self.aes && self.keccak, self.is_core()) {
-            (true, true) => vec![extras],
-            (true, false) => vec![],
-            (false, _) => vec![
-                ("W", 8 * self.lane_bytes),
-                extras,
-                ("AES", self.aes.into()),
-                ("KECCAK", self.keccak.into()),
-            ],
-        }
-    }
 }
 
 /// The `tkeep` of so many bytes.

@@ -5,14 +5,14 @@ use super::loader::Block;
 use sha3pipe::low_level::{keccak_p400, keccak_p1600};
 use std::array::from_fn;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Digest {
     pub(super) bytes: Vec<u8>,
     /// It goes back to the loader, for HMAC.
     pub(super) returns: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Sponge {
     /// As it will be after the running permutation. Empty while idle.
     state: Vec<u8>,

@@ -54,9 +54,9 @@ pub struct Statistics {
     /// of output, and each flagged result.
     pub blocks: u64,
     /// Rounds computed.
-    pub rounds: u64,
+    rounds: u64,
     /// Rounds that the stages could have computed.
-    pub round_slots: u64,
+    round_slots: u64,
 }
 
 impl Statistics {
@@ -96,6 +96,7 @@ impl Model {
     }
 
     /// For each stage, the `tid` of the message that it works on in the next tick.
+    #[doc(hidden)]
     pub fn occupants(&self) -> impl Iterator<Item = Option<u8>> {
         self.stages.occupants()
     }

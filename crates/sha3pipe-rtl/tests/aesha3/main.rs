@@ -7,8 +7,10 @@ mod traffic;
 mod vectors;
 
 use sha3pipe_model::Lockstep;
-use sha3pipe_model::aesha3::{Config, Model, Packet, Reply, exchange};
-use sha3pipe_rtl::{Builder, Rtl};
+use sha3pipe_model::aesha3::{Config, Model};
+use sha3pipe_model::internal::{Packet, Reply, exchange};
+use sha3pipe_rtl::Rtl;
+use sha3pipe_rtl::internal::Builder;
 use std::path::Path;
 
 const HARDWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../hw");

@@ -3,7 +3,7 @@
 use crate::{Pair, without_stalls};
 use sha3pipe_model::Pipeline;
 use sha3pipe_model::aesha3::Operation::{self, *};
-use sha3pipe_model::aesha3::Packet;
+use sha3pipe_model::internal::Packet;
 
 pub(crate) fn check(mut pair: Pair) {
     let config = *pair.config();

@@ -7,7 +7,8 @@ use proptest::test_runner::{self, RngSeed, TestRunner};
 use proptest::{collection::vec, sample::select};
 use sha3pipe_model::Pipeline;
 use sha3pipe_model::aesha3::Operation::{self, *};
-use sha3pipe_model::aesha3::{Cause, Config, Inputs, Packet, exchange};
+use sha3pipe_model::aesha3::{Cause, Config, Inputs};
+use sha3pipe_model::internal::{Packet, exchange};
 use std::cell::RefCell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,10 +82,6 @@ fn request(config: Config) -> impl Strategy<Value = Request> {
     })
 }
 
-fn full_beat(config: Config) -> (u64, u8) {
-    Packet::new(config, Hash, 0, &[0xff; 8]).beats[0]
-}
-
 fn packet(config: Config, Request { command, bytes, ending }: &Request) -> Packet {
     let mut packet = Packet::new(config, command.0, command.1, bytes);
     if *ending != Ending::Plain {
@@ -98,7 +95,7 @@ fn packet(config: Config, Request { command, bytes, ending }: &Request) -> Packe
     });
     // Bytes that do not count must not matter.
     for (data, keep) in &mut packet.beats {
-        *data |= u64::MAX.unbounded_shl(8 * keep.trailing_ones()) & full_beat(config).0;
+        *data |= u64::MAX.unbounded_shl(8 * keep.trailing_ones());
     }
     packet
 }
@@ -133,17 +130,16 @@ fn run(pair: &mut Pair, run: &Run) -> Result<(), TestCaseError> {
             Err(cause) => prop_assert_eq!(reply.cause, cause as u8, "{:?}", command),
         }
     }
-    let (data, keep) = full_beat(config);
+    // It reaches beyond the base's narrow ports, where it must be ignored.
     for _ in 0..run.noise {
-        pair.tick(&Inputs {
-            rst_ni: true,
-            s_axis_tvalid: random() % 4 > 0,
-            s_axis_tdata: random() & data,
-            s_axis_tkeep: if random() % 64 == 0 { random() as u8 & keep } else { keep },
-            s_axis_tlast: random() % 16 == 0,
-            s_axis_tuser: (1 + random() % 8) as u8,
-            m_axis_tready: random() % 2 == 0,
-        })?;
+        let (tuser, bytes) = ((1 + random() % 8) as u8, random().to_le_bytes());
+        let mut inputs = Inputs::beat(tuser, &bytes, random() % 16 == 0);
+        inputs.s_axis_tvalid = random() % 4 > 0;
+        inputs.m_axis_tready = random() % 2 == 0;
+        if random() % 64 == 0 {
+            inputs.s_axis_tkeep = random() as u8;
+        }
+        pair.tick(&inputs)?;
     }
     pair.tick(&Inputs::default())?;
     Ok(())

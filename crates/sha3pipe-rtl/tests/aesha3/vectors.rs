@@ -2,7 +2,7 @@
 
 use crate::{Pair, without_stalls};
 use sha3pipe_model::aesha3::Operation::{AesKey, Decrypt, Encrypt, Hash};
-use sha3pipe_model::aesha3::Packet;
+use sha3pipe_model::internal::Packet;
 use sha3pipe_model::{Pipeline, Top};
 use sha3pipe_tests::{records, report};
 

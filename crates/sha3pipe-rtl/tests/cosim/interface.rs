@@ -3,12 +3,15 @@
 use crate::traffic::oracle;
 use crate::{FILE_LIST, builder};
 use sha3pipe::Algorithm::Sha3_256;
+use sha3pipe_model::internal::Sealed;
 use sha3pipe_model::{Config, Driver, Inputs, Lockstep, Model, Outputs, Pipeline, Top};
 use sha3pipe_rtl::Rtl;
 
 /// The engine with one parameter set, and the RTL's own defaults for the rest.
 #[derive(Clone, Debug)]
 struct With(&'static str, usize);
+
+impl Sealed for With {}
 
 impl Top for With {
     type Inputs = Inputs;

@@ -7,7 +7,8 @@ mod traffic;
 mod vectors;
 
 use sha3pipe_model::{Config, Lockstep, Model};
-use sha3pipe_rtl::{Builder, Rtl};
+use sha3pipe_rtl::Rtl;
+use sha3pipe_rtl::internal::Builder;
 use std::path::Path;
 
 const FILE_LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/rtl/sha3pipe.f");

@@ -86,16 +86,13 @@ type Packet = (u8, bool, Vec<u8>);
 type Beat = (Inputs, Option<Packet>);
 
 fn noise(rng: &mut TestRng) -> Inputs {
-    let mut s_axis_tdata = [0; 128];
-    rng.fill_bytes(&mut s_axis_tdata);
-    Inputs {
-        s_axis_tdata,
-        s_axis_tkeep: rng.random(),
-        s_axis_tlast: rng.random(),
-        s_axis_tid: rng.random(),
-        s_axis_tuser: rng.random(),
-        ..Inputs::idle()
-    }
+    let mut inputs = Inputs::idle();
+    rng.fill_bytes(&mut inputs.s_axis_tdata);
+    inputs.s_axis_tkeep = rng.random();
+    inputs.s_axis_tlast = rng.random();
+    inputs.s_axis_tid = rng.random();
+    inputs.s_axis_tuser = rng.random();
+    inputs
 }
 
 /// Whatever the engine is to ignore is filled with noise.
@@ -148,9 +145,10 @@ fn spoil(beats: &mut Vec<Inputs>, cause: Cause, width: usize, rng: &mut TestRng)
         }
         _ => {
             beats.truncate(at + 1);
-            let s_axis_tuser = beats[at].s_axis_tuser | tuser::ABORT;
-            let s_axis_tid = beats[at].s_axis_tid;
-            beats[at] = Inputs { s_axis_tvalid: true, s_axis_tid, s_axis_tuser, ..noise(rng) };
+            let mut abort = noise(rng);
+            (abort.s_axis_tvalid, abort.s_axis_tid) = (true, beats[at].s_axis_tid);
+            abort.s_axis_tuser = beats[at].s_axis_tuser | tuser::ABORT;
+            beats[at] = abort;
         }
     }
 }
@@ -165,7 +163,8 @@ struct Monitor {
 
 impl Monitor {
     fn watch(&mut self, outputs: &Outputs, ready: bool, width: usize) -> Result<(), TestCaseError> {
-        let port = Outputs { s_axis_tready: false, ..*outputs };
+        let mut port = outputs.clone();
+        port.s_axis_tready = false;
         if let Some(stalled) = self.stalled.take() {
             prop_assert_eq!(&port, &stalled, "a beat changed before it was taken");
         }

@@ -6,7 +6,8 @@ use crate::tools::{Workspace, run_aside};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use sha3pipe_model::aesha3::Operation::{self, *};
-use sha3pipe_model::aesha3::{Config, Model, Packet, exchange};
+use sha3pipe_model::aesha3::{Config, Model};
+use sha3pipe_model::internal::{Packet, exchange};
 use sha3pipe_model::{Lockstep, Pipeline, Top};
 use xshell::cmd;
 

@@ -9,7 +9,8 @@ use crate::tools::Workspace;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use sha3pipe_model::aesha3::Operation::*;
-use sha3pipe_model::aesha3::{Config, Model, Packet, exchange};
+use sha3pipe_model::aesha3::{Config, Model};
+use sha3pipe_model::internal::{Packet, exchange};
 use sha3pipe_model::{Lockstep, Top};
 
 /// The paper counts a block RAM as 128 slices.

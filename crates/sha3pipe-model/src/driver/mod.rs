@@ -1,17 +1,17 @@
 //! Messages to beats and back.
 
+mod link;
+
 use crate::{Fault, Inputs, Pipeline, tuser};
+use link::Link;
 use sha3pipe::Algorithm;
 use sha3pipe::engine::{Context, Engine, EngineError};
-
-/// Far more cycles than a full job queue needs to drain.
-const PATIENCE: u32 = 10_000;
+use std::fmt;
 
 /// An [`Engine`] over any [`Pipeline`]: a sender that never pauses and a
 /// receiver that is always ready. Messages take turns, a block at a time.
 ///
 /// SHAKE's output is limited to 65,535 bytes, as on the port.
-#[derive(Debug)]
 pub struct Driver<P> {
     link: Link<P>,
     messages: Vec<Option<Message>>,
@@ -27,106 +27,11 @@ struct Message {
     filled: usize,
 }
 
-impl std::fmt::Debug for Message {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Message").field("algorithm", &self.algorithm).finish_non_exhaustive()
-    }
-}
-
-#[derive(Debug)]
-struct Due {
-    tid: u8,
-    flagged: bool,
-    len: usize,
-}
-
-#[derive(Debug)]
-struct Packet {
-    tid: u8,
-    flagged: bool,
-    bytes: Vec<u8>,
-}
-
-/// The handshakes on both ports.
-#[derive(Debug)]
-struct Link<P> {
-    pipeline: P,
-    cycles: u64,
-    quiet_cycles: u32,
-    arriving: Vec<u8>,
-    arrived: Vec<Packet>,
-    due: Vec<Due>,
-    fault: Option<Fault>,
-}
-
-impl<P: Pipeline> Link<P> {
-    fn fail(&mut self, fault: Fault) -> EngineError {
-        self.fault.get_or_insert(fault);
-        EngineError::Fault("the simulation went wrong; Driver::fault tells how")
-    }
-
-    /// Returns whether the input beat was taken.
-    fn tick(&mut self, inputs: &Inputs) -> Result<bool, EngineError> {
-        if let Some(fault) = self.fault.take() {
-            return Err(self.fail(fault));
-        }
-        let outputs = self.pipeline.tick(inputs).map_err(|fault| self.fail(fault))?;
-        let taken = inputs.s_axis_tvalid && outputs.s_axis_tready;
-        self.cycles += 1;
-        self.quiet_cycles = if taken || outputs.m_axis_tvalid { 0 } else { self.quiet_cycles + 1 };
-        if outputs.m_axis_tvalid {
-            self.arriving.extend(outputs.bytes());
-            if outputs.m_axis_tlast {
-                let (tid, flagged) = (outputs.m_axis_tid, outputs.m_axis_tuser);
-                let bytes = std::mem::take(&mut self.arriving);
-                self.arrived.push(Packet { tid, flagged, bytes });
-            }
-        }
-        if self.quiet_cycles > PATIENCE || self.arriving.len() > u16::MAX.into() {
-            return Err(self.fail(Fault::new(format!("cycle {}: the engine hangs", self.cycles))));
-        }
-        Ok(taken)
-    }
-
-    fn send(&mut self, beat: &Inputs) -> Result<(), EngineError> {
-        while !self.tick(beat)? {}
-        Ok(())
-    }
-
-    /// Sends a message's last beat, and notes the result that it must give.
-    fn end(&mut self, beat: &Inputs, flagged: bool, len: usize) -> Result<(), EngineError> {
-        self.due.push(Due { tid: beat.s_axis_tid, flagged, len });
-        self.send(beat)
-    }
-
-    /// Waits for all results and takes the latest `count`. They come in the order that messages end.
-    fn receive(&mut self, count: usize) -> Result<Vec<Vec<u8>>, EngineError> {
-        while self.arrived.len() < self.due.len() {
-            self.tick(&Inputs::idle())?;
-        }
-        let first = self.due.len() - count;
-        let (due, arrived) = (self.due.split_off(first), self.arrived.split_off(first));
-        let results = due.into_iter().zip(arrived).map(|(due, mut packet)| {
-            let found = (packet.tid, packet.flagged, packet.bytes.len());
-            if found != (due.tid, due.flagged, due.len.max(1)) {
-                let text = format!("a result has (tid, tuser, bytes) {found:?}, not {due:?}");
-                return Err(self.fail(Fault::new(text)));
-            }
-            packet.bytes.truncate(due.len);
-            Ok(packet.bytes)
-        });
-        results.collect()
-    }
-}
-
 impl<P: Pipeline> Driver<P> {
     /// Takes over a pipeline that holds no message.
     pub fn new(pipeline: P) -> Self {
         let messages = (0..pipeline.config().contexts()).map(|_| None).collect();
-        let (arriving, arrived, due) = Default::default();
-        let link =
-            Link { pipeline, cycles: 0, quiet_cycles: 0, arriving, arrived, due, fault: None };
-        Self { link, messages }
+        Self { link: Link::new(pipeline), messages }
     }
 
     /// The pipeline that it drives.
@@ -143,6 +48,43 @@ impl<P: Pipeline> Driver<P> {
     /// What lies behind an [`EngineError::Fault`].
     pub fn fault(&self) -> Option<&Fault> {
         self.link.fault.as_ref()
+    }
+
+    /// Hashes whole messages, one in each free context, and returns their digests in the same
+    /// order. They take turns, a block at a time, and as one ends the next takes its context.
+    pub fn hash_many(
+        &mut self,
+        algorithm: Algorithm,
+        output_len: usize,
+        messages: &[impl AsRef<[u8]>],
+    ) -> Result<Vec<Vec<u8>>, EngineError> {
+        header(algorithm, output_len)?;
+        self.free_context()?;
+        let mut waiting = messages.iter().map(AsRef::as_ref).enumerate();
+        let (mut open, mut ended) = (Vec::new(), Vec::new());
+        while ended.len() < messages.len() {
+            while self.free_context().is_ok()
+                && let Some((place, message)) = waiting.next()
+            {
+                let blocks = message.chunks(algorithm.rate());
+                open.push((place, self.open(algorithm, output_len)?, blocks));
+            }
+            for (place, context, mut blocks) in std::mem::take(&mut open) {
+                // The end gets a turn of its own, or the last two blocks would often come together.
+                if let Some(block) = blocks.next() {
+                    self.absorb(&[(context, block)])?;
+                    open.push((place, context, blocks));
+                } else {
+                    self.end(context)?;
+                    ended.push(place);
+                }
+            }
+        }
+        let mut digests = vec![Vec::new(); messages.len()];
+        for (place, digest) in ended.into_iter().zip(self.link.receive()?) {
+            digests[place] = digest;
+        }
+        Ok(digests)
     }
 
     /// Sends whole messages back to back under one `tid`, as a plain DMA does,
@@ -163,21 +105,16 @@ impl<P: Pipeline> Driver<P> {
             }
             self.link.end(&Inputs::beat(tid, header, rest, true), false, output_len)?;
         }
-        self.link.receive(messages.len())
+        self.link.receive()
     }
 
-    /// Ends a message and frees its context without waiting for the digest, as
-    /// [`Engine::finish`] must. That keeps the stages busy.
-    pub fn end(&mut self, context: Context) -> Result<(), EngineError> {
+    /// Ends a message and frees its context without waiting for the digest, which keeps the
+    /// stages busy.
+    fn end(&mut self, context: Context) -> Result<(), EngineError> {
         let &Message { header, ref held, output_len, .. } = self.message(context)?;
         let last = Inputs::beat(context.index() as u8, header, held, true);
         self.messages[context.index()] = None;
         self.link.end(&last, false, output_len)
-    }
-
-    /// The digests of the messages given to [`end`](Self::end) since the last call, in that order.
-    pub fn digests(&mut self) -> Result<Vec<Vec<u8>>, EngineError> {
-        self.link.receive(self.link.due.len())
     }
 
     fn beat_len(&self) -> usize {
@@ -226,6 +163,12 @@ impl<P: Pipeline> Driver<P> {
     }
 }
 
+impl<P: fmt::Debug> fmt::Debug for Driver<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Driver").field("pipeline", &self.link.pipeline).finish_non_exhaustive()
+    }
+}
+
 fn header(algorithm: Algorithm, output_len: usize) -> Result<u32, EngineError> {
     let function = tuser::function(algorithm).ok_or(EngineError::Unsupported(algorithm))?;
     let possible = algorithm.has_variable_output() || output_len == algorithm.default_output_len();
@@ -268,7 +211,7 @@ impl<P: Pipeline> Engine for Driver<P> {
             }
         }
         outputs.iter().try_for_each(|(context, _)| self.end(*context))?;
-        let digests = self.link.receive(outputs.len())?;
+        let digests = self.link.receive()?;
         outputs.iter_mut().zip(digests).for_each(|((_, to), digest)| to.copy_from_slice(&digest));
         Ok(())
     }
@@ -278,6 +221,6 @@ impl<P: Pipeline> Engine for Driver<P> {
         self.messages[context.index()] = None;
         let tid = context.index() as u8;
         self.link.end(&Inputs::beat(tid, tuser::ABORT, &[], true), true, 1)?;
-        self.link.receive(1).map(drop)
+        self.link.receive().map(drop)
     }
 }
