@@ -4,7 +4,8 @@ use core::{fmt, str::FromStr};
 
 macro_rules! algorithms {
     ($($(#[$doc:meta])* $variant:ident = $name:literal, $strength:literal, $family:ident;)*) => {
-        /// A function of the Keccak family.
+        /// A function of the Keccak family. The order of the variants, and their values as
+        /// integers, may change between versions: store the [`name`](Self::name).
         ///
         /// ```
         /// use sha3pipe::Algorithm;

@@ -20,6 +20,11 @@
 //! let mut digests = vec![[0; 32]; messages.len()];
 //! Sha3_256::hash_many(&messages, &mut digests);
 //! assert_eq!(digests[7], sha3pipe::sha3_256(b"message 7"));
+//!
+//! // Equal records in one buffer: here each two digests make a node of a Merkle tree.
+//! let mut parents = vec![[0; 32]; digests.len() / 2];
+//! Sha3_256::hash_chunks(digests.as_flattened(), 64, &mut parents);
+//! assert_eq!(parents[0], sha3pipe::sha3_256(digests[..2].as_flattened()));
 //! ```
 //!
 //! | Standard | Hashers |
@@ -36,7 +41,7 @@
 //! | `std` (default) | `io::Write` for hashers, `io::Read` for [`XofReader`], `update_reader` for trees |
 //! | `rayon` | The functions that start with `par_` |
 //! | `digest-0_11` | The traits of `digest` 0.11, which `hmac` and `hkdf` need |
-//! | `zeroize` | Wipes states and lane buffers when they are dropped |
+//! | `zeroize` | Wipes states, lane buffers and saved states when they are dropped |
 //!
 //! No branch or index depends on the bytes of a message or key; lengths are not secret.
 //! Only a caller's programming error panics, and each such function says so.

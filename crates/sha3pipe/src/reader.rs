@@ -19,6 +19,7 @@ use core::fmt;
 /// assert_eq!(pieces, whole);
 /// ```
 #[derive(Clone)]
+#[must_use]
 pub struct XofReader(pub(crate) Sponge);
 
 impl XofReader {
@@ -71,9 +72,6 @@ impl fmt::Debug for XofReader {
         f.debug_struct("XofReader").finish_non_exhaustive()
     }
 }
-
-#[cfg(feature = "zeroize")]
-impl zeroize::ZeroizeOnDrop for XofReader {}
 
 /// The stream never ends, so limit it with `take` before `read_to_end`.
 #[cfg(feature = "std")]

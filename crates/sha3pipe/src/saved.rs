@@ -1,4 +1,4 @@
-//! A hasher's state as bytes. `docs/library.md` gives the format.
+//! A hasher's state as bytes. The project's `docs/library.md` gives the format.
 
 use crate::mode::Mode;
 use crate::state::wipe;
@@ -29,6 +29,7 @@ const CAPACITY: usize = 1 + 16 + 2 * 202 + 16 + CHECK_LEN;
 /// # Ok::<(), sha3pipe::ResumeError>(())
 /// ```
 #[derive(Clone)]
+#[must_use]
 pub struct SavedState(Writer);
 
 impl core::ops::Deref for SavedState {

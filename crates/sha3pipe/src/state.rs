@@ -5,7 +5,7 @@ pub(crate) const MAX_RATE: usize = 168;
 
 /// The bytes are in the standard's order on every CPU.
 #[derive(Clone)]
-#[repr(align(8))]
+#[repr(C, align(8))]
 pub(crate) struct State(pub(crate) [u8; 200]);
 
 impl State {

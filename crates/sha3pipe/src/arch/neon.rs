@@ -151,7 +151,8 @@ impl<const SHA3: bool> X2<SHA3> {
 
 macro_rules! vector {
     ($sha3:literal, $cpu:ty, $features:literal) => {
-        impl Vector<2> for X2<$sha3> {
+        // SAFETY: a register takes any bytes, the target has NEON, and `Sha3` proves the rest.
+        unsafe impl Vector<2> for X2<$sha3> {
             type Cpu = $cpu;
             type Scratch = ();
             const MIN_BUSY: usize = 2;

@@ -4,11 +4,15 @@ use crate::state::{Needed, Rounds};
 use core::mem::MaybeUninit;
 use core::ops::{BitAnd, BitXor};
 
-/// The same word of `N` states. All-zero bytes are a valid value, and mean zero.
+/// The same word of `N` states.
 ///
 /// A value exists only where the CPU has the instructions, so its operators are safe.
-/// Each `unsafe` function needs that too, and whatever its comment adds.
-pub(crate) trait Vector<const N: usize>:
+/// Each `unsafe` function needs that CPU too, and whatever its comment adds.
+///
+/// # Safety
+/// All-zero bytes are a valid value, and mean zero. A `Cpu` exists only where the CPU has
+/// every instruction that the implementation uses.
+pub(crate) unsafe trait Vector<const N: usize>:
     Copy + BitXor<Output = Self> + BitAnd<Output = Self>
 {
     /// The proof that the CPU has the instructions.
@@ -26,7 +30,7 @@ pub(crate) trait Vector<const N: usize>:
     /// All ones in the lanes whose bit is set.
     unsafe fn lane_mask(lanes: u32) -> Self;
 
-    /// XORs bytes into the words. Each source has 8 for each word from `offset` on.
+    /// XORs bytes into at most 25 words. Each source has 8 for each word from `offset` on.
     unsafe fn xor_words(
         words: &mut [Self],
         scratch: &mut MaybeUninit<Self::Scratch>,
@@ -119,7 +123,8 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
             || {
                 // Built in place: a move would copy kilobytes.
                 let mut place = MaybeUninit::<Self>::uninit();
-                // SAFETY: zeros are valid words, and the scratch needs no value.
+                // SAFETY: `Vector` promises that zeros are valid words, and that `cpu` proves
+                // their instructions. The scratch needs no value.
                 code(unsafe {
                     (&raw mut (*place.as_mut_ptr()).words).write_bytes(0, 1);
                     place.assume_init_mut()
@@ -148,7 +153,7 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
     pub(crate) fn xor(&mut self, first: usize, count: usize, sources: &[&[u8]; N], offset: usize) {
         let end = offset.saturating_add(8 * count);
         assert!(sources.iter().all(|source| source.len() >= end));
-        // SAFETY: `self` proves the CPU, and the lengths were just checked.
+        // SAFETY: `self` proves the CPU, the sources were just checked, and so is `count` here.
         unsafe {
             V::xor_words(&mut self.words[first..][..count], &mut self.scratch, sources, offset)
         }

@@ -47,7 +47,8 @@ impl X2 {
     }
 }
 
-impl Vector<2> for X2 {
+// SAFETY: a register takes any bytes, and the build has `simd128`.
+unsafe impl Vector<2> for X2 {
     type Cpu = ();
     type Scratch = ();
     const MIN_BUSY: usize = 2;

@@ -1,6 +1,7 @@
 //! SHA-3 and the original Keccak.
 
-use super::methods::{fixed_output, hasher, one_shot_batches, updates};
+use super::methods::{fixed_output, hasher, updates};
+use super::whole::whole_messages;
 use crate::mode::{Ending, Mode};
 use crate::sponge::{Function, Sponge};
 use crate::{Algorithm, Kernel, lanes};
@@ -21,9 +22,10 @@ macro_rules! fixed {
         }
         updates!($name);
         fixed_output!($name, $len);
-        one_shot_batches!($name, [u8; $len], [u8; $len]);
+        whole_messages!($name, [u8; $len], [u8; $len]);
 
         #[doc = concat!("The [`", stringify!($name), "`] digest of one message.")]
+        #[must_use]
         pub fn $function(message: &[u8]) -> [u8; $len] {
             let Function { shape, suffix } = $name::FUNCTION;
             let mut digest = [0; $len];

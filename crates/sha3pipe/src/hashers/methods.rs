@@ -25,7 +25,8 @@ macro_rules! hasher {
                 crate::saved::save($saved_name, &self.0)
             }
 
-            /// Goes on from a [`SavedState`](crate::SavedState) of the same type, with the detected kernel.
+            /// Goes on from a [`SavedState`](crate::SavedState) of the same type, with the
+            /// detected kernel. The state holds the key and the other parameters.
             pub fn resume(saved: &[u8]) -> Result<Self, crate::ResumeError> {
                 crate::saved::resume($saved_name, $blank, saved).map(Self)
             }
@@ -42,9 +43,6 @@ macro_rules! hasher {
                 f.debug_struct(stringify!($name)).finish_non_exhaustive()
             }
         }
-
-        #[cfg(feature = "zeroize")]
-        impl zeroize::ZeroizeOnDrop for $name {}
     };
 }
 
@@ -125,6 +123,7 @@ macro_rules! fixed_output {
         impl $name {
             /// Ends the message and returns its digest.
             #[inline]
+            #[must_use]
             pub fn finalize(self) -> [u8; $len] {
                 self.finalize_bits(0, 0)
             }
@@ -135,6 +134,7 @@ macro_rules! fixed_output {
             /// # Panics
             /// If `bits` is over 7.
             #[inline]
+            #[must_use]
             #[track_caller]
             pub fn finalize_bits(mut self, last: u8, bits: u32) -> [u8; $len] {
                 let mut digest = [0; $len];
@@ -235,112 +235,7 @@ macro_rules! length_bound_bits {
     };
 }
 
-/// For a plain sponge without parameters: `new`, and batches of whole messages.
-macro_rules! one_shot_batches {
-    ($name:ident, $output:ty, $sent_output:ty) => {
-        impl $name {
-            const FUNCTION: Function = Function::of(Algorithm::$name);
-
-            /// Starts an empty message.
-            #[inline]
-            pub fn new() -> Self {
-                Self(Sponge::new(Self::FUNCTION, Kernel::detect()))
-            }
-
-            /// Hashes each message into its digest, on lanes. Messages may have any
-            /// lengths: a lane takes the next as soon as its own ends.
-            ///
-            /// # Panics
-            /// If the counts differ.
-            #[track_caller]
-            pub fn hash_many(messages: &[impl AsRef<[u8]>], digests: &mut [$output]) {
-                Self::hash_many_with(Kernel::detect(), messages, digests);
-            }
-
-            /// [`hash_many`](Self::hash_many) on a chosen kernel.
-            #[track_caller]
-            pub fn hash_many_with(
-                kernel: Kernel,
-                messages: &[impl AsRef<[u8]>],
-                digests: &mut [$output],
-            ) {
-                crate::batch::hash_many(Self::FUNCTION, kernel, messages, digests);
-            }
-
-            /// Hashes records of `record_len` bytes that lie back to back, as in a
-            /// layer of a Merkle tree.
-            ///
-            /// # Panics
-            /// If `records` is not exactly one record for each digest.
-            #[track_caller]
-            pub fn hash_chunks(records: &[u8], record_len: usize, digests: &mut [$output]) {
-                Self::hash_chunks_with(Kernel::detect(), records, record_len, digests);
-            }
-
-            /// [`hash_chunks`](Self::hash_chunks) on a chosen kernel.
-            #[track_caller]
-            pub fn hash_chunks_with(
-                kernel: Kernel,
-                records: &[u8],
-                record_len: usize,
-                digests: &mut [$output],
-            ) {
-                crate::batch::hash_chunks(Self::FUNCTION, kernel, records, record_len, digests);
-            }
-        }
-
-        #[cfg(feature = "rayon")]
-        impl $name {
-            /// [`hash_many`](Self::hash_many) on the threads of the current rayon pool.
-            #[track_caller]
-            pub fn par_hash_many(
-                messages: &[impl AsRef<[u8]> + Sync],
-                digests: &mut [$sent_output],
-            ) {
-                Self::par_hash_many_with(Kernel::detect(), messages, digests);
-            }
-
-            /// [`par_hash_many`](Self::par_hash_many) on a chosen kernel.
-            #[track_caller]
-            pub fn par_hash_many_with(
-                kernel: Kernel,
-                messages: &[impl AsRef<[u8]> + Sync],
-                digests: &mut [$sent_output],
-            ) {
-                crate::batch::par_hash_many(Self::FUNCTION, kernel, messages, digests);
-            }
-
-            /// [`hash_chunks`](Self::hash_chunks) on the threads of the current rayon pool.
-            #[track_caller]
-            pub fn par_hash_chunks(
-                records: &[u8],
-                record_len: usize,
-                digests: &mut [$sent_output],
-            ) {
-                Self::par_hash_chunks_with(Kernel::detect(), records, record_len, digests);
-            }
-
-            /// [`par_hash_chunks`](Self::par_hash_chunks) on a chosen kernel.
-            #[track_caller]
-            pub fn par_hash_chunks_with(
-                kernel: Kernel,
-                records: &[u8],
-                record_len: usize,
-                digests: &mut [$sent_output],
-            ) {
-                crate::batch::par_hash_chunks(Self::FUNCTION, kernel, records, record_len, digests);
-            }
-        }
-
-        impl Default for $name {
-            fn default() -> Self {
-                Self::new()
-            }
-        }
-    };
-}
-
 pub(super) use {
-    finalize_many, fixed_output, hasher, io_write, length_bound_bits, one_shot_batches, updates,
-    variable_output, xof_bits,
+    finalize_many, fixed_output, hasher, io_write, length_bound_bits, updates, variable_output,
+    xof_bits,
 };

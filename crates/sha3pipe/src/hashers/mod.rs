@@ -8,6 +8,7 @@ mod keyed;
 mod methods;
 mod tree;
 mod tuple;
+mod whole;
 mod xof;
 
 pub use any::{AnyHasher, AnyHasherBuilder};

@@ -1,6 +1,7 @@
 //! SHAKE, TurboSHAKE and cSHAKE: sponges whose shorter outputs start their longer ones.
 
-use super::methods::{hasher, one_shot_batches, updates, variable_output, xof_bits};
+use super::methods::{hasher, updates, variable_output, xof_bits};
+use super::whole::whole_messages;
 use crate::mode::sp800_185::cshake;
 use crate::mode::{Ending, Mode};
 use crate::sponge::{Function, Sponge};
@@ -23,7 +24,7 @@ macro_rules! plain_xofs {
         }
         updates!($name);
         variable_output!($name);
-        one_shot_batches!($name, impl AsMut<[u8]>, impl AsMut<[u8]> + Send);
+        whole_messages!($name, impl AsMut<[u8]>, impl AsMut<[u8]> + Send);
 
         #[doc = concat!("Fills `output` with [`", stringify!($name), "`] of one message.")]
         pub fn $function(message: &[u8], output: &mut [u8]) {

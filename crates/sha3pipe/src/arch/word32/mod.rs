@@ -3,8 +3,7 @@
 //! Each processor keeps the words in a form of its own while the rounds run. Its module has:
 //! - `enter` and `leave`, which turn the state's bytes into that form and back;
 //! - `input`, which gives what to XOR into such a word to absorb a value;
-//! - `CONSTANTS` and `rounds`, which runs two rounds for each two constants up to `end`.
-//!   If `stop` is `end` too, the last round computes only its first plane.
+//! - `CONSTANTS`, which are ι's in that form.
 
 #[cfg_attr(single = "riscv32", path = "riscv32.rs")]
 #[cfg_attr(single = "sparc", path = "sparc.rs")]
@@ -31,14 +30,34 @@ pub(super) fn run(state: &mut State, shape: Shape, mut blocks: &[u8], needed: Ne
             absorb(words, block);
             blocks = rest;
         }
-        // SAFETY: the build script chose this code for the target. It touches the words and its
-        // own frame, reads an even number of constants, and keeps to the C calling convention.
-        unsafe { cpu::rounds(words, constants.start, constants.end, stop) };
+        // SAFETY: the range holds 12 or 24 constants.
+        unsafe { rounds(words, constants.start, constants.end, stop) };
         if blocks.len() < shape.rate() {
             break;
         }
     }
     cpu::leave(words, count);
+}
+
+/// Runs a round for each constant up to `end`. If `stop` is `end` too, the last round computes
+/// only its first plane. The build script chose the code for the target; it touches only the
+/// words and its own frame, and keeps to the C calling convention.
+///
+/// # Safety
+/// `constants..end` is readable, and holds an even number of constants that is not zero.
+#[unsafe(naked)]
+unsafe extern "C" fn rounds(
+    words: &mut [u64; 25],
+    constants: *const u64,
+    end: *const u64,
+    stop: *const u64,
+) {
+    #[cfg(single = "riscv32")]
+    core::arch::naked_asm!(include_str!("generated/riscv32.s"), wipe = const WIPE);
+    #[cfg(single = "sparc")]
+    core::arch::naked_asm!(include_str!("generated/sparc.s"), wipe = const WIPE);
+    #[cfg(single = "thumb2")]
+    core::arch::naked_asm!(include_str!("generated/thumb2.s"), wipe = const WIPE);
 }
 
 #[inline]

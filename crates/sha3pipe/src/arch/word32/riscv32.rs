@@ -20,13 +20,3 @@ pub(super) fn leave(words: &mut [u64; 25], _count: usize) {
 pub(super) fn input(_index: usize, value: u64) -> u64 {
     value
 }
-
-#[unsafe(naked)]
-pub(super) unsafe extern "C" fn rounds(
-    words: &mut [u64; 25],
-    constants: *const u64,
-    end: *const u64,
-    stop: *const u64,
-) {
-    core::arch::naked_asm!(include_str!("generated/riscv32.s"), wipe = const super::WIPE);
-}

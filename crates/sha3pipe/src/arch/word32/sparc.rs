@@ -18,13 +18,3 @@ pub(super) fn leave(words: &mut [u64; 25], count: usize) {
 pub(super) fn input(_index: usize, value: u64) -> u64 {
     value
 }
-
-#[unsafe(naked)]
-pub(super) unsafe extern "C" fn rounds(
-    words: &mut [u64; 25],
-    constants: *const u64,
-    end: *const u64,
-    stop: *const u64,
-) {
-    core::arch::naked_asm!(include_str!("generated/sparc.s"), wipe = const super::WIPE);
-}

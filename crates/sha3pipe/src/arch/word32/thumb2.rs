@@ -62,13 +62,3 @@ pub(super) fn input(index: usize, value: u64) -> u64 {
     let ([even, odd], lags) = (interleave(split(value)), &LAGS[index]);
     join([even.rotate_right(lags[0].into()), odd.rotate_right(lags[1].into())])
 }
-
-#[unsafe(naked)]
-pub(super) unsafe extern "C" fn rounds(
-    words: &mut [u64; 25],
-    constants: *const u64,
-    end: *const u64,
-    stop: *const u64,
-) {
-    core::arch::naked_asm!(include_str!("generated/thumb2.s"), wipe = const super::WIPE);
-}

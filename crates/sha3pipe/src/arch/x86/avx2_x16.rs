@@ -82,7 +82,8 @@ unsafe fn pair_nibbles([a, b, c, d]: [__m128i; 4]) -> [__m256i; 2] {
     }
 }
 
-impl Vector<16> for X16 {
+// SAFETY: a register takes any bytes, and `Avx2` proves AVX2.
+unsafe impl Vector<16> for X16 {
     type Cpu = Avx2;
     /// θ's D for the words, then a second buffer of words and D.
     type Scratch = [Self; 35];
@@ -128,8 +129,8 @@ impl Vector<16> for X16 {
     ) {
         let rows = scratch.as_mut_ptr().cast::<[__m256i; 4]>();
         let paired = words.len() & !1;
-        // SAFETY: the caller has AVX2 and bytes for each word. The scratch has room for a
-        // state, and the second loop reads only what the first wrote.
+        // SAFETY: the caller has AVX2 and bytes for each word. The scratch has room for
+        // 25 words, and the second loop reads only what the first wrote.
         unsafe {
             for row in 0..4 {
                 let (a, b, c, d) =
@@ -179,6 +180,7 @@ impl Vector<16> for X16 {
     #[inline(never)]
     unsafe fn permute(states: &mut States<Self, 16>, rounds: Rounds, needed: Needed) {
         let constants = SLICED_CONSTANTS.0[24 - rounds as usize..].as_ptr_range();
+        const { assert!(size_of::<States<Self, 16>>() == 2 * 30 * size_of::<Self>()) };
         let buffer = (&raw mut *states).cast::<Self>();
         // SAFETY: the caller has AVX2. `States` is two aligned buffers of 30 words, and
         // after an even number of rounds the result is in the first.

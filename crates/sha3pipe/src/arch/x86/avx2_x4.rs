@@ -62,7 +62,8 @@ impl X4 {
     }
 }
 
-impl Vector<4> for X4 {
+// SAFETY: a register takes any bytes, and `Avx2` proves AVX2.
+unsafe impl Vector<4> for X4 {
     type Cpu = Avx2;
     /// The buffer that every second round writes.
     type Scratch = [Self; 25];
@@ -96,6 +97,7 @@ impl Vector<4> for X4 {
     #[inline(never)]
     unsafe fn permute(states: &mut States<Self, 4>, rounds: Rounds, needed: Needed) {
         let constants = TABLES.constants[24 - rounds as usize..].as_ptr_range();
+        const { assert!(size_of::<States<Self, 4>>() == 2 * 25 * size_of::<Self>()) };
         let buffer = (&raw mut *states).cast::<Self>();
         // SAFETY: the caller has AVX2. `States` is two aligned buffers of 25 words, and
         // after an even number of rounds the result is in the first.

@@ -114,7 +114,8 @@ impl X8 {
     }
 }
 
-impl Vector<8> for X8 {
+// SAFETY: a register takes any bytes, and `Avx512` proves AVX-512.
+unsafe impl Vector<8> for X8 {
     type Cpu = Avx512;
     type Scratch = ();
     const MIN_BUSY: usize = 2;

@@ -24,7 +24,8 @@ pub(crate) fn run(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed
             };
         }
         // SAFETY: the token proves BMI. The code touches the two buffers of 25 words and
-        // reads an even number of constants; it restores `rbx` and `rbp`.
+        // reads an even number of constants. It writes `spare` before it reads it, and
+        // restores `rbx` and `rbp`.
         unsafe {
             core::arch::asm!(
                 include_str!("generated/bmi.s"),

@@ -1,11 +1,13 @@
 //! A hasher whose algorithm is chosen at run time.
 
-use crate::algorithm::Family;
+mod builder;
+
+pub use builder::AnyHasherBuilder;
+
 use crate::batch::assert_same_count;
-use crate::mode::sp800_185::cshake;
 use crate::mode::{Ending, Hmac, LengthBound, Mode, Tree};
-use crate::sponge::{Function, Sponge};
-use crate::{Algorithm, Kernel, ParameterError, XofReader};
+use crate::sponge::Sponge;
+use crate::{Algorithm, Kernel, XofReader};
 use core::borrow::{Borrow, BorrowMut};
 use core::fmt;
 
@@ -72,19 +74,6 @@ macro_rules! by_mode {
 }
 
 impl<'a> AnyHasher<'a> {
-    /// Starts to set a hasher's parameters.
-    pub fn builder<'key>(algorithm: Algorithm) -> AnyHasherBuilder<'a, 'key> {
-        let kernel = Kernel::detect();
-        AnyHasherBuilder {
-            algorithm,
-            kernel,
-            key: None,
-            customization: b"",
-            block_size: None,
-            output_len: None,
-        }
-    }
-
     /// The algorithm.
     pub fn algorithm(&self) -> Algorithm {
         self.algorithm
@@ -196,96 +185,5 @@ impl Drop for AnyHasher<'_> {
 impl fmt::Debug for AnyHasher<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("AnyHasher").field("algorithm", &self.algorithm).finish_non_exhaustive()
-    }
-}
-
-#[cfg(feature = "zeroize")]
-impl zeroize::ZeroizeOnDrop for AnyHasher<'_> {}
-
-/// The parameters of an [`AnyHasher`]. One that the algorithm cannot use is an error.
-#[derive(Clone)]
-#[must_use]
-pub struct AnyHasherBuilder<'a, 'key> {
-    algorithm: Algorithm,
-    kernel: Kernel,
-    key: Option<&'key [u8]>,
-    customization: &'a [u8],
-    block_size: Option<usize>,
-    output_len: Option<u64>,
-}
-
-impl<'a, 'key> AnyHasherBuilder<'a, 'key> {
-    /// The key, which KMAC and HMAC need.
-    pub fn key(self, key: &'key [u8]) -> Self {
-        Self { key: Some(key), ..self }
-    }
-
-    /// The customization string; empty by default.
-    pub fn customization(self, customization: &'a [u8]) -> Self {
-        Self { customization, ..self }
-    }
-
-    /// ParallelHash's block size in bytes; 8192 by default.
-    pub fn block_size(self, bytes: usize) -> Self {
-        Self { block_size: Some(bytes), ..self }
-    }
-
-    /// The digest's length in bytes; [`Algorithm::default_output_len`] by default.
-    pub fn output_len(self, bytes: u64) -> Self {
-        Self { output_len: Some(bytes), ..self }
-    }
-
-    /// The kernel; [`Kernel::detect`] by default.
-    pub fn kernel(self, kernel: Kernel) -> Self {
-        Self { kernel, ..self }
-    }
-
-    /// Starts an empty message. For more with the same parameters, clone the hasher.
-    pub fn build(self) -> Result<AnyHasher<'a>, ParameterError> {
-        let Self { algorithm, kernel, customization, .. } = self;
-        let default_len = algorithm.default_output_len() as u64;
-        let output_len = self.output_len.unwrap_or(default_len);
-        if algorithm.needs_key() && self.key.is_none() {
-            return Err(ParameterError::MissingKey(algorithm));
-        } else if !algorithm.needs_key() && self.key.is_some() {
-            return Err(ParameterError::UnusedKey(algorithm));
-        } else if !algorithm.takes_customization() && !customization.is_empty() {
-            return Err(ParameterError::UnusedCustomization(algorithm));
-        } else if !algorithm.takes_block_size() && self.block_size.is_some() {
-            return Err(ParameterError::UnusedBlockSize(algorithm));
-        } else if !algorithm.has_variable_output() && output_len != default_len {
-            return Err(ParameterError::FixedOutputLen(algorithm));
-        }
-
-        let (function, key) = (Function::of(algorithm), self.key.unwrap_or_default());
-        let mode = match algorithm.family() {
-            Family::Sha3 | Family::Shake | Family::Keccak | Family::TurboShake => {
-                AnyMode::Sponge(Sponge::new(function, kernel))
-            }
-            Family::CShake => AnyMode::Sponge(cshake(function, kernel, b"", customization)),
-            Family::Kmac => {
-                AnyMode::LengthBound(LengthBound::kmac(function, kernel, key, customization))
-            }
-            Family::Hmac => AnyMode::Hmac(Hmac::new(function, kernel, key)),
-            Family::Kt => AnyMode::Tree(Tree::kt(function, kernel)),
-            Family::ParallelHash => {
-                let block_size = self.block_size.unwrap_or(8192);
-                AnyMode::Tree(super::tree::parallel_hash(
-                    algorithm,
-                    kernel,
-                    block_size,
-                    customization,
-                )?)
-            }
-        };
-        Ok(AnyHasher { algorithm, mode, output_len, customization })
-    }
-}
-
-impl fmt::Debug for AnyHasherBuilder<'_, '_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("AnyHasherBuilder")
-            .field("algorithm", &self.algorithm)
-            .finish_non_exhaustive()
     }
 }
