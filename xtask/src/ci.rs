@@ -37,6 +37,7 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     for profile in ["dev", "release"] {
         cmd!(sh, "cargo test -p sha3pipe --profile {profile} --features zeroize --test memory stack -- --nocapture").run()?;
     }
+    crate::valgrind::check(workspace)?;
     crate::embedded::ci(workspace)?;
     crate::cross::run(workspace, crate::cross::Arguments { quick: true })?;
     crate::hardware::ci(workspace)?;

@@ -11,6 +11,7 @@ mod foreign;
 mod hardware;
 mod soc;
 mod tools;
+mod valgrind;
 
 use clap::{Parser, Subcommand};
 use tools::Workspace;
