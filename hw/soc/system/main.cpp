@@ -1,5 +1,5 @@
-// Clocks the system until the processor halts. The host port reads words from standard input
-// (zero after its end) and writes words to standard output; the console is standard error.
+// Clocks the system until the processor halts. The host port reads words from input.hex (zero after
+// its end) and writes words to output.hex; the console is standard output.
 #include "Vsha3pipe_system.h"
 #include "verilated.h"
 
@@ -10,6 +10,12 @@
 constexpr uint64_t SILENCE_LIMIT = 30'000'000;
 
 int main(int argc, char** argv) {
+    std::FILE* const input = std::fopen("input.hex", "r");
+    std::FILE* const output = std::fopen("output.hex", "w");
+    if (!input || !output) {
+        std::perror(input ? "output.hex" : "input.hex");
+        return 1;
+    }
     VerilatedContext context;
     context.commandArgs(argc, argv);
     // Registers without a reset start with arbitrary values.
@@ -27,18 +33,18 @@ int main(int argc, char** argv) {
     system.rst_ni = 1;
 
     for (uint64_t silence = 0; silence < SILENCE_LIMIT; silence++) {
-        if (system.halted_o) return 0;
+        if (system.halted_o) return std::fclose(output) != 0;
         uint32_t word = 0;
         if (system.host_read_o) {
-            system.host_data_i = std::scanf("%" SCNx32, &word) == 1 ? word : 0;
+            system.host_data_i = std::fscanf(input, "%" SCNx32, &word) == 1 ? word : 0;
         } else if (system.host_write_o && system.host_console_o) {
-            std::fputc(system.host_data_o & 0xff, stderr);
+            std::putchar(system.host_data_o & 0xff);
         } else if (system.host_write_o) {
-            std::printf("%08" PRIx32 "\n", system.host_data_o);
+            std::fprintf(output, "%08" PRIx32 "\n", system.host_data_o);
             silence = 0;
         }
         tick();
     }
-    std::fprintf(stderr, "the firmware sent nothing for %" PRIu64 " cycles\n", SILENCE_LIMIT);
+    std::fprintf(stderr, "the firmware neither halted nor sent a word for %" PRIu64 " cycles\n", SILENCE_LIMIT);
     return 1;
 }

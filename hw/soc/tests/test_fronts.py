@@ -26,6 +26,7 @@ OPEN, BUSY, DONE, ERROR = 1, 2, 4, 8
 ADDRESS, WIDTH, VALUE, ORDER = (ERROR | cause << 4 for cause in (1, 2, 3, 4))
 FUNCTIONS = ["sha3_256", "sha3_224", "sha3_256", "sha3_384", "sha3_512"]
 SHAKES = {5: hashlib.shake_128, 6: hashlib.shake_256}
+SNAPSHOT = Path(__file__).resolve().parents[2] / "snapshots/registers.txt"
 ABC = hashlib.sha3_256(b"abc").digest()
 
 # The masters log every access, and use calls that cocotb has deprecated.
@@ -244,6 +245,41 @@ async def other_encodings_are_illegal(dut: Any) -> None:
     for word in words:
         assert await front.execute(word) is None
     assert await front.read(Register.STATUS) == 0
+
+
+async def probe(front: Front, index: int) -> str:
+    """A register's value after reset, the bits that a write may set, and those that it keeps."""
+
+    async def was_served() -> bool:
+        status = await front.read(Register.STATUS)
+        await front.write(Register.CONTROL, ABORT | CLEAR_ERROR)
+        return status & ~(OPEN | BUSY | DONE) not in (ADDRESS, VALUE)
+
+    value = await front.read(index)
+    readable = await was_served()
+    taken = kept = 0
+    for bit in (1 << place for place in range(32)):
+        await front.write(index, bit)
+        if await was_served():
+            taken |= bit
+            kept |= bit & await front.read(index)
+            await front.write(index, 0)
+            await was_served()
+    name = next((register.name for register in Register if register == index), "-")
+    shown = f"{value:08x}" if readable else "-"
+    return f"{4 * index:#04x}    {name:<10} {shown:<9} {taken:08x}  {kept:08x}\n"
+
+
+@test
+async def the_register_map_equals_its_snapshot(dut: Any) -> None:
+    front = await start(dut, Pcpi)
+    found = "offset  name       reset     takes     keeps\n"
+    for index in range(16):
+        dut.rst_ni.value = 0
+        await ClockCycles(dut.clk_i, 2)
+        dut.rst_ni.value = 1
+        found += await probe(front, index)
+    assert found == SNAPSHOT.read_text(), f"the registers differ from {SNAPSHOT}:\n{found}"
 
 
 def main(build: Path) -> int:

@@ -25,10 +25,14 @@ impl<'a> Yosys<'a> {
         Ok(self.workspace.shell.create_dir(folder)?)
     }
 
-    /// The commands that read the RTL, with `options` such as `-DNAME`.
+    /// The command that reads the engine's RTL, with `options` such as `-DNAME`.
     pub(super) fn read(&self, options: &str) -> Result<String> {
-        let list = file_list(self.workspace);
-        let names = self.workspace.shell.read_file(&list)?;
+        self.read_list(&file_list(self.workspace), options)
+    }
+
+    /// The same for the files that any list names.
+    pub(super) fn read_list(&self, list: &Path, options: &str) -> Result<String> {
+        let names = self.workspace.shell.read_file(list)?;
         let paths =
             names.lines().map(|name| format!(" \"{}\"", list.with_file_name(name).display()));
         Ok(format!("read_verilog -sv -defer {options}{}\n", paths.collect::<String>()))

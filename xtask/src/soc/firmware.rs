@@ -9,10 +9,11 @@ use xshell::{Cmd, cmd};
 const MANIFEST: &str = "hw/firmware/soc/Cargo.toml";
 const TARGET: &str = "riscv32i-unknown-none-elf";
 
-/// The image of the RAM.
-pub(super) fn build(workspace: &Workspace) -> Result<Vec<u8>> {
-    run_aside(cargo(workspace, "build")?.args(["--release", "--manifest-path", MANIFEST]))?;
-    let image = target_dir(workspace).join(TARGET).join("release/sha3pipe-soc-firmware");
+/// The image of the RAM for a program in `src/bin`.
+pub(super) fn build(workspace: &Workspace, program: &str) -> Result<Vec<u8>> {
+    let options = ["--release", "--manifest-path", MANIFEST, "--bin", program];
+    run_aside(cargo(workspace, "build")?.args(options))?;
+    let image = target_dir(workspace).join(TARGET).join("release").join(program);
     Ok(workspace.shell.read_binary_file(image)?)
 }
 

@@ -8,19 +8,12 @@ use anyhow::{Context, Result, ensure};
 use serde::{Serialize, Serializer};
 use sha3pipe::Algorithm::{self, *};
 use sha3pipe::AnyHasher;
+use sha3pipe_model::tuser;
 
 pub(super) const SHA3: [Algorithm; 4] = [Sha3_224, Sha3_256, Sha3_384, Sha3_512];
 
-/// In the order of their codes, from 1, with their rates and the bytes that the firmware asks for.
-const FUNCTIONS: [(Algorithm, usize, u64); 7] = [
-    (Sha3_224, 144, 28),
-    (Sha3_256, 136, 32),
-    (Sha3_384, 104, 48),
-    (Sha3_512, 72, 64),
-    (Shake128, 168, 203),
-    (Shake256, 136, 203),
-    (Keccak256, 136, 32),
-];
+/// What the firmware asks of SHAKE.
+const SHAKE_BYTES: usize = 203;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {
@@ -67,7 +60,8 @@ impl Job {
 /// Lengths around each edge of a word, a beat, a turn of the driver's loop and a block.
 pub(super) fn checks(quick: bool) -> Vec<Job> {
     let mut jobs = Vec::new();
-    for (algorithm, rate, _) in FUNCTIONS {
+    for &algorithm in tuser::FUNCTIONS {
+        let rate = algorithm.rate();
         let edges = [0, rate - 1, rate, rate + 1, 2 * rate + 7];
         if SHA3.contains(&algorithm) {
             let lens = edges.into_iter().zip(0..).take(if quick { 3 } else { edges.len() });
@@ -93,26 +87,29 @@ pub(super) fn checks(quick: bool) -> Vec<Job> {
 }
 
 /// The cycles of each job. Any digest that differs from the host's is an error.
-pub(super) fn run(simulator: &Simulator, jobs: &[Job]) -> Result<Vec<u32>> {
+pub(super) fn run(simulator: &Simulator, image: &[u8], jobs: &[Job]) -> Result<Vec<u32>> {
     let (mut words, mut digests) = (Vec::new(), Vec::new());
     for (job, seed) in jobs.iter().zip(0u32..) {
-        let index = FUNCTIONS.iter().position(|row| row.0 == job.algorithm);
-        let index = index.context("the engine lacks this function")?;
+        let code = tuser::function(job.algorithm).context("the engine lacks this function")?;
         let mut buffer = vec![0; (job.offset + job.len).next_multiple_of(4)];
         sha3pipe::shake128(&seed.to_le_bytes(), &mut buffer);
-        let header = [job.method as usize, index + 1, job.offset, job.len, job.piece];
+        let header = [job.method as usize, code as usize, job.offset, job.len, job.piece];
         words.extend(header.map(|field| field as u32));
         words.extend(buffer.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));
 
-        let digest_len = FUNCTIONS[index].2;
-        let mut hasher = AnyHasher::builder(job.algorithm).output_len(digest_len).build()?;
+        let digest_len = if job.algorithm.has_variable_output() {
+            SHAKE_BYTES
+        } else {
+            job.algorithm.default_output_len()
+        };
+        let mut hasher = AnyHasher::builder(job.algorithm).output_len(digest_len as u64).build()?;
         hasher.update(&buffer[job.offset..][..job.len]);
-        let mut digest = vec![0; digest_len as usize];
+        let mut digest = vec![0; digest_len];
         hasher.finalize_into(&mut digest);
         digests.push(digest);
     }
 
-    let mut replies = simulator.run(&words)?.into_iter();
+    let mut replies = simulator.run(image, &words)?.words.into_iter();
     let check = |(job, expected): (&Job, Vec<u8>)| {
         let cycles = replies.next().with_context(|| format!("the firmware halted in {job:?}"))?;
         let digest: Vec<u8> = replies.by_ref().take(expected.len()).map(|b| b as u8).collect();

@@ -4,6 +4,7 @@ mod firmware;
 mod jobs;
 mod simulator;
 
+use crate::hardware::print_json;
 use crate::tools::Workspace;
 use anyhow::{Context, Result, ensure};
 use jobs::{Job, Method, SHA3};
@@ -23,6 +24,9 @@ pub(crate) struct Arguments {
     /// Check fewer messages, and hash 4 KiB in software with SHA3-256 alone
     #[arg(long)]
     quick: bool,
+    /// Instead, run hw/firmware/soc/src/bin/PROGRAM.rs and show what it prints
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["quick", "json"])]
+    run: Option<String>,
     /// End with one JSON object for each row
     #[arg(long)]
     json: bool,
@@ -37,19 +41,25 @@ struct Row {
 }
 
 pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
-    let simulator = Simulator::build(workspace, &firmware::build(workspace)?)?;
-    let checks = jobs::checks(arguments.quick);
-    jobs::run(&simulator, &checks)?;
-    let rows = measure(&simulator, arguments.quick)?;
+    let simulator = Simulator::build(workspace)?;
+    if let Some(program) = &arguments.run {
+        let outcome = simulator.run(&firmware::build(workspace, program)?, &[])?;
+        ensure!(
+            outcome.returned,
+            "{program} did not return: it panicked, or the processor trapped"
+        );
+        return Ok(());
+    }
+    let (image, checks) = (firmware::build(workspace, "jobs")?, jobs::checks(arguments.quick));
+    jobs::run(&simulator, &image, &checks)?;
+    let rows = measure(&simulator, &image, arguments.quick)?;
 
     println!("All {} digests are right.", checks.len() + rows.len());
     println!("Simulated PicoRV32 cycles from the call to the digest:\n");
     print_table(&rows);
     let verdict = check_targets(&rows);
     if arguments.json {
-        for row in &rows {
-            println!("{}", serde_json::to_string(row)?);
-        }
+        print_json(&rows)?;
     }
     verdict
 }
@@ -57,10 +67,11 @@ pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
 /// The system-on-chip's part of `cargo xtask ci`. Each design that it builds must pass `-Wall`.
 pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
     firmware::lint(workspace)?;
-    run(workspace, Arguments { quick: true, json: false })
+    run(workspace, Arguments { quick: false, run: Some("example".into()), json: false })?;
+    run(workspace, Arguments { quick: true, run: None, json: false })
 }
 
-fn measure(simulator: &Simulator, quick: bool) -> Result<Vec<Row>> {
+fn measure(simulator: &Simulator, image: &[u8], quick: bool) -> Result<Vec<Row>> {
     let mut jobs = Vec::new();
     for algorithm in SHA3 {
         for len in [SHORT, LONG] {
@@ -79,7 +90,7 @@ fn measure(simulator: &Simulator, quick: bool) -> Result<Vec<Row>> {
         bytes: job.len,
         cycles,
     };
-    Ok(jobs.iter().zip(jobs::run(simulator, &jobs)?).map(row).collect())
+    Ok(jobs.iter().zip(jobs::run(simulator, image, &jobs)?).map(row).collect())
 }
 
 fn cycles(rows: &[Row], method: Method, algorithm: Algorithm, bytes: usize) -> Option<u32> {

@@ -9,6 +9,16 @@ use xshell::{Shell, cmd};
 const PICORV32: &str = "pythondata-cpu-picorv32==1.0.post218";
 const PICORV32_SHA256: &str = "c6d3e405a50c54f86a436a49cc24ea2f0c00d9cc07c96e7ee12e65736d75eabd";
 
+/// As in `hw/firmware/soc/src/lib.rs`.
+const RETURNED: u32 = 0x600d_600d;
+
+pub(super) struct Outcome {
+    /// What the program sent to the host.
+    pub(super) words: Vec<u32>,
+    /// It neither panicked nor trapped.
+    pub(super) returned: bool,
+}
+
 pub(super) struct Simulator<'a> {
     shell: &'a Shell,
     folder: PathBuf,
@@ -16,7 +26,7 @@ pub(super) struct Simulator<'a> {
 
 impl<'a> Simulator<'a> {
     /// Verilator and make skip what has not changed.
-    pub(super) fn build(workspace: &'a Workspace, firmware: &[u8]) -> Result<Self> {
+    pub(super) fn build(workspace: &'a Workspace) -> Result<Self> {
         workspace.require(SIMULATOR)?;
         let cpu = workspace.wheel(PICORV32, PICORV32_SHA256)?;
         let cpu = cpu.join("pythondata_cpu_picorv32/verilog/picorv32.v");
@@ -32,23 +42,25 @@ impl<'a> Simulator<'a> {
              -F hw/rtl/sha3pipe.f -F hw/soc/sha3pipe_soc.f {system}/sha3pipe_system.sv {cpu}
              {system}/main.cpp"
         ))?;
-
-        let mut image = firmware.to_vec();
-        image.resize(image.len().next_multiple_of(4), 0);
-        let words = image.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));
-        sh.write_file(folder.join("firmware.hex"), hex_lines(words))?;
         Ok(Self { shell: sh, folder })
     }
 
-    /// Runs the firmware from reset until it halts, and returns the words that it sent.
-    pub(super) fn run(&self, input: &[u32]) -> Result<Vec<u32>> {
-        let folder = &self.folder;
+    /// Runs an image from reset until it halts. What it prints goes to standard output.
+    pub(super) fn run(&self, image: &[u8], input: &[u32]) -> Result<Outcome> {
+        let (sh, folder) = (self.shell, &self.folder);
+        let image = [image, &[0; 3]].concat();
+        let words = image.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));
+        sh.write_file(folder.join("firmware.hex"), hex_lines(words))?;
+        sh.write_file(folder.join("input.hex"), hex_lines(input.iter().copied()))?;
+
         // Verilator limits the length of the path that it loads.
-        let _inside = self.shell.push_dir(folder);
-        let output = cmd!(self.shell, "{folder}/Vsha3pipe_system +firmware=firmware.hex")
-            .stdin(hex_lines(input.iter().copied()))
-            .read()?;
-        output.lines().map(|line| Ok(u32::from_str_radix(line, 16)?)).collect()
+        let _inside = sh.push_dir(folder);
+        cmd!(sh, "{folder}/Vsha3pipe_system +firmware=firmware.hex").quiet().run()?;
+        let words = sh.read_file("output.hex")?;
+        let words = words.lines().map(|line| u32::from_str_radix(line, 16));
+        let mut words = words.collect::<Result<Vec<_>, _>>()?;
+        let returned = words.pop_if(|last| *last == RETURNED).is_some();
+        Ok(Outcome { words, returned })
     }
 }
 

@@ -24,7 +24,7 @@ core::arch::global_asm!(
 );
 
 unsafe extern "C" {
-    static mut stack_bottom: u32;
+    static mut stack_bottom: [u32; STACK_WORDS];
     static image_start: u8;
     static image_end: u8;
 }
@@ -32,7 +32,7 @@ unsafe extern "C" {
 /// Inlined, so that it adds nothing to what it measures.
 #[inline(always)]
 pub(crate) fn lowest_written_stack_address() -> usize {
-    let mut word = &raw const stack_bottom;
+    let mut word = (&raw const stack_bottom).cast::<u32>();
     // SAFETY: the walk stays in the stack, because it ends at the running code's frames at the latest.
     unsafe {
         assert!(word.read_volatile() == PAINT, "the stack overflowed");

@@ -1,4 +1,6 @@
-//! Start-up, and the devices of `hw/soc/system/sha3pipe_system.sv`.
+//! Start-up, and the devices of `hw/soc/system/sha3pipe_system.sv`, for the programs in `bin`.
+#![no_std]
+#![allow(unsafe_code)]
 
 use core::arch::{asm, global_asm};
 use core::fmt::{self, Write};
@@ -8,6 +10,24 @@ const PERIPHERAL: *mut u32 = 0x1000_0000 as _;
 const HOST: *mut u32 = 0x2000_0000 as _;
 const CONSOLE: *mut u32 = 0x2000_0004 as _;
 
+/// The last word that the host gets from a program that returned, and neither panicked nor trapped.
+const RETURNED: u32 = 0x600d_600d;
+
+/// Makes a `fn(Peripheral, Instructions)` the program.
+#[macro_export]
+macro_rules! entry {
+    ($program:path) => {
+        #[allow(unsafe_code, reason = "the start-up code finds it by name")]
+        #[unsafe(no_mangle)]
+        static PROGRAM: fn(sha3pipe_driver::Peripheral, sha3pipe_driver::Instructions) = $program;
+    };
+}
+
+// SAFETY: `entry!` defines it with this type, and nothing writes to it.
+unsafe extern "Rust" {
+    safe static PROGRAM: fn(Peripheral, Instructions);
+}
+
 global_asm!(
     ".section .text.start, \"ax\"",
     ".global _start",
@@ -16,10 +36,13 @@ global_asm!(
     sym start,
 );
 
-extern "C" fn start() -> ! {
-    // SAFETY: the system has both devices, and this function runs once.
+/// # Safety
+/// It runs once, after reset.
+unsafe extern "C" fn start() -> ! {
+    // SAFETY: the system has both devices, and nothing has used them yet.
     let (peripheral, instructions) = unsafe { (Peripheral::new(PERIPHERAL), Instructions::new()) };
-    crate::serve(peripheral, instructions);
+    PROGRAM(peripheral, instructions);
+    send(RETURNED);
     halt()
 }
 
@@ -28,17 +51,19 @@ fn halt() -> ! {
     unsafe { asm!("ebreak", options(noreturn)) }
 }
 
+/// The host's next word, or zero after its last.
 pub fn receive() -> u32 {
     // SAFETY: the host port is at this address.
     unsafe { HOST.read_volatile() }
 }
 
+/// Gives the host a word.
 pub fn send(word: u32) {
     // SAFETY: as in `receive`.
     unsafe { HOST.write_volatile(word) }
 }
 
-/// The compiler moves no memory access across this.
+/// The cycle counter. The compiler moves no memory access across this.
 #[inline(always)]
 pub fn cycle() -> u32 {
     let cycle;
@@ -47,7 +72,8 @@ pub fn cycle() -> u32 {
     cycle
 }
 
-struct Console;
+/// Text for the host's standard output.
+pub struct Console;
 
 impl Write for Console {
     fn write_str(&mut self, text: &str) -> fmt::Result {

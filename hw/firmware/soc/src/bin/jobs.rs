@@ -3,11 +3,9 @@
 #![no_std]
 #![no_main]
 
-mod system;
-
 use core::hint::black_box;
 use sha3pipe_driver::{Device, Instructions, Peripheral, Port};
-use system::{cycle, receive, send};
+use soc::{cycle, receive, send};
 
 /// Ends in the middle of a word, and needs more than one block of output.
 const SHAKE_BYTES: usize = 203;
@@ -21,6 +19,8 @@ struct Job<'a> {
     /// The bytes of each `update`, or 0 for the whole message in one.
     piece: usize,
 }
+
+soc::entry!(serve);
 
 fn serve(peripheral: Peripheral, instructions: Instructions) {
     let mut peripheral = Device::new(peripheral).unwrap();

@@ -1,0 +1,92 @@
+//! The options that choose a top and its parameters.
+
+use anyhow::{Result, bail, ensure};
+use clap::{Args, ValueEnum};
+use sha3pipe_model::aesha3::Config as Coprocessor;
+use sha3pipe_model::{Config, Top, Topology};
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Module {
+    #[default]
+    #[value(name = "sha3pipe_engine")]
+    Engine,
+    #[value(name = "aesha3_core")]
+    Aesha3Core,
+    #[value(name = "aesha3_base")]
+    Aesha3Base,
+}
+
+#[derive(Args)]
+pub(super) struct Design {
+    /// The top-level module
+    #[arg(long, value_enum, default_value_t)]
+    top: Module,
+    /// 1, 2, 3, 4, 6, 8, 12 or 24 [default: 6]
+    #[arg(long, value_name = "N")]
+    stages: Option<usize>,
+    /// chain or ring [default: ring]
+    #[arg(long)]
+    topology: Option<Topology>,
+    /// Messages open at once, 1 to 32 [default: 16, or 32 for 24 stages]
+    #[arg(long, value_name = "N")]
+    contexts: Option<usize>,
+    /// 64, 128, 256, 512 or 1024 [default: the narrowest that feeds the stages]
+    #[arg(long, value_name = "BITS")]
+    data_width: Option<usize>,
+}
+
+impl Design {
+    fn sets_a_parameter(&self) -> bool {
+        self.stages.or(self.contexts).or(self.data_width).is_some() || self.topology.is_some()
+    }
+
+    /// Each form of the coprocessor that `--top` names, the default first. The engine has none.
+    pub(super) fn coprocessors(&self) -> Result<&'static [Coprocessor]> {
+        let configs: &[Coprocessor] = match self.top {
+            Module::Engine => return Ok(&[]),
+            Module::Aesha3Core => const { &[Coprocessor::core(true), Coprocessor::core(false)] },
+            Module::Aesha3Base => const { &[Coprocessor::base()] },
+        };
+        ensure!(
+            !self.sets_a_parameter(),
+            "--stages, --topology, --contexts and --data-width are only for sha3pipe_engine"
+        );
+        Ok(configs)
+    }
+
+    /// The engine that the options describe, if any was given.
+    pub(super) fn chosen(&self) -> Result<Option<Config>> {
+        let Self { top: Module::Engine, stages, topology, contexts, data_width } = *self else {
+            bail!("only `sim` and `synth` take a --top other than sha3pipe_engine");
+        };
+        if !self.sets_a_parameter() {
+            return Ok(None);
+        }
+        let config = stages.map_or(Ok(Config::default()), Config::new)?;
+        let config = config.with_topology(topology.unwrap_or(config.topology()));
+        let config = config.with_contexts(contexts.unwrap_or(config.contexts()))?;
+        Ok(Some(config.with_data_width(data_width.unwrap_or(config.data_width()))?))
+    }
+}
+
+/// The fields that name an engine in a JSON row.
+#[derive(serde::Serialize)]
+pub(super) struct Parameters {
+    top: &'static str,
+    pub(super) stages: usize,
+    pub(super) topology: String,
+    pub(super) contexts: usize,
+    pub(super) data_w: usize,
+}
+
+impl From<Config> for Parameters {
+    fn from(config: Config) -> Self {
+        Self {
+            top: config.module(),
+            stages: config.stages(),
+            topology: config.topology().to_string(),
+            contexts: config.contexts(),
+            data_w: config.data_width(),
+        }
+    }
+}
