@@ -31,7 +31,7 @@ impl Builder {
         Self { file_list: file_list.into(), cache: cache.into(), trace: None }
     }
 
-    /// Has the simulation write a VCD waveform, which is complete when it is dropped.
+    /// Has the simulation write a VCD waveform. A tick that cannot write it fails.
     pub fn trace(self, path: impl Into<PathBuf>) -> Self {
         Self { trace: Some(path.into()), ..self }
     }

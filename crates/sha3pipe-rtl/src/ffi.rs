@@ -2,9 +2,9 @@
 #![allow(unsafe_code)]
 
 use crate::Error;
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::{CStr, c_char, c_int, c_void};
 use std::path::Path;
-use std::ptr;
+use std::{io, ptr};
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ struct Port {
 pub(crate) struct Api {
     ports: usize,
     create: unsafe extern "C" fn(*const c_char, *mut Port) -> *mut c_void,
-    eval: unsafe extern "C" fn(*mut c_void, bool) -> bool,
+    eval: unsafe extern "C" fn(*mut c_void, bool) -> c_int,
     destroy: unsafe extern "C" fn(*mut c_void),
 }
 
@@ -86,10 +86,16 @@ impl Instance {
         }
     }
 
-    /// Returns false once an assertion has failed.
-    pub(crate) fn eval(&mut self, clock: bool) -> bool {
+    /// After one failure, every call fails.
+    pub(crate) fn eval(&mut self, clock: bool) -> Result<(), String> {
         // SAFETY: the handle came from this API's `create` and is live until `drop`.
-        unsafe { (self.api.eval)(self.handle, clock) }
+        match unsafe { (self.api.eval)(self.handle, clock) } {
+            0 => Ok(()),
+            ..0 => Err("an RTL assertion failed".into()),
+            errno => {
+                Err(format!("cannot write the trace: {}", io::Error::from_raw_os_error(errno)))
+            }
+        }
     }
 }
 

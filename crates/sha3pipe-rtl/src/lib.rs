@@ -80,14 +80,14 @@ impl<T: Top> Pipeline<T> for Rtl<T> {
         for port in 0..T::Inputs::PORTS.len() {
             self.instance.set(port, |bytes| inputs.read(port, bytes));
         }
-        self.instance.eval(false);
+        let cycle = self.cycle;
+        let fault = |cause| Fault::new(format!("cycle {cycle}: {cause}"));
+        self.instance.eval(false).map_err(fault)?;
         let mut outputs = T::Outputs::default();
         for port in 0..T::Outputs::PORTS.len() {
             outputs.write(port, self.instance.get(T::Inputs::PORTS.len() + port));
         }
-        if !self.instance.eval(true) {
-            return Err(Fault::new(format!("cycle {}: an RTL assertion failed", self.cycle)));
-        }
+        self.instance.eval(true).map_err(fault)?;
         self.cycle += 1;
         Ok(outputs)
     }

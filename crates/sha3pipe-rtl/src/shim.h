@@ -4,6 +4,7 @@
 //   SHIM_PORTS   PORT(name, bits) for each input, then for each output
 //   SHIM_TRACE   1 if the module was Verilated with --trace
 // ffi.rs declares the same structs.
+#include <cerrno>
 #include <cstddef>
 #include <memory>
 #if SHIM_TRACE
@@ -14,10 +15,25 @@ static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "ports are passed lowes
 
 namespace {
 
+#if SHIM_TRACE
+// Verilator deadlocks when a write fails, so keep the error from it.
+struct TraceFile : VerilatedVcdFile {
+    int error = 0;
+
+    ssize_t write(const char* bytes, ssize_t len) override {
+        if (error) return len;
+        const ssize_t written = VerilatedVcdFile::write(bytes, len);
+        if (written < 0 && errno != EINTR && errno != EAGAIN) error = errno;
+        return error ? len : written;
+    }
+};
+#endif
+
 struct Instance {
     VerilatedContext context;
     std::unique_ptr<SHIM_MODEL> top;
 #if SHIM_TRACE
+    TraceFile file;
     std::unique_ptr<VerilatedVcdC> trace;
 #endif
 };
@@ -34,7 +50,7 @@ struct ShimPort {
 struct ShimApi {
     std::size_t ports;
     void* (*create)(const char* trace_path, ShimPort* ports) noexcept;
-    bool (*eval)(void* instance, bool clock) noexcept;
+    int (*eval)(void* instance, bool clock) noexcept;
     void (*destroy)(void* instance) noexcept;
 };
 
@@ -50,7 +66,7 @@ static void* create(const char* trace_path, ShimPort* ports) noexcept {
     instance->top.reset(new SHIM_MODEL(&context));
 #if SHIM_TRACE
     if (trace_path) {
-        instance->trace.reset(new VerilatedVcdC);
+        instance->trace.reset(new VerilatedVcdC(&instance->file));
         instance->top->trace(instance->trace.get(), 99);
         instance->trace->open(trace_path);
     }
@@ -61,17 +77,22 @@ static void* create(const char* trace_path, ShimPort* ports) noexcept {
     return instance;
 }
 
-// Returns false once an assertion has failed.
-static bool eval(void* opaque, bool clock) noexcept {
+// Returns 0, or -1 once an assertion has failed, or the errno once the trace has.
+static int eval(void* opaque, bool clock) noexcept {
     Instance* instance = static_cast<Instance*>(opaque);
     Verilated::threadContextp(&instance->context);
     instance->top->clk_i = clock;
     instance->top->eval();
 #if SHIM_TRACE
-    if (instance->trace) instance->trace->dump(instance->context.time());
+    if (instance->trace) {
+        instance->trace->dump(instance->context.time());
+        // Nothing is left to write at the end, where nobody would hear of an error.
+        if (clock) instance->trace->flush();
+        if (instance->file.error) return instance->file.error;
+    }
 #endif
     instance->context.timeInc(5000);
-    return !instance->context.gotError();
+    return instance->context.gotError() ? -1 : 0;
 }
 
 static void destroy(void* opaque) noexcept {

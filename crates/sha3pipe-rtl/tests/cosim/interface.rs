@@ -74,4 +74,8 @@ fn a_trace_is_written_or_refused() {
     let abc = format!("{:b} ", u32::from_le_bytes(*b"abc\0"));
     assert!(trace.contains("s_axis_tdata") && trace.contains(&abc));
     assert!(builder(FILE_LIST).trace(path.join("below")).build(config).is_err());
+    if cfg!(target_os = "linux") {
+        let error = builder(FILE_LIST).trace("/dev/full").build(config).unwrap_err().to_string();
+        assert!(error.contains("cannot write the trace: No space left"), "{error}");
+    }
 }
