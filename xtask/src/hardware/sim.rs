@@ -114,7 +114,11 @@ fn hash_files(workspace: &Workspace, config: Config, arguments: &Arguments) -> R
     }
     let row = Row::new(recorder.model(), *algorithm, files.len());
     let busy = 100.0 * recorder.model().statistics().occupancy();
-    eprintln!("{config}: {} blocks in {} cycles; stages {busy:.0}% busy", row.blocks, row.cycles);
+    let Row { blocks, cycles, .. } = row;
+    let engine = format!("{}-stage {}", config.stages(), config.topology());
+    eprintln!(
+        "{engine}: {blocks} blocks of {algorithm} in {cycles} cycles; stages {busy:.0}% busy"
+    );
     Ok(row)
 }
 
