@@ -14,9 +14,14 @@ module frame_hasher_tb;
       256'h0
   };
 
-  logic clk = 1'b0, rst_n = 1'b0;
-  int cycles = 0;
-  initial forever #1 clk = !clk;
+  logic clk, rst_n;
+  int cycles;
+  initial begin
+    {clk, rst_n} = '0;
+    repeat (2) #1 clk = !clk;
+    rst_n = 1'b1;
+    forever #1 clk = !clk;
+  end
 
   logic [3:0] valid, ready, last, finished;
   logic [3:0][127:0] data;
@@ -38,8 +43,8 @@ module frame_hasher_tb;
 
   // Each channel sends every frame once, and starts with another one.
   for (genvar c = 0; c < 4; c++) begin : g_channel
-    int sent = 0, at = 0, checked = 0, sending, due;
-    logic offers = 1'b0;
+    int sent, at, checked, sending, due;
+    logic offers;
 
     assign sending = (sent + c) % FRAMES;
     assign valid[c] = offers && sent < FRAMES;
@@ -50,11 +55,12 @@ module frame_hasher_tb;
     end
 
     always @(posedge clk) begin
-      if (!valid[c] || ready[c]) offers <= rst_n && $urandom_range(3) != 0;
+      if (!valid[c] || ready[c]) offers <= $urandom_range(3) != 0;
       if (valid[c] && ready[c]) begin
         at <= last[c] ? 0 : at + 16;
         if (last[c]) sent <= sent + 1;
       end
+      if (!rst_n) {offers, at, sent} <= '0;
     end
 
     assign due = (checked + c) % FRAMES;
@@ -66,14 +72,14 @@ module frame_hasher_tb;
         end
         checked <= checked + 1;
       end
+      if (!rst_n) checked <= 0;
     end
   end
 
   always @(posedge clk) begin
-    cycles <= cycles + 1;
-    rst_n  <= 1'b1;
-    if (cycles == 10_000) $fatal(1, "some results never came");
-    if (&finished) begin
+    cycles <= rst_n ? cycles + 1 : 0;
+    if (rst_n && cycles == 10_000) $fatal(1, "some results never came");
+    if (rst_n && &finished) begin
       $display("All %0d results are right, after %0d cycles.", 4 * FRAMES, cycles);
       $finish;
     end
