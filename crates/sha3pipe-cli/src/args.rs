@@ -3,20 +3,25 @@
 use clap::{ArgGroup, Parser};
 use clap_complete::Shell;
 use sha3pipe::Algorithm;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-const EXAMPLES: &str = "\
+const AFTER_HELP: &str = "\
 Examples:
   sha3pipe image.iso                      Hash one file
   sha3pipe -r photos -o SUMS              Hash a tree into a list
   sha3pipe -r photos -o SUMS --resume     Go on after an interruption
+  sha3pipe -c SUMS --quiet                Name the files that are damaged or gone
   sha3pipe -c SUMS --unlisted photos      Verify the list, and name the files it lacks
-  sha3pipe --expect 3a985d...1532 file    Verify one file against a pasted digest
+  sha3pipe --expect DIGEST image.iso      Verify one file against a pasted digest
   tar c photos | sha3pipe -a kt128        Hash one stream on all cores
+
+Environment:
+  SHA3PIPE_SPINNING_DISK=1 or 0           Say whether the disk spins, where the guess is wrong
 
 Exit status: 0 if every input was hashed or every entry verified, 1 if not, 2 for wrong usage.";
 
-const FUNCTION: &str = "Function";
+const ALGORITHM: &str = "Algorithm";
 const INPUT: &str = "Input";
 const OUTPUT: &str = "Output";
 const CHECKING: &str = "Checking";
@@ -24,30 +29,29 @@ const SPEED: &str = "Speed";
 
 /// Computes and checks SHA-3 checksums, many files at once.
 #[derive(Parser)]
-#[command(name = "sha3pipe", version, after_help = EXAMPLES, args_override_self = true)]
+#[command(name = "sha3pipe", version, after_help = AFTER_HELP, args_override_self = true)]
 #[command(group = ArgGroup::new("verify").args(["check", "expect"])
     .conflicts_with_all(["recursive", "files_from", "output", "tag", "base64", "json"]))]
 pub(crate) struct Args {
     /// Files to hash, or with --check the lists; `-` or none is standard input
-    #[arg(value_name = "PATH", value_parser = clap::builder::OsStringValueParser::new())]
-    #[arg(value_hint = clap::ValueHint::AnyPath)]
-    pub(crate) paths: Vec<std::ffi::OsString>,
+    #[arg(value_name = "PATH", value_hint = clap::ValueHint::AnyPath)]
+    pub(crate) paths: Vec<OsString>,
 
     /// sha3-224, sha3-256 (the default), sha3-384 or sha3-512; keccak- or hmac-sha3- with the same
     /// sizes; shake, cshake, kmac, parallelhash, turboshake or kt with 128 or 256
-    #[arg(short, long, value_name = "NAME", value_parser = algorithm, help_heading = FUNCTION)]
+    #[arg(short, long, value_name = "NAME", value_parser = algorithm, help_heading = ALGORITHM)]
     pub(crate) algorithm: Option<Algorithm>,
     /// Output length, where there is a choice [default: 256 for the 128 forms, else 512]
-    #[arg(short, long, value_name = "BITS", value_parser = bytes_in, help_heading = FUNCTION)]
+    #[arg(short, long, value_name = "BITS", value_parser = bytes_in, help_heading = ALGORITHM)]
     pub(crate) length: Option<u64>,
     /// The key of KMAC or HMAC: this file's exact bytes
-    #[arg(long, value_name = "FILE", help_heading = FUNCTION)]
+    #[arg(long, value_name = "FILE", help_heading = ALGORITHM)]
     pub(crate) key_file: Option<PathBuf>,
     /// The customization string of cSHAKE, KMAC, ParallelHash or KT
-    #[arg(long, value_name = "TEXT", help_heading = FUNCTION)]
-    pub(crate) customization: Option<std::ffi::OsString>,
+    #[arg(long, value_name = "TEXT", help_heading = ALGORITHM)]
+    pub(crate) customization: Option<OsString>,
     /// The block size of ParallelHash [default: 8192]
-    #[arg(long, value_name = "BYTES", value_parser = count, help_heading = FUNCTION)]
+    #[arg(long, value_name = "BYTES", value_parser = count, help_heading = ALGORITHM)]
     pub(crate) block_size: Option<usize>,
 
     /// Hash the files under each directory
@@ -65,7 +69,7 @@ pub(crate) struct Args {
     /// Read names from FILE, one a line or NUL-separated; `-` is standard input
     #[arg(long, value_name = "FILE", help_heading = INPUT)]
     pub(crate) files_from: Option<PathBuf>,
-    /// Change to DIR before anything else
+    /// Change to DIR first; every other path is relative to it
     #[arg(short = 'C', value_name = "DIR", help_heading = INPUT)]
     pub(crate) directory: Option<PathBuf>,
 
@@ -136,6 +140,12 @@ pub(crate) struct Args {
     /// Print the manual page, in roff
     #[arg(long)]
     pub(crate) man: bool,
+}
+
+impl Args {
+    pub(crate) fn verifies(&self) -> bool {
+        self.check || self.expect.is_some()
+    }
 }
 
 fn algorithm(text: &str) -> Result<Algorithm, String> {

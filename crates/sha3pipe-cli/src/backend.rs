@@ -1,6 +1,6 @@
 //! Chooses what does the hashing.
 
-use crate::settings::usage;
+use crate::message::usage;
 use anyhow::Result;
 use sha3pipe::Kernel;
 use sha3pipe::engine::Engine;

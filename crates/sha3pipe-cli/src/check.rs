@@ -3,12 +3,13 @@
 use crate::hint;
 use crate::list::escape::shown;
 use crate::list::{self, Entry, Finding, Format, Reader};
-use crate::message::{counted, fault};
+use crate::message::{counted, fault, usage};
 use crate::output::Output;
 use crate::progress::{Progress, Survey};
 use crate::run::{self, Event, Item, Items, Job, Origin, Outcome, Report};
-use crate::settings::{Function, Settings, usage};
+use crate::settings::{Function, Settings};
 use crate::sys;
+use crate::twins::Twins;
 use crate::unlisted::Listed;
 use crate::walk::{Found, Walk};
 use anyhow::Result;
@@ -36,6 +37,7 @@ pub(crate) fn check(settings: &'static Settings) -> Result<bool> {
         format: settings.format(output.terminal),
         output,
         tally: Tally::default(),
+        twins: Twins::default(),
         listed: (!settings.args.unlisted.is_empty()).then(Listed::default),
         all_well: true,
     };
@@ -54,7 +56,12 @@ fn job(entry: Entry, origin: Origin) -> Item {
 fn pasted_items(settings: &Settings, entry: Entry) -> Items {
     let name = settings.names().next().unwrap_or_default();
     let job = job(Entry { name, ..entry }, Origin::Argument);
-    Box::new([job, Item::Event(Event::EndOfList(b"--expect".into()))].into_iter())
+    as_list(b"--expect".into(), once(job))
+}
+
+fn as_list(name: Vec<u8>, items: impl Iterator<Item = Item> + Send + 'static) -> Items {
+    let [start, end] = [Event::StartOfList(name), Event::EndOfList].map(Item::Event);
+    Box::new(once(start).chain(items).chain(once(end)))
 }
 
 fn list_items(settings: &'static Settings, name: Vec<u8>) -> Items {
@@ -84,17 +91,19 @@ fn list_items(settings: &'static Settings, name: Vec<u8>) -> Items {
             }
         }))
     });
-    Box::new(items.chain(once(Item::Event(Event::EndOfList(name)))))
+    as_list(name, items)
 }
 
 /// How one list has fared.
 #[derive(Default)]
 struct Tally {
+    label: String,
     verified: u64,
     different: u64,
     unreadable: u64,
     damaged: u64,
-    excused: u64,
+    /// With --ignore-missing these do not count as unreadable.
+    absent: u64,
     /// The size and job of the smallest file that differs under an algorithm that was a guess.
     sample: Option<(u64, Job)>,
 }
@@ -104,6 +113,7 @@ struct Verdicts {
     format: Format,
     output: Output,
     tally: Tally,
+    twins: Twins,
     listed: Option<Listed>,
     all_well: bool,
 }
@@ -121,10 +131,9 @@ impl Verdicts {
         if self.settings.args.status { Ok(()) } else { self.output.say(text) }
     }
 
-    fn sum_up(&mut self, list: &[u8]) -> io::Result<()> {
-        let Tally { verified, different, unreadable, damaged, excused, sample } =
+    fn sum_up(&mut self) -> io::Result<()> {
+        let Tally { label, verified, different, unreadable, damaged, absent, sample } =
             std::mem::take(&mut self.tally);
-        let label = shown(list);
         let failures = [
             (different, "file does not match", "files do not match"),
             (unreadable, "file could not be read", "files could not be read"),
@@ -135,30 +144,46 @@ impl Verdicts {
             failures.map(|(count, one, many)| counted(*count, one, many)).collect();
         self.all_well &= verified > 0 && failures.is_empty();
         if let Some((_, job)) = sample.filter(|_| verified == 0 && !self.settings.args.status) {
-            let other = hint::other_algorithm(&job.name, &job.expected);
-            let (assumed, what) = (list::tag(job.function.algorithm), self.subject());
-            self.remark(match other {
-                Some(other) => {
-                    format!("{label}: no entry matches as {assumed}; {what} may be {other}")
-                }
-                None => {
-                    format!("{label}: no entry matches as {assumed}; -a names another algorithm")
-                }
-            })?;
+            self.remark(format!("{label}: {}", self.doubt_algorithm(&job)))?;
+        }
+        if self.settings.args.check && absent > 0 && verified + different == 0 {
+            let hint = "names are relative to the working directory, which -C DIR changes";
+            self.remark(format!("{label}: no listed file was found; {hint}"))?;
         }
         if !failures.is_empty() {
             self.remark(format!("{label}: {}; {verified} verified", failures.join(", ")))
         } else if verified > 0 {
             Ok(())
-        } else if excused > 0 {
-            self.remark(format!("{label}: no file was verified; all {excused} are missing"))
+        } else if absent > 0 {
+            self.remark(format!("{label}: no file was verified"))
         } else {
             self.output.say(format!("{label}: the list has no entries"))
         }
     }
 
-    fn subject(&self) -> &'static str {
-        if self.settings.args.check { "the list" } else { "the digest" }
+    /// For a job whose algorithm was a guess, when nothing has matched.
+    fn doubt_algorithm(&self, job: &Job) -> String {
+        let (finding, subject) = match self.settings.args.check {
+            true => ("no entry matches", "the list"),
+            false => ("no match", "the digest"),
+        };
+        let hint = match hint::other_algorithm(&job.name, &job.expected) {
+            Some(other) => format!("{subject} may be {other}"),
+            None => format!("if {subject} is of another algorithm, name that with -a"),
+        };
+        format!("{finding} as {}; {hint}", list::tag(job.function.algorithm))
+    }
+
+    fn unreadable(&mut self, name: &[u8], error: &io::Error) -> io::Result<()> {
+        if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) {
+            self.tally.absent += 1;
+            if self.settings.args.ignore_missing {
+                return Ok(());
+            }
+        }
+        self.tally.unreadable += 1;
+        self.output.say(fault(name, error))?;
+        self.verdict(name, "FAILED open or read")
     }
 
     fn name_unlisted(&mut self) -> io::Result<()> {
@@ -190,23 +215,16 @@ impl Report for Verdicts {
         if let Some(listed) = &mut self.listed {
             listed.insert(&job.name);
         }
-        let is_absent = |error: &io::Error| {
-            matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
-        };
         let (size, mut digest) = match outcome {
             Outcome::Hashed { size, digest } => (size, digest),
-            Outcome::Failed(error) if self.settings.args.ignore_missing && is_absent(&error) => {
-                self.tally.excused += 1;
-                return Ok(());
-            }
-            Outcome::Failed(error) => {
-                self.tally.unreadable += 1;
-                self.output.say(fault(&job.name, &error))?;
-                return self.verdict(&job.name, "FAILED open or read");
-            }
+            Outcome::Failed(error) => return self.unreadable(&job.name, &error),
             Outcome::Skipped(_) => unreachable!("only hashing skips files"),
         };
-        if digest.equals(&job.expected) {
+        let matches = digest.equals(&job.expected);
+        if let Err(error) = self.twins.claim(&job, matches, self.settings) {
+            return self.unreadable(job.listed_as.as_deref().unwrap_or(&job.name), &error);
+        }
+        if matches {
             self.tally.verified += 1;
             return if self.settings.args.quiet { Ok(()) } else { self.verdict(&job.name, "OK") };
         }
@@ -231,7 +249,11 @@ impl Report for Verdicts {
                 self.tally.damaged += 1;
                 self.output.say(text)
             }
-            Event::EndOfList(name) => self.sum_up(&name),
+            Event::StartOfList(name) => {
+                (self.tally.label, self.twins) = (shown(&name), Twins::new(&name));
+                Ok(())
+            }
+            Event::EndOfList => self.sum_up(),
             Event::Kept(_) => unreachable!("only hashing resumes"),
         }
     }

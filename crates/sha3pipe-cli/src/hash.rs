@@ -1,12 +1,13 @@
 //! Hashes files and writes their list.
 
 use crate::list::Format;
-use crate::list_file::{Finished, ListFile};
+use crate::list_file::ListFile;
 use crate::message::fault;
 use crate::names_from::names_from;
 use crate::output::Output;
 use crate::progress::{Progress, Survey};
 use crate::read_ahead::read_ahead;
+use crate::resume::Finished;
 use crate::run::{self, Event, Item, Items, Job, Origin, Outcome, Report};
 use crate::settings::Settings;
 use crate::sys::{self, Kind};
@@ -124,7 +125,9 @@ impl Report for Lines {
                 self.list_file.as_mut().expect("only a list file has old lines").add(place);
                 Ok(())
             }
-            Event::Damaged(_) | Event::EndOfList(_) => unreachable!("only checking reads lists"),
+            Event::Damaged(_) | Event::StartOfList(_) | Event::EndOfList => {
+                unreachable!("only checking reads lists")
+            }
         }
     }
 

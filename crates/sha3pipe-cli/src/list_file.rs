@@ -1,29 +1,25 @@
-//! `-o` and `--resume`.
+//! The files of `-o`.
 //!
 //! `FILE.partial` only ever grows by whole lines and one torn one, so a kill at
 //! any moment loses nothing that it holds. If the tree has changed between runs,
 //! its lines are out of order; the final list is then copied together from them.
 
-use crate::list::{Entry, Line, MAX_LINE, Rules, parse_line};
 use crate::message::{about, shown_path};
 use crate::output::Output;
-use crate::settings::{Function, Settings};
+use crate::resume::{Finished, WAY_OUT, describe_algorithm, read_finished};
+use crate::settings::Settings;
 use crate::sys::{self, FileId};
 use anyhow::{Result, bail};
-use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-
-/// Where in the partial list the line of each finished file is.
-pub(crate) type Finished = HashMap<Box<[u8]>, Range<u64>>;
 
 pub(crate) struct ListFile {
     path: PathBuf,
     partial: PathBuf,
-    /// Says which function the partial list holds, as an untagged line does not.
-    function_note: PathBuf,
+    /// Says which algorithm the partial list holds, as an untagged line does not.
+    algorithm_note: PathBuf,
     reordered: PathBuf,
     /// The length of what earlier runs wrote.
     old_len: u64,
@@ -58,7 +54,7 @@ impl ListFile {
         };
         let mut this = Self {
             partial: beside(".partial"),
-            function_note: beside(".partial.function"),
+            algorithm_note: beside(".partial.algorithm"),
             reordered: beside(".partial.sorted"),
             path,
             old_len: 0,
@@ -80,13 +76,12 @@ impl ListFile {
         if is_locked || sys::identify(&partial).ok() != Some(status.id) {
             bail!("{label}: another run is writing it");
         }
-        let (note, mut finished) = (describe_function(settings)?, Finished::default());
+        let (note, mut finished) = (describe_algorithm(settings)?, Finished::default());
         if settings.args.resume && status.size > 0 {
-            let old_note = fs::read_to_string(&self.function_note).unwrap_or_default();
+            let old_note = fs::read_to_string(&self.algorithm_note).unwrap_or_default();
             if old_note.ends_with('\n') && old_note != note {
                 bail!(
-                    "{label}: was begun with another algorithm, length, key or parameter; \
-                     repeat those options, or leave out --resume to start again"
+                    "{label}: was begun with another algorithm, length, key or parameter; {WAY_OUT}"
                 );
             }
             (finished, self.old_len) = read_finished(settings, &file, &partial)?;
@@ -95,14 +90,14 @@ impl ListFile {
             file.set_len(self.old_len).map_err(about(&partial))?;
         }
         file.seek(SeekFrom::Start(self.old_len)).map_err(about(&partial))?;
-        fs::write(&self.function_note, note).map_err(about(&self.function_note))?;
+        fs::write(&self.algorithm_note, note).map_err(about(&self.algorithm_note))?;
         _ = fs::remove_file(&self.reordered);
         Ok((file, finished))
     }
 
     /// The files besides the partial list that must not appear in it.
     pub(crate) fn own_files(&self) -> Vec<FileId> {
-        [&self.path, &self.function_note]
+        [&self.path, &self.algorithm_note]
             .iter()
             .filter_map(|path| sys::identify(path).ok())
             .collect()
@@ -146,7 +141,7 @@ impl ListFile {
         if !in_order {
             fs::remove_file(&self.partial).map_err(about(&self.partial))?;
         }
-        fs::remove_file(&self.function_note).map_err(about(&self.function_note))
+        fs::remove_file(&self.algorithm_note).map_err(about(&self.algorithm_note))
     }
 
     fn reorder(&self, mut partial: &File) -> io::Result<File> {
@@ -157,64 +152,4 @@ impl ListFile {
         }
         Ok(reordered)
     }
-}
-
-/// The algorithm, the length, and a digest that depends on every other parameter.
-fn describe_function(settings: &Settings) -> Result<String> {
-    let Function { algorithm, len } = settings.function();
-    let mut hasher = settings.hasher(settings.function())?;
-    let mut sample = vec![0; len.min(16) as usize];
-    hasher.update(b"sha3pipe partial list");
-    hasher.finalize_reader().read(&mut sample);
-    Ok(format!("1 {algorithm} {} {}\n", len * 8, const_hex::encode(sample)))
-}
-
-/// The whole lines of a partial list, and their total length.
-fn read_finished(settings: &Settings, file: &File, path: &Path) -> Result<(Finished, u64)> {
-    let (format, function) = (settings.format(false), settings.function());
-    let rules = Rules {
-        algorithm: Some(function.algorithm),
-        length: Some(function.len),
-        ..settings.rules()
-    };
-    let (mut source, mut finished, mut start) = (BufReader::new(file), Finished::default(), 0);
-    let (mut line, mut rewritten) = (Vec::new(), Vec::new());
-    for number in 1u64.. {
-        line.clear();
-        let mut limited = source.by_ref().take(MAX_LINE as u64 + 1);
-        limited.read_until(format.line_end(), &mut line).map_err(about(path))?;
-        let text = line.strip_suffix(&[format.line_end()]);
-        // Lines with the other line end are not a torn line.
-        let is_torn = |line: &[u8]| {
-            let mut parts = line.split(|&byte| byte == b'\n' || byte == 0);
-            let first = parse_line(parts.next().unwrap_or_default(), rules);
-            line.len() <= MAX_LINE
-                && !(matches!(first, Line::Entry(_))
-                    && parts.any(|part| matches!(parse_line(part, rules), Line::Entry(_))))
-        };
-        let name = match text.map(|text| parse_line(text, rules)) {
-            None if is_torn(&line) => break,
-            Some(Line::Entry(Entry { name, digest, bytes, .. })) => {
-                let (facts, mut rest) =
-                    ((&name[..], function.algorithm, bytes.unwrap_or(0)), &digest[..]);
-                rewritten.clear();
-                format.write_entry(&mut rewritten, facts, function.len, |piece| {
-                    _ = rest.read(piece)
-                })?;
-                (rewritten == line).then_some(name)
-            }
-            _ => None,
-        };
-        let Some(name) = name else {
-            bail!(
-                "{}:{number}: is damaged, over 1 MiB or written with other options; \
-                 repeat those options, or leave out --resume to start again",
-                shown_path(path)
-            );
-        };
-        let end = start + line.len() as u64;
-        finished.insert(name.into(), start..end);
-        start = end;
-    }
-    Ok((finished, start))
 }

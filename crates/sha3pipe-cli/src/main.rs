@@ -16,16 +16,19 @@ mod output;
 mod progress;
 mod read_ahead;
 mod respell;
+mod resume;
 mod run;
 mod settings;
 mod sys;
+mod twins;
 mod unlisted;
 mod walk;
 
 use anyhow::Result;
 use args::Args;
 use clap::{CommandFactory, Parser};
-use settings::{Settings, Usage};
+use message::Usage;
+use settings::Settings;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -74,8 +77,11 @@ fn dispatch(args: Args) -> Result<bool> {
         backend::Backend::names().try_for_each(|name| writeln!(text, "{name}"))?;
     } else {
         let settings: &'static Settings = Box::leak(Box::new(Settings::new(args)?));
-        let verifying = settings.args.check || settings.args.expect.is_some();
-        return if verifying { check::check(settings) } else { hash::hash(settings) };
+        return if settings.args.verifies() {
+            check::check(settings)
+        } else {
+            hash::hash(settings)
+        };
     }
     print(&text)
 }

@@ -3,9 +3,25 @@
 use crate::list::escape::shown;
 use crate::{progress, sys};
 use anyhow::anyhow;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::path::Path;
+
+/// An error that ends the program with status 2.
+#[derive(Debug)]
+pub(crate) struct Usage(String);
+
+impl Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Usage {}
+
+pub(crate) fn usage(text: impl Display) -> anyhow::Error {
+    Usage(text.to_string()).into()
+}
 
 pub(crate) fn say(text: impl Display) {
     // There is nowhere left to report a failure of standard error.

@@ -1,5 +1,6 @@
 //! Buffered output that keeps its order with messages and reports write errors.
 
+use crate::list::escape::shown;
 use crate::message::{self, fault};
 use crate::{progress, sys};
 use std::fmt::Display;
@@ -70,7 +71,7 @@ impl Write for Output {
         self.buffer.clear();
         result.map_err(|error| {
             let cause = fault(b"", &error);
-            let name = crate::list::escape::shown(&self.name);
+            let name = shown(&self.name);
             io::Error::new(error.kind(), format!("{name}: write error{cause}"))
         })
     }

@@ -21,13 +21,17 @@ pub(crate) fn respell(name: &[u8], doubts: Doubts) -> Option<Vec<u8>> {
     also(doubts.carriage_return, |name| [name, b"\r"].concat());
     also(doubts.mode_mark, |name| name.get(1..).unwrap_or_default().to_vec());
     also(doubts.blanks, |name| name.trim_ascii().to_vec());
-    also(true, |name| name.iter().map(|&byte| if byte == b'\\' { b'/' } else { byte }).collect());
+    also(true, with_slashes);
     also(str::from_utf8(name).is_err(), from_windows_1252);
     let found = |spelling: Vec<u8>| match exists(&spelling) {
         true => Some(spelling),
         false => recompose(str::from_utf8(&spelling).ok().filter(|text| !text.is_ascii())?),
     };
     spellings.into_iter().find_map(found)
+}
+
+pub(crate) fn with_slashes(name: &[u8]) -> Vec<u8> {
+    name.iter().map(|&byte| if byte == b'\\' { b'/' } else { byte }).collect()
 }
 
 /// To UTF-8. The code page is Latin-1 but for the 32 bytes from 0x80.

@@ -3,12 +3,11 @@
 use crate::args::Args;
 use crate::backend::Backend;
 use crate::list::{Format, Layout, Rules};
-use crate::message::about;
+use crate::message::{about, shown_path, usage};
 use crate::sys;
 use crate::walk::WalkRules;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use sha3pipe::{Algorithm, AnyHasher};
-use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -17,22 +16,9 @@ use std::thread;
 
 /// A longer key is surely the wrong file.
 const LONGEST_KEY: u64 = 1 << 20;
-
-/// An error that ends the program with status 2.
-#[derive(Debug)]
-pub(crate) struct Usage(String);
-
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Usage {}
-
-pub(crate) fn usage(text: impl fmt::Display) -> anyhow::Error {
-    Usage(text.to_string()).into()
-}
+const MOST_THREADS: usize = 256;
+const DEFAULT_ALGORITHM: Algorithm = Algorithm::Sha3_256;
+const DEFAULT_BLOCK_SIZE: usize = 8192;
 
 /// An algorithm and its digest's length in bytes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,19 +31,12 @@ pub(crate) struct Settings {
     pub(crate) args: Args,
     pub(crate) backend: Backend,
     pub(crate) walk: WalkRules,
+    /// The user's word on it, which overrides the system's.
+    pub(crate) spinning_disk: Option<bool>,
     key: Option<Vec<u8>>,
 }
 
-const MOST_THREADS: usize = 256;
-
 impl Settings {
-    /// The most threads that may hash.
-    pub(crate) fn cores(&self) -> usize {
-        static ALL: LazyLock<usize> =
-            LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
-        self.args.threads.unwrap_or_else(|| *ALL).min(MOST_THREADS)
-    }
-
     pub(crate) fn new(args: Args) -> Result<Self> {
         check_parameters(&args)?;
         let backend = Backend::choose(&args.backend, args.stages)?;
@@ -66,12 +45,19 @@ impl Settings {
             std::env::set_current_dir(directory).map_err(about(directory))?;
         }
         let key = args.key_file.as_deref().map(read_key).transpose()?;
-        Ok(Self { args, backend, walk, key })
+        Ok(Self { args, backend, walk, spinning_disk: spinning_disk()?, key })
+    }
+
+    /// The most threads that may hash.
+    pub(crate) fn cores(&self) -> usize {
+        static ALL: LazyLock<usize> =
+            LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+        self.args.threads.unwrap_or_else(|| *ALL).min(MOST_THREADS)
     }
 
     /// The function that hashing uses.
     pub(crate) fn function(&self) -> Function {
-        let algorithm = self.args.algorithm.unwrap_or(Algorithm::Sha3_256);
+        let algorithm = self.args.algorithm.unwrap_or(DEFAULT_ALGORITHM);
         Function {
             algorithm,
             len: self.args.length.unwrap_or(algorithm.default_output_len() as u64),
@@ -96,7 +82,7 @@ impl Settings {
             builder = builder.customization(text.as_encoded_bytes());
         }
         if algorithm.takes_block_size() {
-            builder = builder.block_size(self.args.block_size.unwrap_or(8192));
+            builder = builder.block_size(self.args.block_size.unwrap_or(DEFAULT_BLOCK_SIZE));
         }
         builder.build().map_err(usage)
     }
@@ -131,8 +117,8 @@ fn check_parameters(args: &Args) -> Result<()> {
         return Err(usage("--expect checks one input; use --check for several"));
     }
     // Without -a, each entry of a list brings its own algorithm.
-    let hashing = !args.check && args.expect.is_none();
-    let Some(algorithm) = args.algorithm.or(hashing.then_some(Algorithm::Sha3_256)) else {
+    let hashing = !args.verifies();
+    let Some(algorithm) = args.algorithm.or(hashing.then_some(DEFAULT_ALGORITHM)) else {
         return Ok(());
     };
     if algorithm.needs_key() && args.key_file.is_none() {
@@ -163,11 +149,20 @@ fn check_parameters(args: &Args) -> Result<()> {
     }
 }
 
+fn spinning_disk() -> Result<Option<bool>> {
+    match std::env::var_os("SHA3PIPE_SPINNING_DISK").unwrap_or_default().as_encoded_bytes() {
+        b"" => Ok(None),
+        b"0" => Ok(Some(false)),
+        b"1" => Ok(Some(true)),
+        _ => Err(usage("SHA3PIPE_SPINNING_DISK must be 1 or 0")),
+    }
+}
+
 fn read_key(path: &Path) -> Result<Vec<u8>> {
     let mut key = Vec::new();
     let read = File::open(path).and_then(|file| file.take(LONGEST_KEY + 1).read_to_end(&mut key));
     if read.map_err(about(path))? as u64 > LONGEST_KEY {
-        return Err(anyhow!("{}: a key may have at most 1 MiB", crate::message::shown_path(path)));
+        bail!("{}: a key may have at most 1 MiB", shown_path(path));
     }
     Ok(key)
 }

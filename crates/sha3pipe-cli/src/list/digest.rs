@@ -1,6 +1,7 @@
-//! Recognises and decodes a digest, and decides which algorithm made it.
+//! Decodes a digest, and decides which algorithm made it.
 
 use super::escape::shown;
+use super::lookalike::{is_hex, is_mostly_hex};
 use super::tag;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha3pipe::Algorithm::{self, Sha3_224, Sha3_256, Sha3_384, Sha3_512};
@@ -81,64 +82,6 @@ impl Rules {
             _ => Ok((algorithm, digest)),
         }
     }
-
-    /// Whether a word in the middle of a line is a digest. The 40 digits of a Git commit are not.
-    pub(super) fn is_stray_digest(self, word: &[u8]) -> bool {
-        word.len() >= 22 && !(word.len() == 40 && is_hex(word)) && self.resembles_digest(word)
-    }
-
-    /// Whether a word in a digest's place is one, whole or damaged.
-    pub(super) fn resembles_digest(self, word: &[u8]) -> bool {
-        let is_long = word.len() >= 16;
-        (is_long && (is_hex(word) || is_mostly_hex(word) || is_likely_base64(word)))
-            // One base64 digest in millions looks like a word, and a short one may too.
-            || (is_long && word.len().is_multiple_of(32) && word.iter().all(is_base64_char))
-            || ((is_long || self.length.is_some()) && self.decode(None, word).is_ok())
-    }
-}
-
-/// Whether prose holds a digest somewhere. The 40 digits of a Git commit are too few.
-pub(super) fn holds_digest(text: &[u8]) -> bool {
-    text.split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() > 40)
-        || text
-            .split(|byte| !is_base64_char(byte))
-            .any(|run| run.len() >= 40 && run.len() % 4 == 0 && is_likely_base64(run))
-}
-
-/// Whether a name holds the end of one entry and the start of another.
-pub(super) fn holds_entry(name: &[u8]) -> bool {
-    const DIGEST: usize = 40;
-    name.len() > DIGEST
-        && memchr::memchr_iter(b' ', name).any(|at| match name.split_at(at) {
-            (before, [b' ', b' ' | b'*', next, ..]) if *next != b' ' => {
-                holds_digest(&before[before.len().saturating_sub(DIGEST + 4)..])
-            }
-            ([.., b'='], after) => holds_digest(&after[..after.len().min(DIGEST + 5)]),
-            _ => false,
-        })
-}
-
-pub(super) fn is_hex(text: &[u8]) -> bool {
-    // Without an early exit this compiles to vector code.
-    !text.is_empty() && text.iter().fold(true, |all, byte| all & byte.is_ascii_hexdigit())
-}
-
-fn is_mostly_hex(text: &[u8]) -> bool {
-    let digits = text.iter().filter(|byte| byte.is_ascii_hexdigit()).count();
-    let colons = text.iter().filter(|&&byte| byte == b':').count();
-    digits >= 14 && (digits + colons) * 8 >= text.len() * 7
-}
-
-fn is_base64_char(byte: &u8) -> bool {
-    byte.is_ascii_alphanumeric() || b"+/=".contains(byte)
-}
-
-/// Random base64 is two fifths capitals; words and paths are not.
-fn is_likely_base64(text: &[u8]) -> bool {
-    let capitals = text.iter().filter(|byte| byte.is_ascii_uppercase()).count();
-    let strays = text.iter().filter(|byte| !is_base64_char(byte)).count();
-    let padded = text.ends_with(b"=") && text.iter().any(u8::is_ascii_alphanumeric);
-    strays <= 1 && (padded || (text.len() >= 24 && capitals * 8 >= text.len()))
 }
 
 /// Plain hex, or the pairs with colons of `openssl dgst -c`.
@@ -150,13 +93,17 @@ fn decode_hex(text: &[u8]) -> Option<Vec<u8>> {
     text.split(|&byte| byte == b':').map(pair).collect()
 }
 
-fn sha3_of_len(len: usize) -> Option<Algorithm> {
+pub(super) fn sha3_of_len(len: usize) -> Option<Algorithm> {
     SHA3.into_iter().find(|sha3| sha3.default_output_len() == len)
+}
+
+pub(super) fn known_tag(tag: &[u8]) -> Option<Algorithm> {
+    str::from_utf8(tag).ok()?.parse().ok()
 }
 
 /// The algorithm that a tag names, or why we cannot check it.
 pub(super) fn parse_tag(tag: &[u8]) -> Result<Algorithm, String> {
-    str::from_utf8(tag).ok().and_then(|tag| tag.parse().ok()).ok_or_else(|| {
+    known_tag(tag).ok_or_else(|| {
         let plain = tag.to_ascii_uppercase();
         let size = plain.strip_prefix(b"SHA").unwrap_or_default();
         let size = size.strip_prefix(b"2-").or(size.strip_prefix(b"-")).unwrap_or(size);

@@ -1,7 +1,9 @@
 //! Tells what one line of a list is.
 
-use super::digest::{Rules, holds_digest, is_hex, parse_tag};
+use super::comment::hides_entry;
+use super::digest::{Rules, parse_tag};
 use super::escape::{shown, unescape};
+use super::lookalike::{holds_digest, is_hex, words_before_names};
 use super::{Doubts, Entry};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
@@ -21,7 +23,7 @@ pub(crate) enum Line {
 pub(crate) fn parse_line(text: &[u8], rules: Rules) -> Line {
     let text = trim_indent(text);
     let entry = match text {
-        [b'#' | b';', ..] if hides_entry(text) => {
+        [b'#' | b';', ..] if hides_entry(text, rules) => {
             return Line::Damaged("an entry has run into a comment, or has lost its start".into());
         }
         [] | [b'#' | b';', ..] => return Line::Empty,
@@ -29,7 +31,11 @@ pub(crate) fn parse_line(text: &[u8], rules: Rules) -> Line {
         [b'\\', rest @ ..] => parse_text(rest, rules).and_then(|entry| {
             let Some(entry) = entry else { return Ok(None) };
             let name = unescape(&entry.name).ok_or("the name has an unknown escape")?;
-            Ok(Some(Entry { name, ..entry }))
+            Ok(Some(Entry {
+                name,
+                doubts: Doubts { windows_path: false, ..entry.doubts },
+                ..entry
+            }))
         }),
         _ => parse_text(text, rules),
     };
@@ -47,61 +53,6 @@ pub(crate) fn parse_line(text: &[u8], rules: Rules) -> Line {
     }
 }
 
-/// The words that stand where a plain entry has its digest: before two blanks, or a blank and a star.
-fn words_before_names(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let ends =
-        memchr::memchr_iter(b' ', text).filter(|&at| matches!(text.get(at + 1), Some(b' ' | b'*')));
-    ends.map(|end| last_word(&text[..end]))
-}
-
-fn last_word(text: &[u8]) -> &[u8] {
-    text.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default()
-}
-
-/// Whether a comment holds an entry that nobody meant to put there. One that was commented
-/// out on purpose is whole, and does not grow out of the word before it.
-fn hides_entry(comment: &[u8]) -> bool {
-    let is_glued_digest = |word: &[u8]| {
-        let digits = word.iter().rev().take_while(|byte| byte.is_ascii_hexdigit()).count();
-        let before = word[..word.len() - digits].last();
-        digits > 40 && (digits % 2 == 1 || before.is_some_and(|byte| !b"#;:=\\x".contains(byte)))
-    };
-    let is_glued_tag = |open: usize| {
-        let word = last_word(comment[..open].trim_ascii_end());
-        // No tag is longer than this, and the longest that fits is the whole tag.
-        let start = (word.len().saturating_sub(20)..word.len())
-            .find(|&at| word[at].is_ascii_alphabetic() && parse_tag(&word[at..]).is_ok());
-        start.is_some_and(|at| !word[..at].iter().all(|byte| b"#;\\".contains(byte)))
-            && holds_digest(&comment[open..])
-    };
-    words_before_names(comment).any(is_glued_digest)
-        || memchr::memrchr(b'(', comment).is_some_and(is_glued_tag)
-}
-
-/// A digest as people paste it: bare, after `0x` or `sha3-256:`, in groups, or in its whole line.
-pub(crate) fn parse_pasted(text: &str, rules: Rules) -> Result<Entry, String> {
-    let text = text.trim();
-    let prefixed = text.split_once(':').and_then(|(tag, rest)| Some((tag.parse().ok()?, rest)));
-    let (tagged, rest) = prefixed.map_or((None, text), |(tag, rest)| (Some(tag), rest.trim()));
-    let rest = rest.strip_prefix("0x").filter(|hex| is_hex(hex.as_bytes())).unwrap_or(rest);
-    // A name can look like more of the digest. Halves of a digest are short, or of one length.
-    if let Line::Entry(line) = parse_line(text.as_bytes(), rules)
-        && line.digest.len() >= line.algorithm.default_output_len()
-        && !(is_hex(&line.name) && line.name.len() == 2 * line.digest.len())
-        && words_before_names(text.as_bytes()).next().is_some()
-    {
-        return Ok(line);
-    }
-    let joined: String = rest.split_whitespace().collect();
-    entry(rules, tagged, joined.as_bytes(), b"").or_else(|cause| {
-        match parse_line(text.as_bytes(), rules) {
-            Line::Entry(entry) => Ok(entry),
-            Line::Damaged(cause) if text.contains('(') => Err(cause),
-            _ => Err(cause),
-        }
-    })
-}
-
 /// Strips blanks, no-break spaces, the byte order marks of joined lists and DOS's end-of-file mark.
 pub(super) fn trim_indent(mut text: &[u8]) -> &[u8] {
     while let [b' ' | b'\t' | 0x0c | 0x1a, rest @ ..]
@@ -113,14 +64,15 @@ pub(super) fn trim_indent(mut text: &[u8]) -> &[u8] {
     text
 }
 
-fn entry(
+pub(super) fn entry(
     rules: Rules,
     tagged: Option<Algorithm>,
     digest: &[u8],
     name: &[u8],
 ) -> Result<Entry, String> {
     let (algorithm, digest) = rules.decode(tagged, digest)?;
-    let doubts = Doubts { algorithm: tagged.or(rules.algorithm).is_none(), ..Doubts::default() };
+    let is_guess = tagged.or(rules.algorithm).is_none();
+    let doubts = Doubts { algorithm: is_guess, windows_path: true, ..Doubts::default() };
     Ok(Entry { name: name.to_vec(), algorithm, digest, bytes: None, doubts })
 }
 
@@ -177,17 +129,21 @@ fn parse_tagged(text: &[u8], rules: Rules) -> Result<Option<Entry>, String> {
 }
 
 fn parse_json(text: &[u8], rules: Rules) -> Result<Entry, String> {
+    // Unlike a map, this refuses a field that comes twice, as where two lines have merged.
     #[derive(Deserialize)]
     struct Object {
         path: String,
         path_base64: Option<String>,
         algorithm: String,
         digest: String,
-        bytes: Option<u64>,
+        /// Of any type: checking does not need it, and data tools write `3.0` or `"3"`.
+        #[serde(default)]
+        bytes: serde_json::Value,
     }
     let object: Object = serde_json::from_slice(text).map_err(|error| {
         let cause = error.to_string().replace("line 1 ", "");
-        format!("damaged JSON: {}", shown(&cause.as_bytes()[..cause.len().min(200)]))
+        let rule = if error.is_eof() { "; each line must be one whole object" } else { "" };
+        format!("damaged JSON: {}{rule}", shown(&cause.as_bytes()[..cause.len().min(200)]))
     })?;
     let name = match object.path_base64 {
         Some(text) => BASE64_STANDARD.decode(text).map_err(|_| "path_base64 is not base64")?,
@@ -195,5 +151,5 @@ fn parse_json(text: &[u8], rules: Rules) -> Result<Entry, String> {
     };
     let algorithm = parse_tag(object.algorithm.as_bytes())?;
     let entry = entry(rules, Some(algorithm), object.digest.as_bytes(), &name)?;
-    Ok(Entry { bytes: object.bytes, ..entry })
+    Ok(Entry { bytes: object.bytes.as_u64(), doubts: Doubts::default(), ..entry })
 }

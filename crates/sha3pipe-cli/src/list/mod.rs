@@ -3,17 +3,22 @@
 //! `docs/checksum-lists.md` gives the rules. This module touches no file, so
 //! the fuzz target builds it alone.
 
+mod comment;
 mod digest;
 pub(crate) mod escape;
 mod line;
+mod lookalike;
+mod pasted;
 mod reader;
 mod records;
 #[cfg(test)]
 mod tests;
+mod wide;
 mod writer;
 
 pub(crate) use digest::Rules;
-pub(crate) use line::{Line, parse_line, parse_pasted};
+pub(crate) use line::{Line, parse_line};
+pub(crate) use pasted::parse_pasted;
 pub(crate) use reader::{Finding, Reader};
 pub(crate) use records::MAX_LINE;
 pub(crate) use writer::{Format, Layout};
@@ -42,6 +47,8 @@ pub(crate) struct Doubts {
     pub(crate) mode_mark: bool,
     /// The carriage return that ended the line may belong to the name.
     pub(crate) carriage_return: bool,
+    /// A backslash is likely a separator, since one in a name would have been escaped.
+    pub(crate) windows_path: bool,
 }
 
 /// An algorithm's name in a tagged line.

@@ -1,7 +1,7 @@
 //! Reads a whole list: its lines, and the PGP wrapper around them.
 
-use super::digest::{holds_entry, is_hex};
 use super::line::trim_indent;
+use super::lookalike::{holds_entry, is_hex};
 use super::records::{End, Records};
 use super::{Entry, Line, Rules, parse_line};
 use sha3pipe::Algorithm;
@@ -115,7 +115,7 @@ impl<R: Read> Reader<R> {
         let outside = in_wrapper || (self.has_signed_text && self.part == Part::Unsigned);
         let finding = match parse_line(text, rules) {
             Line::Entry(_) if outside => Finding::Damaged(OUTSIDE.into()),
-            Line::Entry(entry) if end == End::Missing && may_be_cut(&entry, rules) => {
+            Line::Entry(entry) if end == End::Missing && may_be_cut(text, &entry, rules) => {
                 Finding::Damaged("may be cut short; pass -l if the digest has this length".into())
             }
             Line::Entry(entry) if holds_entry(&entry.name) && !exists(&entry.name) => {
@@ -128,6 +128,7 @@ impl<R: Read> Reader<R> {
                     self.first_unsigned_entry.get_or_insert(self.line);
                 }
                 entry.doubts.carriage_return = end == End::CrLf;
+                entry.doubts.windows_path &= end != End::Nul;
                 Finding::Entry(entry)
             }
             _ if in_wrapper && end != End::Nul && !is_binary(text) => return Ok(None),
@@ -170,8 +171,8 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 /// Whether a last line's digest, of a length that nobody announced, may have lost its end.
-fn may_be_cut(entry: &Entry, rules: Rules) -> bool {
-    let ends_in_digest = !entry.doubts.blanks && entry.bytes.is_none();
+fn may_be_cut(line: &[u8], entry: &Entry, rules: Rules) -> bool {
+    let ends_in_digest = !entry.doubts.blanks && !line.trim_ascii_end().ends_with(b"}");
     ends_in_digest
         && rules.length.is_none()
         && entry.digest.len() != entry.algorithm.default_output_len()

@@ -2,7 +2,8 @@
 //!
 //! Both are judged anew at each line, because lists get joined.
 
-use super::digest::holds_digest;
+use super::lookalike::holds_digest;
+use super::wide::Wide;
 use memchr::{memchr, memchr3, memrchr};
 use std::io::{self, Read};
 
@@ -15,51 +16,13 @@ const LOOKAHEAD: usize = 64 << 10;
 /// No system has longer paths, so a line break further from the line's end is not in a name.
 const LONGEST_PATH: usize = 8 << 10;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum End {
     Newline,
     CrLf,
     Nul,
     /// The list ended first.
     Missing,
-}
-
-/// UTF-16 or UTF-32.
-#[derive(Clone, Copy)]
-struct Wide {
-    unit_len: usize,
-    big_endian: bool,
-}
-
-impl Wide {
-    /// By the byte order mark, or by the zero bytes of ASCII text.
-    fn detect(start: &[u8]) -> Option<Self> {
-        let (unit_len, big_endian) = match start {
-            [0xff, 0xfe, 0, 0, ..] | [1..0x80, 0, 0, 0, 1..0x80, 0, 0, 0, ..] => (4, false),
-            [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..0x80, 0, 0, 0, 1..0x80, ..] => (4, true),
-            [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => (2, false),
-            [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => (2, true),
-            _ => return None,
-        };
-        Some(Self { unit_len, big_endian })
-    }
-
-    fn units(self, bytes: &[u8]) -> impl Iterator<Item = u32> {
-        let push = |unit: u32, byte: &u8| unit << 8 | u32::from(*byte);
-        bytes.chunks_exact(self.unit_len).map(move |unit| match self.big_endian {
-            true => unit.iter().fold(0, push),
-            false => unit.iter().rfold(0, push),
-        })
-    }
-
-    fn decode(self, bytes: &[u8]) -> String {
-        if self.unit_len == 2 {
-            let units: Vec<u16> = self.units(bytes).map(|unit| unit as u16).collect();
-            return String::from_utf16_lossy(&units);
-        }
-        let chars = self.units(bytes).map(char::from_u32);
-        chars.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    }
 }
 
 pub(super) struct Records<R> {
@@ -80,17 +43,15 @@ pub(super) struct Records<R> {
 
 impl<R: Read> Records<R> {
     pub(super) fn new(source: R, in_nul_list: bool) -> Self {
-        let (buffer, decoded) = Default::default();
-        let (start, nul_search_from, split_until, at_end, wide) = Default::default();
         Self {
             source,
-            buffer,
-            start,
-            at_end,
-            nul_search_from,
-            split_until,
-            wide,
-            decoded,
+            buffer: Vec::new(),
+            start: 0,
+            at_end: false,
+            nul_search_from: 0,
+            split_until: 0,
+            wide: None,
+            decoded: String::new(),
             in_nul_list,
         }
     }
@@ -129,10 +90,7 @@ impl<R: Read> Records<R> {
         let first_break = self.find(|ahead| memchr3(b'\n', b'\r', 0, ahead))?;
         let (len, end_len, end) = match first_break {
             None => (self.buffer.len() - self.start, 0, End::Missing),
-            Some(0) if self.buffer[self.start] == 0 => {
-                let run = self.find(|ahead| ahead.iter().position(|&byte| byte != 0))?;
-                (0, run.unwrap_or(self.buffer.len() - self.start), End::Nul)
-            }
+            Some(0) if self.buffer[self.start] == 0 => (0, self.count_zeros()?, End::Nul),
             Some(at) if self.buffer[self.start + at] == 0 => (at, 1, End::Nul),
             Some(at) => {
                 self.fill(at + LOOKAHEAD)?;
@@ -162,11 +120,8 @@ impl<R: Read> Records<R> {
         let text = &self.buffer[self.start..nul];
         let last_line = self.start + memrchr(b'\n', text).map_or(0, |at| at + 1);
         let starts_wide_list = Wide::detect(&self.buffer[last_line..]).is_some();
-        (!starts_wide_list && is_one_entry(text, self.in_nul_list)).then_some((
-            text.len(),
-            1,
-            End::Nul,
-        ))
+        let is_line = !starts_wide_list && is_one_entry(text, self.in_nul_list);
+        is_line.then_some((text.len(), 1, End::Nul))
     }
 
     /// The line whose first CR or LF is at `at`. Other tools leave a CR in a name unescaped.
@@ -184,11 +139,8 @@ impl<R: Read> Records<R> {
             let len =
                 near[..newline].iter().rposition(|&byte| byte != b'\r').map_or(0, |at| at + 1);
             if len == at || is_one_entry(&near[..len], false) {
-                return (
-                    len,
-                    newline + 1 - len,
-                    if len < newline { End::CrLf } else { End::Newline },
-                );
+                let end = if len < newline { End::CrLf } else { End::Newline };
+                return (len, newline + 1 - len, end);
             }
         }
         (at, 1, End::Newline)
@@ -205,10 +157,7 @@ impl<R: Read> Records<R> {
         let after = |index| wide.units(&ahead[len..]).nth(index);
         let (end_units, end) = match (after(0), after(1)) {
             (None, _) => (0, End::Missing),
-            (Some(0), _) if len == 0 => {
-                let zeros = self.find(|ahead| ahead.iter().position(|&byte| byte != 0))?;
-                (zeros.unwrap_or(self.buffer.len() - self.start) / wide.unit_len, End::Nul)
-            }
+            (Some(0), _) if len == 0 => (self.count_zeros()? / wide.unit_len, End::Nul),
             (Some(0), _) => (1, End::Nul),
             (Some(13), Some(10)) => (2, End::Newline),
             _ => (1, End::Newline),
@@ -219,6 +168,12 @@ impl<R: Read> Records<R> {
         }
         self.start += len + end_units * wide.unit_len;
         Ok((self.decoded.as_bytes(), end))
+    }
+
+    /// The zero bytes that come next. A lost sector is one damaged line, not thousands.
+    fn count_zeros(&mut self) -> io::Result<usize> {
+        let other = self.find(|ahead| ahead.iter().position(|&byte| byte != 0))?;
+        Ok(other.unwrap_or(self.buffer.len() - self.start))
     }
 
     /// Reads on until `search` finds its place or the list ends, but not past the longest line.

@@ -3,7 +3,7 @@
 use super::input::{Input, Opener};
 use super::pool::{Done, Pool, Queue, Ticket};
 use super::{Digest, Item, Job, Outcome, RESERVED_DESCRIPTORS};
-use crate::settings::Function;
+use crate::settings::{Function, Settings};
 use crate::sys::{self, FileId};
 use sha3pipe::engine::{Context, Engine, EngineError};
 use std::io;
@@ -22,15 +22,15 @@ pub(super) fn open(engine: &mut dyn Engine, function: Function) -> Result<Contex
 }
 
 pub(super) fn run(
-    engine: &mut dyn Engine,
+    settings: &Settings,
     pool: &Pool<'_>,
     own_files: &[FileId],
-    sequential: bool,
+    engine: &mut dyn Engine,
 ) -> Result<(), EngineError> {
-    let wanted = if sequential { 1 } else { engine.contexts() };
+    let wanted = if settings.args.sequential { 1 } else { engine.contexts() };
     let spare = sys::spare_descriptors(wanted + 1 + RESERVED_DESCRIPTORS);
     let most_open = spare.saturating_sub(1 + RESERVED_DESCRIPTORS).max(1);
-    let (mut opener, mut queue) = (Opener::new(own_files), Queue::new());
+    let (mut opener, mut queue) = (Opener::new(settings, own_files), Queue::new());
     let (mut messages, mut done) = (Vec::<Message>::new(), Vec::new());
     let mut buffer = vec![0; most_open * PIECE];
     while !messages.is_empty() || !queue.is_empty() || pool.wait(&mut queue, &mut Vec::new()) {

@@ -2,6 +2,7 @@
 
 use super::{Job, Origin, Outcome};
 use crate::respell::respell;
+use crate::settings::Settings;
 use crate::sys::{self, FileId, Kind, Status};
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Seek};
@@ -16,6 +17,8 @@ const LOOK_EVERY: u64 = 32 << 20;
 
 /// What a spinning disk reads from one file before it turns to another.
 const RUN: u64 = 8 << 20;
+/// A smaller file is read within a few rounds anyway.
+const READ_IN_RUNS: u64 = 1 << 20;
 
 /// Standard input as a file. A second reader would get only what the first left.
 fn take_stdin() -> io::Result<File> {
@@ -36,20 +39,24 @@ pub(crate) fn open_list(name: &[u8]) -> io::Result<File> {
 }
 
 pub(crate) fn can_read_twice(name: &[u8]) -> bool {
-    name != b"-" && sys::path(name).is_file()
+    // On macOS a second reader of these shares its place with the first.
+    let is_descriptor = name == b"-" || name == b"/dev/stdin" || name.starts_with(b"/dev/fd/");
+    !is_descriptor && sys::path(name).is_file()
 }
 
 /// One thread's means to open inputs.
 pub(super) struct Opener<'a> {
     opener: sys::Opener,
     own_files: &'a [FileId],
+    spinning_disk: Option<bool>,
     /// The device of the last file, and whether it spins, if we have asked.
     device: Option<(u64, Option<bool>)>,
 }
 
 impl<'a> Opener<'a> {
-    pub(super) fn new(own_files: &'a [FileId]) -> Self {
-        Self { opener: sys::Opener::default(), own_files, device: None }
+    pub(super) fn new(settings: &Settings, own_files: &'a [FileId]) -> Self {
+        let spinning_disk = settings.spinning_disk;
+        Self { opener: sys::Opener::default(), own_files, spinning_disk, device: None }
     }
 
     /// Changes the job's name to the spelling that exists.
@@ -79,7 +86,7 @@ impl<'a> Opener<'a> {
             self.device = Some((status.id.device, None));
         }
         let size = if is_file { status.size.saturating_sub(position) } else { 0 };
-        let in_runs = size > 16 * SMALL_FILE && position == 0 && self.is_on_spinning_disk();
+        let in_runs = size > READ_IN_RUNS && position == 0 && self.is_on_spinning_disk();
         let (prefetched, is_stdin) = (in_runs.then_some(0), job.origin == Origin::Stdin);
         Ok(Input { file, status, size, total: 0, prefetched, is_stdin })
     }
@@ -98,7 +105,7 @@ impl<'a> Opener<'a> {
             && opened.as_ref().is_err_and(is_absent)
             && let Some(name) = respell(&job.name, job.doubts)
         {
-            job.name = name;
+            job.listed_as = Some(std::mem::replace(&mut job.name, name).into());
             return self.opener.open(&job.name, false);
         }
         opened
@@ -107,10 +114,8 @@ impl<'a> Opener<'a> {
     /// Whether the last regular file was on a spinning disk.
     pub(super) fn is_on_spinning_disk(&mut self) -> bool {
         let Some((device, spins)) = &mut self.device else { return false };
-        *spins.get_or_insert_with(|| match std::env::var_os("SHA3PIPE_SPINNING_DISK") {
-            Some(answer) => answer == "1",
-            None => sys::is_spinning(*device),
-        })
+        self.spinning_disk
+            .unwrap_or_else(|| *spins.get_or_insert_with(|| sys::is_spinning(*device)))
     }
 }
 

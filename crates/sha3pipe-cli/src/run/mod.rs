@@ -14,9 +14,10 @@ pub(crate) use input::{can_read_twice, open_list};
 
 use crate::backend::Backend;
 use crate::list::Doubts;
+use crate::message::usage;
 use crate::output::Output;
 use crate::progress::Progress;
-use crate::settings::{Function, Settings, usage};
+use crate::settings::{Function, Settings};
 use crate::sys::FileId;
 use anyhow::Result;
 use sha3pipe::XofReader;
@@ -25,6 +26,9 @@ use std::ops::Range;
 
 /// For a list or a directory, twice if there is a progress bar, and for short-lived needs.
 const RESERVED_DESCRIPTORS: usize = 6;
+
+/// A longer digest is squeezed while it is written.
+const LONGEST_HELD: u64 = 64;
 
 pub(crate) type Items = Box<dyn Iterator<Item = Item> + Send>;
 
@@ -40,7 +44,8 @@ pub(crate) enum Event {
     /// A line of a list that cannot be checked.
     Damaged(String),
     /// Holds the list's name.
-    EndOfList(Vec<u8>),
+    StartOfList(Vec<u8>),
+    EndOfList,
     /// A line that an interrupted run has written, by its place in the partial list.
     Kept(Range<u64>),
 }
@@ -64,12 +69,21 @@ pub(crate) struct Job {
     /// The listed digest, when checking.
     pub(crate) expected: Vec<u8>,
     pub(crate) doubts: Doubts,
+    /// The name in the list, if the file was found under another spelling.
+    pub(crate) listed_as: Option<Box<[u8]>>,
 }
 
 impl Job {
     pub(crate) fn new(name: Vec<u8>, function: Function, origin: Origin) -> Self {
         let origin = if name == b"-" { Origin::Stdin } else { origin };
-        Self { name, function, origin, expected: Vec::new(), doubts: Doubts::default() }
+        Self {
+            name,
+            function,
+            origin,
+            expected: Vec::new(),
+            doubts: Doubts::default(),
+            listed_as: None,
+        }
     }
 }
 
@@ -142,7 +156,7 @@ pub(crate) fn run(
     match settings.backend {
         Backend::Lanes(kernel) => lanes::run(settings, &pool, own_files, kernel.lanes()),
         Backend::Simulated(simulation) => {
-            engine::run(&mut *simulation.start()?, &pool, own_files, settings.args.sequential)?;
+            engine::run(settings, &pool, own_files, &mut *simulation.start()?)?;
         }
     }
     Ok(())

@@ -1,8 +1,9 @@
 //! What the threads share: the items to come, and the results that wait for their turn.
 
 use super::lanes::Open;
-use super::{Event, Item, Items, Job, Outcome, Report};
+use super::{Event, Item, Items, Job, LONGEST_HELD, Outcome, Report};
 use crate::progress::Progress;
+use sha3pipe::XofReader;
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -204,7 +205,8 @@ impl Results<'_> {
 fn weigh(item: &Item) -> usize {
     LEAST_WEIGHT.max(match item {
         Item::File(job) => {
-            let digest = if job.function.len > 64 { 512 } else { 64 };
+            let is_streamed = job.function.len > LONGEST_HELD;
+            let digest = if is_streamed { size_of::<XofReader>() } else { LONGEST_HELD as usize };
             job.name.len() + job.expected.len() + digest
         }
         Item::Event(Event::Note(text) | Event::Fault(text) | Event::Damaged(text)) => {

@@ -44,12 +44,13 @@ static CLOSED_AT_START: [AtomicBool; 2] = [const { AtomicBool::new(false) }; 2];
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 #[used]
-// SAFETY: the loader calls this section's functions, and this one needs no runtime.
+// SAFETY: the section holds pointers to C functions, which the loader calls before `main`.
+// This one needs no runtime and cannot panic.
 #[unsafe(link_section = ".init_array")]
 static NOTE_CLOSED_STREAMS: extern "C" fn() = {
     extern "C" fn note() {
         for (descriptor, closed) in (0..).zip(&CLOSED_AT_START) {
-            // SAFETY: asking for flags is harmless on any descriptor.
+            // SAFETY: `F_GETFD` touches no memory, and is harmless on any descriptor.
             closed.store(unsafe { libc::fcntl(descriptor, libc::F_GETFD) } == -1, Relaxed);
         }
     }
@@ -91,11 +92,13 @@ pub(crate) fn close_all(files: &mut Vec<File>) {
         files.sort_unstable_by_key(File::as_raw_fd);
         while let Some(run) = files.chunk_by(|a, b| a.as_raw_fd() + 1 == b.as_raw_fd()).next_back()
         {
-            let (first, last, start) =
-                (run[0].as_raw_fd(), run[run.len() - 1].as_raw_fd(), files.len() - run.len());
-            // SAFETY: we own each descriptor in the range, and forget them once they are closed.
-            if unsafe { libc::syscall(libc::SYS_close_range, first, last, 0) } != 0 {
-                // The kernel is older than 5.9, and has closed nothing.
+            let start = files.len() - run.len();
+            let [first, last, flags] =
+                [run[0].as_raw_fd(), run[run.len() - 1].as_raw_fd(), 0].map(libc::c_long::from);
+            // SAFETY: `syscall` takes longs. We own each descriptor in the range, as the run has
+            // no gaps, and forget them once they are closed. A call that fails has closed none.
+            if unsafe { libc::syscall(libc::SYS_close_range, first, last, flags) } != 0 {
+                // The kernel is older than 5.9, or a sandbox forbids the call.
                 break;
             }
             files.drain(start..).for_each(std::mem::forget);

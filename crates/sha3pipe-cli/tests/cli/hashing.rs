@@ -1,4 +1,4 @@
-//! Digests, their order and their forms.
+//! Digests and their order, the choice of inputs, and wrong usage.
 
 use crate::support::{Dir, content, line, sha3};
 
@@ -53,24 +53,6 @@ fn an_unreadable_file_is_named_and_the_others_are_hashed() {
     let ran = Dir::with(&["a", "d/x", "z"]).run("a gone d z").exits(1);
     let ran = ran.prints(line("a", "a") + &line("z", "z"));
     ran.says("gone: not found").says("d: is a directory (use -r");
-}
-
-/// The fixtures were made with coreutils and Python. Each must stay readable for ever.
-#[test]
-fn each_form_equals_its_fixture_and_checks() {
-    let dir = Dir::with(&["abc", "d/two words", "d/é"]);
-    let forms: [(&str, &[u8]); 6] = [
-        ("", include_bytes!("../fixtures/plain.txt")),
-        ("--tag", include_bytes!("../fixtures/tagged.txt")),
-        ("--base64", include_bytes!("../fixtures/base64.txt")),
-        ("--tag --base64", include_bytes!("../fixtures/tagged-base64.txt")),
-        ("-z", include_bytes!("../fixtures/zero.txt")),
-        ("--json", include_bytes!("../fixtures/json.txt")),
-    ];
-    for (options, fixture) in forms {
-        assert_eq!(dir.run(&format!("-r abc d {options}")).succeeds().raw, fixture, "{options}");
-        dir.feed("-c", fixture).succeeds().verifies(3);
-    }
 }
 
 #[test]

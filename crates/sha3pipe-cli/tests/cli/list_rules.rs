@@ -254,6 +254,43 @@ fn the_literal_name_comes_first() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn one_file_passes_for_one_spelling() {
+    let twins = [("a", "a "), ("a", " a"), ("d/a", "d\\a"), ("é", "e\u{301}"), ("./a", "a\t")];
+    for (kept, deleted) in twins {
+        let dir = Dir::with(&["other"]);
+        for (names, form) in
+            [([kept, deleted], "-j1"), ([deleted, kept], "-j1"), ([kept, deleted], "-z")]
+        {
+            names.iter().for_each(|name| dir.write(name, "same"));
+            dir.run_exactly(&[names[0], "other", names[1], form, "-o", "SUMS"]).succeeds();
+            dir.run("-c SUMS").succeeds().verifies(3);
+            std::fs::remove_file(dir.path(deleted)).unwrap();
+            let ran = dir.run("-c SUMS").exits(1).verifies(2).says("has its own entry");
+            let failed = format!("{}: FAILED open or read", deleted.replace('\\', "\\\\"));
+            assert!(ran.stdout.contains(&failed), "{}", ran.stdout);
+            dir.feed("-c", dir.read("SUMS")).exits(1).verifies(2).says("nearly this name");
+            dir.run("-c SUMS --ignore-missing").succeeds().verifies(2);
+        }
+    }
+
+    let (dir, list) = sample();
+    let check = |list: String, options: &str, status, verified| {
+        dir.write("SUMS", &list);
+        dir.run(&format!("-c SUMS {options}")).exits(status).verifies(verified);
+        dir.feed(&format!("-c {options}"), list).exits(status).verifies(verified);
+    };
+    check(line("a", "a ") + &line("a", "a  "), "", 1, 1);
+    check(line("a", "a ").repeat(2), "", 0, 2);
+    check(line("a", "a") + &line("other", "a "), "--ignore-missing", 0, 1);
+    check(list.replace('/', "\\") + &list, "", 0, 6);
+    check(list.replace('/', "\\") + &line("d/b c", "d\\b c "), "", 1, 3);
+    dir.feed("-c --ignore-missing", line("a", "a ") + &line("old", "a")).exits(1);
+    dir.write("SUMS", line("a", "a "));
+    dir.feed("-c - SUMS", &list).succeeds().verifies(4);
+}
+
 #[test]
 fn a_line_over_one_mebibyte_is_refused() {
     let (dir, list) = sample();
@@ -292,6 +329,9 @@ fn an_entry_cannot_hide_in_a_comment_or_in_prose() {
         format!("# end of list{plain}"),
         format!("# done{plain}"),
         format!("# end of list.{tagged}"),
+        format!("# end of list{base64}"),
+        format!("# 12:30:45{plain}"),
+        format!("# end of list{}", written("--json")),
         format!(";{}", &plain[1..]),
         format!("{}\t{}", &base64[..2], &base64[3..]),
     ] {
@@ -302,6 +342,7 @@ fn an_entry_cannot_hide_in_a_comment_or_in_prose() {
     for comment in [
         format!("#{plain}"),
         format!("# was: {plain}"),
+        format!("#{base64}"),
         format!("#{tagged}"),
         format!("; {tagged}"),
     ] {

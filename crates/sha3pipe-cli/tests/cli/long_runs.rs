@@ -23,7 +23,7 @@ fn a_kill_leaves_the_old_list_and_resume_hashes_only_what_is_left() {
     dir.write("tree/000/00007", "changed");
     dir.shell("echo late > slow & sha3pipe -r tree slow z -o SUMS --resume").succeeds();
     assert_eq!(dir.read("SUMS"), tree + &line("late\n", "slow") + &line("z", "z"));
-    assert!(!dir.path("SUMS.partial").exists() && !dir.path("SUMS.partial.function").exists());
+    assert!(!dir.path("SUMS.partial").exists() && !dir.path("SUMS.partial.algorithm").exists());
 }
 
 #[test]
@@ -63,17 +63,6 @@ fn a_run_with_failures_does_not_replace_a_list() {
     dir.write("b", "b");
     dir.run("b a -o SUMS --resume").succeeds();
     assert_eq!(dir.read("SUMS"), line("b", "b") + &line("a", "a"));
-}
-
-#[test]
-fn resume_reads_the_first_version_of_the_function_note() {
-    let dir = Dir::with(&["a"]);
-    dir.write("SUMS.partial", line("old", "a"));
-    let note = include_str!("../fixtures/partial-function.txt");
-    dir.write("SUMS.partial.function", note);
-    dir.run("a -o SUMS --resume -a keccak256").exits(1).says("another algorithm");
-    dir.run("a -o SUMS --resume").succeeds();
-    assert_eq!(dir.read("SUMS"), line("old", "a"));
 }
 
 #[cfg(target_os = "linux")]

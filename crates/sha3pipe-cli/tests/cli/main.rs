@@ -3,8 +3,11 @@
 mod algorithms;
 #[cfg(unix)]
 mod comfort;
+#[cfg(unix)]
+mod docs;
 #[cfg(target_os = "linux")]
 mod faults;
+mod fixtures;
 mod hashing;
 #[cfg(target_os = "linux")]
 mod limits;
@@ -15,4 +18,6 @@ mod long_runs;
 mod names;
 #[cfg(unix)]
 mod peers;
+#[cfg(unix)]
+mod snapshots;
 mod support;

@@ -46,22 +46,6 @@ fn any_name_survives_every_form() {
 }
 
 #[test]
-fn names_are_escaped_as_coreutils_does() {
-    let dir = Dir::with(&["a\\b\nc\rd"]);
-    let list = format!("\\{}", line("a\\b\nc\rd", "./a\\\\b\\nc\\rd"));
-    dir.run("-r .").succeeds().prints(&list);
-    dir.feed("-c", list).succeeds().prints("\\./a\\\\b\\nc\\rd: OK\n");
-}
-
-#[test]
-fn json_has_the_bytes_of_a_name_that_is_not_utf8() {
-    let dir = Dir::new();
-    dir.write(OsStr::from_bytes(b"\xff"), "abc");
-    let object: serde_json::Value = serde_json::from_str(&dir.run("--json -r .").stdout).unwrap();
-    assert_eq!((&object["path"], &object["path_base64"]), (&"./\u{fffd}".into(), &"Li//".into()));
-}
-
-#[test]
 fn no_control_code_reaches_a_terminal() {
     let (dir, count) = awkward();
     let assert_safe = |shown: Vec<u8>| {

@@ -1,4 +1,4 @@
-//! Round trips with the real `openssl`, `rhash`, `sha3sum` and GNU `parallel`.
+//! Round trips with the real `openssl`, `rhash` and `sha3sum`.
 
 use crate::support::{Dir, content, has_tool};
 
@@ -64,24 +64,4 @@ fn sha3sum_agrees() {
     for options in ["", "-a 256 -b", "-a 384 --tag", "-a 512 -t", "-a 128000 --tag"] {
         dir.shell(&format!("sha3sum {options} t/* | sha3pipe -c")).succeeds().verifies(8);
     }
-}
-
-/// Runs the recipe as `docs/cli.md` prints it, with `:`, the local host, as the only machine.
-#[test]
-fn the_parallel_recipe_gives_the_same_list() {
-    if !has_tool("parallel") {
-        return;
-    }
-    let manual = include_str!("../../../../docs/cli.md");
-    let recipe = manual.split("## Several machines").nth(1).unwrap().split("```").nth(1).unwrap();
-    let dir = Dir::new();
-    dir.tree(0..300);
-    dir.write("tree/new\nline", "");
-    dir.write("tree/000.txt", "sorts after the directory 000");
-    dir.write("machines", "3/:\n");
-    let recipe = recipe.replacen("sh\n", "", 1).replace("archive", "tree").replace("10000", "40");
-    let script =
-        format!("set -e; export HOME=$PWD PATH=\"$(dirname \"$SHA3PIPE\"):$PATH\"\n{recipe}");
-    dir.shell(&script).exits(0);
-    dir.run("-r tree").succeeds().prints(dir.read("SUMS"));
 }

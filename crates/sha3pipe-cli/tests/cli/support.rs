@@ -12,6 +12,13 @@ use std::time::{Duration, Instant};
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_sha3pipe");
 
+/// The files that the fixtures and snapshots list.
+pub(crate) const SAMPLE: [&str; 3] = ["abc", "d/two words", "d/é"];
+
+pub(crate) fn in_package(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
 pub(crate) fn sha3(content: impl AsRef<[u8]>) -> String {
     const_hex::encode(Sha3_256::digest(content))
 }
@@ -92,7 +99,10 @@ impl Dir {
 
     pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env("SHA3PIPE", PROGRAM);
+        command
+            .current_dir(self.0.path())
+            .env_remove("COLUMNS")
+            .env_remove("SHA3PIPE_SPINNING_DISK");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -116,8 +126,8 @@ impl Dir {
 
     /// In the script, `sha3pipe` is the program.
     pub(crate) fn shell(&self, script: &str) -> Ran {
-        let script = format!("sha3pipe() {{ \"$SHA3PIPE\" \"$@\"; }}\n{script}");
-        finish(self.command("sh").args(["-c", &script]).spawn().unwrap(), b"")
+        let script = format!("PATH=\"$(dirname \"$1\"):$PATH\"\n{script}");
+        finish(self.command("sh").args(["-c", &script, "sh", PROGRAM]).spawn().unwrap(), b"")
     }
 }
 

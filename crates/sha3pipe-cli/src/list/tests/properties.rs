@@ -1,6 +1,6 @@
 //! Whatever we write, we read back; whatever is cut off, we notice.
 
-use super::{Finding, Format, Layout, Reader, Rules};
+use crate::list::{Finding, Format, Layout, Reader, Rules};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;

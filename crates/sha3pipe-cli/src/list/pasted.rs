@@ -1,0 +1,27 @@
+//! The digest of `--expect`.
+
+use super::line::entry;
+use super::lookalike::{is_hex, words_before_names};
+use super::{Entry, Line, Rules, parse_line};
+
+/// A digest as people paste it: bare, after `0x` or `sha3-256:`, in groups, or in its whole line.
+pub(crate) fn parse_pasted(text: &str, rules: Rules) -> Result<Entry, String> {
+    let text = text.trim();
+    let prefixed = text.split_once(':').and_then(|(tag, rest)| Some((tag.parse().ok()?, rest)));
+    let (tagged, rest) = prefixed.map_or((None, text), |(tag, rest)| (Some(tag), rest.trim()));
+    let rest = rest.strip_prefix("0x").filter(|hex| is_hex(hex.as_bytes())).unwrap_or(rest);
+    let joined: String = rest.split_whitespace().collect();
+    let bare = entry(rules, tagged, joined.as_bytes(), b"");
+    match parse_line(text.as_bytes(), rules) {
+        Line::Entry(line) if bare.is_err() || is_surely_a_line(text, &line) => Ok(line),
+        Line::Damaged(cause) if text.contains('(') => Err(cause),
+        _ => bare,
+    }
+}
+
+/// A name can look like more of the digest. Groups of a digest are short, or of one length.
+fn is_surely_a_line(text: &str, line: &Entry) -> bool {
+    line.digest.len() >= line.algorithm.default_output_len()
+        && !(is_hex(&line.name) && line.name.len() == 2 * line.digest.len())
+        && words_before_names(text.as_bytes()).next().is_some()
+}

@@ -1,0 +1,51 @@
+//! The parser alone, at the edges of each of its judgements. These are quick enough for mutation
+//! testing; `tests/cli/list_rules.rs` has the rules as a user meets them.
+
+mod lines;
+mod lists;
+mod properties;
+mod writing;
+
+use super::{Entry, Rules};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha3pipe::Algorithm;
+
+const PLAIN: Rules = Rules { algorithm: None, length: None, keyed: false };
+const SHAKE: Rules = Rules { algorithm: Some(Algorithm::Shake128), ..PLAIN };
+
+fn shake_of(bytes: u64) -> Rules {
+    Rules { length: Some(bytes), ..SHAKE }
+}
+
+/// Replaces `<h64>` with 64 hex digits, `<b32>` with 32 bytes in base64, and `<z9>` with `z`s.
+fn expand(template: &str) -> String {
+    let mut parts = template.split('<');
+    let start = parts.next().unwrap().to_owned();
+    parts.fold(start, |text, part| {
+        let (mark, rest) = part.split_once('>').unwrap();
+        let count = mark[1..].parse().unwrap();
+        let filling = match &mark[..1] {
+            "h" => "1a2b3c4d5e6f7089".chars().cycle().take(count).collect(),
+            "b" => BASE64_STANDARD.encode(&b"Random bytes".repeat(count)[..count]),
+            letter => letter.repeat(count),
+        };
+        text + &filling + rest
+    })
+}
+
+/// `ALGORITHM/BYTES NAME`.
+fn describe(entry: &Entry) -> String {
+    format!("{}/{} {}", entry.algorithm, entry.digest.len(), String::from_utf8_lossy(&entry.name))
+}
+
+/// Each row is a template, and what `read` must make of it. A final `…` stands for any text.
+#[track_caller]
+fn assert_rows(read: impl Fn(&str) -> String, rows: &[(&str, &str)]) {
+    let wrong = rows.iter().filter_map(|(template, expected)| {
+        let (got, expected) = (read(&expand(template)), expand(expected));
+        let agrees = expected.strip_suffix('…').map_or(got == expected, |it| got.starts_with(it));
+        (!agrees).then(|| format!("{template:?} gave {got:.300}, not {expected:.300}\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}

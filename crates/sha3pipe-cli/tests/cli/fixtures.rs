@@ -1,0 +1,58 @@
+//! What earlier releases have stored stays readable. The fixtures come from coreutils and Python.
+
+use crate::support::{Dir, SAMPLE, in_package};
+use std::fs;
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(in_package("tests/fixtures").join(name)).unwrap()
+}
+
+#[test]
+fn each_form_equals_its_fixture_and_checks() {
+    let dir = Dir::with(&SAMPLE);
+    for (options, name) in [
+        ("", "plain"),
+        ("--tag", "tagged"),
+        ("--base64", "base64"),
+        ("--tag --base64", "tagged-base64"),
+        ("-z", "zero"),
+        ("--tag -z", "tagged-zero"),
+        ("--json", "json"),
+    ] {
+        let list = fixture(&format!("lists/{name}.txt"));
+        assert_eq!(dir.run(&format!("-r abc d {options}")).succeeds().raw, list, "{name}");
+        dir.feed("-c", list).succeeds().verifies(3);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_awkward_name_equals_its_fixture_in_each_form_and_checks() {
+    use std::os::unix::ffi::OsStrExt;
+    let dir = Dir::new();
+    dir.write(std::ffi::OsStr::from_bytes(b"a\\b\nc\rd\x1b\xff"), "abc");
+    let written = |options: &str| dir.run(&format!("-r . {options}")).succeeds().raw;
+    for (list, name) in [
+        (written(""), "escaped"),
+        (written("--tag"), "escaped-tagged"),
+        (written("-z"), "escaped-zero"),
+        (written("--json"), "escaped-json"),
+        (crate::comfort::on_terminal(&dir, "-r .", |_| true), "escaped-terminal"),
+    ] {
+        assert_eq!(list, fixture(&format!("lists/{name}.txt")), "{name}");
+        dir.feed("-c", list).succeeds().verifies(1);
+    }
+}
+
+#[test]
+fn an_interrupted_run_is_resumed() {
+    let dir = Dir::with(&SAMPLE);
+    for name in ["SUMS.partial", "SUMS.partial.algorithm"] {
+        dir.write(name, fixture(&format!("interrupted/{name}")));
+    }
+    // Only the fixture now has this file's old digest.
+    dir.write("abc", "changed");
+    dir.run("-r abc d -o SUMS --resume -a keccak256").exits(1).says("another algorithm");
+    dir.run("-r abc d -o SUMS --resume").succeeds();
+    assert_eq!(dir.read("SUMS").as_bytes(), fixture("lists/plain.txt"));
+}
