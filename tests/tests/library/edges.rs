@@ -160,6 +160,28 @@ fn a_kernel_that_the_cpu_lacks_is_an_error() {
 }
 
 #[test]
+fn a_hasher_keeps_the_kernel_that_it_was_given() {
+    for kernel in Kernel::available() {
+        for &algorithm in Algorithm::ALL {
+            assert_eq!(Parameters::of(algorithm).hasher(kernel).kernel(), kernel, "{algorithm}");
+        }
+        assert_eq!(HmacSha3_256::new(b"key").with_kernel(kernel).kernel(), kernel);
+        assert_eq!(Kmac128::new(b"key", b"").with_kernel(kernel).kernel(), kernel);
+        assert_eq!(Kt128::new().with_kernel(kernel).kernel(), kernel);
+    }
+}
+
+#[test]
+fn a_stream_needs_no_buffer_as_large_as_its_block() {
+    let parameters =
+        Parameters { block_size: usize::MAX, ..Parameters::of(Algorithm::ParallelHash128) };
+    let (mut hasher, mut output) = (ParallelHash128::new(usize::MAX, b"").unwrap(), [0; 32]);
+    assert_eq!(hasher.update_reader(&b"abc"[..]).unwrap(), 3);
+    hasher.finalize_into(&mut output);
+    assert_eq!(output[..], parameters.expected(b"abc"));
+}
+
+#[test]
 fn algorithm_names_parse_in_any_case_with_or_without_hyphens() {
     for &algorithm in Algorithm::ALL {
         assert_eq!(algorithm.name().parse(), Ok(algorithm));

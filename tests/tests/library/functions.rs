@@ -140,27 +140,6 @@ fn rounds_beyond_keccak_f_go_back_to_negative_indices() {
     assert_eq!(after(&[255 + 30]), after(&[30, 255]));
 }
 
-/// With the message's bits before it, KMAC's trailer is cSHAKE input that is not byte-aligned.
-#[test]
-fn kmac_of_a_bit_string_follows_its_definition() {
-    for (len, bits) in (160..170).flat_map(|len| (0..8).map(move |bits| (len, bits))) {
-        let (message, last) = (pattern(len, 0), 0b1011_0101);
-        let (mut mac, mut tag) = (Kmac128::new(b"", b""), [0; 32]);
-        mac.update(&message);
-        mac.finalize_bits_into(last, bits, &mut tag, 256);
-
-        let mut key_block = [0; 168];
-        key_block[..4].copy_from_slice(&[1, 168, 1, 0]);
-        let trailer = (u32::from_le_bytes([1, 0, 2, 0]) << bits
-            | u32::from(last) & ((1 << bits) - 1))
-            .to_le_bytes();
-        let (mut cshake, mut expected) = (CShake128::with_function_name(b"KMAC", b""), [0; 32]);
-        cshake.update(&[&key_block, &message[..], &trailer[..3]].concat());
-        cshake.finalize_xof_bits(trailer[3], bits).read(&mut expected);
-        assert_eq!(tag, expected, "{len} bytes and {bits} bits");
-    }
-}
-
 #[test]
 fn verify_accepts_the_tag_and_refuses_each_changed_bit() {
     let (mut kmac, mut hmac) = (Kmac256::new(b"key", b""), HmacSha3_256::new(b"key"));

@@ -1,6 +1,7 @@
 //! The library's public interface against independent implementations.
 
 mod batches;
+mod bit_strings;
 mod ecosystem;
 mod edges;
 mod engine;

@@ -45,7 +45,7 @@ pub(crate) fn right_encode(number: usize) -> Vec<u8> {
     [big_endian(number), vec![big_endian(number).len() as u8]].concat()
 }
 
-fn xof(mut hasher: impl ExtendableOutput, message: &[u8], len: usize) -> Vec<u8> {
+pub(crate) fn xof(mut hasher: impl ExtendableOutput, message: &[u8], len: usize) -> Vec<u8> {
     let mut output = vec![0; len];
     hasher.update(message);
     hasher.finalize_xof_into(&mut output);

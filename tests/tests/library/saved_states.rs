@@ -1,10 +1,11 @@
 //! Saved states: round trips, damage, and the stored fixtures of each format version.
 
-use crate::oracle::{Parameters, tiny};
+use crate::oracle::{Parameters, tiny, xof};
 use crate::pattern;
 use sha3pipe::*;
+use std::collections::BTreeMap;
 
-/// The fixtures hold the first `SAVED` bytes of this message.
+/// Each algorithm's fixture holds the first `SAVED` bytes of this message.
 fn message() -> Vec<u8> {
     pattern(30_000, 0)
 }
@@ -26,27 +27,32 @@ macro_rules! each_hasher {
     };
 }
 
-/// Resumes, adds the rest of the message, and compares with the oracle.
-macro_rules! assert_resumes {
-    ($name:ident, $finish:ident, $saved:expr, $split:expr) => {
-        let (algorithm, mut hasher) = (Algorithm::$name, $name::resume($saved).unwrap());
-        let mut parameters = Parameters::of(algorithm);
-        if algorithm.takes_customization() && !algorithm.name().starts_with("kt") {
-            parameters.customization = b"S".to_vec();
-        }
-        hasher.update(&message()[$split..]);
-        assert_eq!(
-            assert_resumes!($finish, hasher, parameters),
-            parameters.expected(&message()),
-            "{algorithm} at {}",
-            $split
-        );
-    };
-    (fixed, $hasher:ident, $parameters:ident) => {
+/// The digest of the whole message, with the parameters that `each_hasher` gives.
+fn expected(algorithm: Algorithm) -> Vec<u8> {
+    let mut parameters = Parameters::of(algorithm);
+    if algorithm.takes_customization() && !algorithm.name().starts_with("kt") {
+        parameters.customization = b"S".to_vec();
+    }
+    parameters.expected(&message())
+}
+
+/// Saves a hasher within the message, resumes it, and checks its digest. Gives the saved state.
+macro_rules! round_trip {
+    ($name:ident, $new:expr, $finish:ident, $split:expr, $expected:expr) => {{
+        let (message, mut hasher, expected) = (message(), $new, &$expected);
+        hasher.update(&message[..$split]);
+        let saved = hasher.save().to_vec();
+        let mut hasher = $name::resume(&saved).unwrap();
+        hasher.update(&message[$split..]);
+        let digest = round_trip!($finish, hasher, expected.len());
+        assert_eq!(&digest, expected, "{} at {}", stringify!($name), $split);
+        saved
+    }};
+    (fixed, $hasher:ident, $len:expr) => {
         $hasher.finalize().to_vec()
     };
-    (variable, $hasher:ident, $parameters:ident) => {{
-        let mut output = vec![0; $parameters.output_len];
+    (variable, $hasher:ident, $len:expr) => {{
+        let mut output = vec![0; $len];
         $hasher.finalize_into(&mut output);
         output
     }};
@@ -56,53 +62,82 @@ macro_rules! assert_resumes {
 fn every_hasher_resumes_where_it_was_saved() {
     macro_rules! check {
         ($name:ident, $new:expr, $finish:ident) => {
+            let expected = expected(Algorithm::$name);
             for split in [0, 1, 136, 8191, 8192, 8193, 16_384] {
-                let mut hasher = $new;
-                hasher.update(&message()[..split]);
-                assert_resumes!($name, $finish, &hasher.save(), split);
+                round_trip!($name, $new, $finish, split, expected);
             }
         };
     }
     each_hasher!(check);
 }
 
-fn fixture(name: &str) -> Vec<u8> {
-    let mut rows = include_str!("../../fixtures/saved-states-v1.txt")
-        .lines()
-        .filter_map(|line| line.split_once(' '));
-    hex::decode(rows.find(|row| row.0 == name).expect(name).1).unwrap()
+fn fixtures() -> BTreeMap<&'static str, Vec<u8>> {
+    let lines = include_str!("../../fixtures/saved-states-v1.txt").lines();
+    let rows = lines.map(|line| line.split_once(' ').unwrap());
+    rows.map(|(name, digits)| (name, hex::decode(digits).unwrap())).collect()
 }
 
+/// A later format must keep these rows opening, though it no longer writes them.
 #[test]
 fn states_of_version_1_open_and_are_written_alike_on_every_cpu() {
+    let mut unread = fixtures();
+    let mut assert_stored = |row: &str, saved: Vec<u8>| {
+        assert_eq!(unread.remove(row), Some(saved), "{row}");
+    };
     macro_rules! check {
         ($name:ident, $new:expr, $finish:ident) => {
-            let (stored, mut hasher) = (fixture(Algorithm::$name.name()), $new);
-            assert_resumes!($name, $finish, &stored, SAVED);
-            hasher.update(&message()[..SAVED]);
-            assert_eq!(hasher.save()[..], stored);
+            let algorithm = Algorithm::$name;
+            check!(algorithm.name(), $name, $new, $finish, SAVED, expected(algorithm));
+        };
+        ($row:expr, $($arguments:tt)*) => {
+            assert_stored($row, round_trip!($($arguments)*));
         };
     }
     each_hasher!(check);
 
+    // States in which a suffix, a cursor or a leaf size differs in kind from the above.
+    for (row, split) in [("empty", 0), ("whole-blocks", 272)] {
+        check!(row, Sha3_256, Sha3_256::new(), fixed, split, expected(Algorithm::Sha3_256));
+    }
+    for (row, split) in
+        [("kt-in-first-chunk", 200), ("kt-after-first-chunk", 8192), ("kt-between-leaves", 16_384)]
+    {
+        check!(row, Kt128, Kt128::new(), variable, split, expected(Algorithm::Kt128));
+    }
+    let (hasher, digest) = (CShake128::new(b""), expected(Algorithm::Shake128));
+    check!("cshake-without-strings", CShake128, hasher, variable, 200, digest);
+
+    let hasher = TurboShake128::with_domain(0x0b).unwrap();
+    let digest = xof(turboshake::CTurboShake128::<0x0b>::default(), &message(), 32);
+    check!("chosen-domain", TurboShake128, hasher, variable, 200, digest);
+
+    let hasher = ParallelHash128::new(100, b"").unwrap();
+    let parameters = Parameters { block_size: 100, ..Parameters::of(Algorithm::ParallelHash128) };
+    let digest = parameters.expected(&message());
+    check!("parallelhash-between-leaves", ParallelHash128, hasher, variable, 200, digest);
+
     macro_rules! check_tuple {
-        ($name:ident, $saved_name:literal, $oracle:ident) => {
-            let (mut hasher, mut output) = ($name::resume(&fixture($saved_name)).unwrap(), [0; 32]);
+        ($row:literal, $name:ident, $oracle:ident) => {
+            let (mut hasher, mut output) = ($name::new(b"S"), [0; 32]);
+            hasher.push(b"first");
+            assert_stored($row, hasher.save().to_vec());
+            let mut hasher = $name::resume(&hasher.save()).unwrap();
             hasher.push(b"second");
             hasher.finalize_into(&mut output);
-            assert_eq!(
-                output[..],
-                tiny(tiny_keccak::TupleHash::$oracle(b"S"), &["first", "second"], 32)
-            );
+            let oracle = tiny_keccak::TupleHash::$oracle(b"S");
+            assert_eq!(output[..], tiny(oracle, &["first", "second"], 32));
         };
     }
-    check_tuple!(TupleHash128, "tuplehash128", v128);
-    check_tuple!(TupleHash256, "tuplehash256", v256);
+    check_tuple!("tuplehash128", TupleHash128, v128);
+    check_tuple!("tuplehash256", TupleHash256, v256);
+
+    assert!(unread.is_empty(), "no test reads {:?}", unread.keys());
+    assert!(Algorithm::ALL.iter().all(|algorithm| fixtures().contains_key(algorithm.name())));
 }
 
 #[test]
 fn a_damaged_or_foreign_state_is_refused() {
-    let saved = fixture("kt128");
+    let saved = &fixtures()["kt128"];
     for index in 0..saved.len() {
         let mut changed = saved.clone();
         changed[index] ^= 2;
@@ -111,13 +146,13 @@ fn a_damaged_or_foreign_state_is_refused() {
         assert_eq!(Kt128::resume(&saved[..index]).unwrap_err(), ResumeError::Damaged);
     }
     assert_eq!(Kt128::resume(&[&saved[..], &[0]].concat()).unwrap_err(), ResumeError::Damaged);
-    assert_eq!(Kt256::resume(&saved).unwrap_err(), ResumeError::OtherFunction);
-    assert_eq!(Keccak256::resume(&fixture("sha3-256")).unwrap_err(), ResumeError::OtherFunction);
+    assert_eq!(Kt256::resume(saved).unwrap_err(), ResumeError::OtherFunction);
+    assert_eq!(Keccak256::resume(&fixtures()["sha3-256"]).unwrap_err(), ResumeError::OtherFunction);
 }
 
 #[test]
 fn impossible_fields_are_refused_even_with_a_valid_check() {
-    let saved = fixture("kt128");
+    let saved = &fixtures()["kt128"];
     let (suffix, cursor, leaf_size, len) = (7, 8, 7 + 2 * 202, 7 + 2 * 202 + 8);
     for (index, value) in [
         (suffix, 0),

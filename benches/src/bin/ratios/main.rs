@@ -3,6 +3,7 @@
 mod chart;
 mod measure;
 mod programs;
+mod tree;
 
 use anyhow::{Context, Result};
 use clap::Parser;

@@ -7,7 +7,7 @@ use crate::state::Rounds;
 use std::{vec, vec::Vec};
 
 /// With the real AVX-512 source over emulated intrinsics, whether the CPU has it or not.
-fn kernels() -> impl Iterator<Item = Kernel> {
+pub(super) fn kernels() -> impl Iterator<Item = Kernel> {
     let kernels = Kernel::available();
     #[cfg(kernels = "x86")]
     let kernels = kernels.chain([Kernel(crate::arch::Isa::EmulatedAvx512)]);

@@ -1,0 +1,160 @@
+//! The permutations that work takes, and their widths. Right digests do not show that messages
+//! share lanes; these counts do, without a clock.
+
+use super::tests::kernels;
+use crate::algorithm::Family;
+use crate::{Algorithm, AnyHasher, Kernel, Kt128, ParallelHash128, Shake256, XofReader};
+use core::cell::RefCell;
+use std::{vec, vec::Vec};
+
+std::thread_local!(static WIDTHS: RefCell<Vec<usize>> = const { RefCell::new(Vec::new()) });
+
+/// The kernels call this.
+pub(crate) fn record(width: usize, permutations: usize) {
+    WIDTHS.with_borrow_mut(|widths| widths.resize(widths.len() + permutations, width));
+}
+
+fn widths(work: impl FnOnce()) -> Vec<usize> {
+    WIDTHS.take();
+    work();
+    WIDTHS.take()
+}
+
+/// Each kernel that has lanes, with its greatest width and its least above one.
+fn ladders() -> impl Iterator<Item = (Kernel, usize, usize)> {
+    let wide = kernels().filter(|kernel| kernel.lanes() > 1);
+    wide.map(|kernel| match kernel.lanes() {
+        16 => (kernel, 16, 4),
+        lanes => (kernel, lanes, lanes),
+    })
+}
+
+const RATE: usize = Algorithm::Shake256.rate();
+
+/// A message of `n * RATE + extra` bytes takes `n + 1` permutations.
+fn batch(kernel: Kernel, lens: &[usize], output_len: usize) -> Vec<usize> {
+    let messages: Vec<_> = lens.iter().map(|&len| vec![0; len]).collect();
+    let mut outputs = vec![vec![0; output_len]; lens.len()];
+    widths(|| Shake256::hash_many_with(kernel, &messages, &mut outputs))
+}
+
+/// Lengths under a block that are equal, and ones that differ: those take another path.
+fn short_lens(count: usize) -> [Vec<usize>; 2] {
+    [vec![9; count], (0..count).collect()]
+}
+
+#[test]
+fn what_is_left_after_full_groups_steps_down() {
+    for (kernel, top, narrow) in ladders() {
+        for (count, expected) in [(2 * top, top), (top + 2, narrow), (top + 1, 1)] {
+            for lens in short_lens(count) {
+                assert_eq!(batch(kernel, &lens, 32), [top, expected], "{kernel}, {lens:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_width_is_used_from_the_count_at_which_it_pays() {
+    for (kernel, top, narrow) in ladders() {
+        let mut cases = vec![(1, vec![1]), (2, vec![narrow])];
+        if top == 16 {
+            cases.extend([(9, vec![4, 4, 1]), (10, vec![16])]);
+        }
+        for (count, expected) in cases {
+            for lens in short_lens(count) {
+                assert_eq!(batch(kernel, &lens, 32), expected, "{kernel}, {lens:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_permutation_follows_the_last_block_of_output() {
+    for (kernel, top, _) in ladders() {
+        for lens in short_lens(top) {
+            assert_eq!(batch(kernel, &lens, 2 * RATE), [top; 2], "{kernel}, {lens:?}");
+        }
+    }
+}
+
+#[test]
+fn a_lane_takes_the_next_message_as_soon_as_its_own_ends() {
+    for (kernel, top, _) in ladders() {
+        let lens = [vec![4 * RATE], vec![9; 5 * (top - 1)]].concat();
+        assert_eq!(batch(kernel, &lens, 32), [top; 5], "{kernel}");
+    }
+}
+
+#[test]
+fn a_long_message_steps_down_when_the_others_have_ended() {
+    for (kernel, top, narrow) in ladders() {
+        let lens = [vec![3 * RATE, RATE], vec![9; top - 2]].concat();
+        assert_eq!(batch(kernel, &lens, 32), [top, narrow, 1, 1], "{kernel}");
+    }
+}
+
+#[test]
+fn hashers_of_every_algorithm_share_lanes() {
+    for ((kernel, top, _), &algorithm) in
+        ladders().flat_map(|ladder| Algorithm::ALL.iter().map(move |it| (ladder, it)))
+    {
+        let builder = AnyHasher::builder(algorithm).kernel(kernel);
+        let builder = if algorithm.needs_key() { builder.key(b"key") } else { builder };
+        let mut hashers = vec![builder.build().unwrap(); top];
+        let inputs = vec![vec![0; 3 * algorithm.rate()]; top];
+        let updates = widths(|| AnyHasher::update_many(&mut hashers, &inputs));
+        assert_eq!(updates, [top; 3], "{algorithm}, {kernel}");
+
+        let expected = match algorithm.family() {
+            Family::Hmac => vec![top; 2],
+            // Each open leaf ends alone.
+            Family::ParallelHash => [vec![1; top], vec![top]].concat(),
+            _ => vec![top],
+        };
+        let mut digests = vec![vec![0; algorithm.default_output_len()]; top];
+        let ends = widths(|| AnyHasher::finalize_many(&hashers, &mut digests));
+        assert_eq!(ends, expected, "{algorithm}, {kernel}");
+    }
+}
+
+#[test]
+fn readers_share_lanes_and_permute_only_for_a_new_block() {
+    for (kernel, top, _) in ladders() {
+        let mut readers = vec![Shake256::new().with_kernel(kernel).finalize_xof(); top];
+        for (len, permutations) in [(0, 0), (1, 1), (RATE - 1, 0), (RATE, 1), (RATE + 1, 2)] {
+            let reads = widths(|| XofReader::read_many(&mut readers, &mut vec![vec![0; len]; top]));
+            assert_eq!(reads, vec![top; permutations], "{kernel}, {len} bytes");
+        }
+    }
+}
+
+/// A tree's root takes the leaves' digests alone, so only the other permutations count.
+fn wide(widths: Vec<usize>) -> Vec<usize> {
+    widths.into_iter().filter(|&width| width > 1).collect()
+}
+
+#[test]
+fn the_leaves_of_one_message_share_lanes() {
+    for (kernel, top, _) in ladders() {
+        let (mut kt, input) = (Kt128::new().with_kernel(kernel), vec![0; (1 + top) * 8192]);
+        assert_eq!(wide(widths(|| kt.update(&input))), [top; 8192 / 168 + 1], "{kernel}");
+
+        let mut trees = vec![ParallelHash128::new(100, b"").unwrap().with_kernel(kernel); 2];
+        let inputs = [&input[..2 * top * 100], &input[..top * 100]];
+        let updates = widths(|| ParallelHash128::update_many(&mut trees, &inputs));
+        assert_eq!(wide(updates), [top; 3], "{kernel}");
+    }
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn the_leaves_of_a_stream_share_lanes_though_it_comes_in_pieces() {
+    use std::io::Read;
+    for (kernel, top, _) in ladders() {
+        let mut tree = ParallelHash128::new(100, b"").unwrap().with_kernel(kernel);
+        let input = vec![0; top * 100];
+        let stream = input[..50].chain(&input[50..]);
+        assert_eq!(wide(widths(|| _ = tree.update_reader(stream))), [top], "{kernel}");
+    }
+}
