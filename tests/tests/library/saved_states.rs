@@ -155,15 +155,15 @@ fn impossible_fields_are_refused_even_with_a_valid_check() {
     let saved = &fixtures()["kt128"];
     let (suffix, cursor, leaf_size, len) = (7, 8, 7 + 2 * 202, 7 + 2 * 202 + 8);
     for (index, value) in [
-        (suffix, 0),
-        (suffix, 0x80),
-        (cursor, 168),
-        (leaf_size + 1, 0),
-        (leaf_size, 1),
-        (len + 7, 0x80),
+        (suffix, &[0][..]),
+        (suffix, &[0x80]),
+        (cursor, &[168]),
+        (leaf_size, &0u64.to_le_bytes()),
+        (leaf_size, &8193u64.to_le_bytes()),
+        (len, &(1u64 << 63).to_le_bytes()),
     ] {
         let (mut forged, body_len) = (saved.clone(), saved.len() - 16);
-        forged[index] = value;
+        forged[index..][..value.len()].copy_from_slice(value);
         let (body, check) = forged.split_at_mut(body_len);
         shake128(body, check);
         assert_eq!(Kt128::resume(&forged).unwrap_err(), ResumeError::Damaged, "byte {index}");

@@ -120,7 +120,7 @@ impl Isa {
     #[inline]
     fn run(self, state: &mut State, shape: Shape, blocks: &[u8], _needed: Needed) {
         #[cfg(all(test, not(kernels = "none")))]
-        crate::lanes::census::record(1, (blocks.len() / shape.rate()).max(1));
+        crate::lanes::census::record(1, (blocks.len() / shape.rate()).max(1), _needed);
         match self {
             #[cfg(kernels = "x86")]
             Self::Bmi(cpu) => x86::bmi::run(cpu, state, shape, blocks, _needed),

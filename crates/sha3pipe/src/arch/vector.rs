@@ -170,7 +170,7 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
     #[inline(always)]
     pub(crate) fn permute(&mut self, rounds: Rounds, needed: Needed) {
         #[cfg(test)]
-        crate::lanes::census::record(N, 1);
+        crate::lanes::census::record(N, 1, needed);
         // SAFETY: `self` proves the CPU.
         unsafe { V::permute(self, rounds, needed) }
     }

@@ -3,21 +3,26 @@
 
 use super::tests::kernels;
 use crate::algorithm::Family;
+use crate::state::Needed;
 use crate::{Algorithm, AnyHasher, Kernel, Kt128, ParallelHash128, Shake256, XofReader};
 use core::cell::RefCell;
 use std::{vec, vec::Vec};
 
-std::thread_local!(static WIDTHS: RefCell<Vec<usize>> = const { RefCell::new(Vec::new()) });
+std::thread_local!(static LOG: RefCell<Vec<(usize, Needed)>> = const { RefCell::new(Vec::new()) });
 
 /// The kernels call this.
-pub(crate) fn record(width: usize, permutations: usize) {
-    WIDTHS.with_borrow_mut(|widths| widths.resize(widths.len() + permutations, width));
+pub(crate) fn record(width: usize, permutations: usize, needed: Needed) {
+    LOG.with_borrow_mut(|log| log.resize(log.len() + permutations, (width, needed)));
+}
+
+fn permutations(work: impl FnOnce()) -> Vec<(usize, Needed)> {
+    LOG.take();
+    work();
+    LOG.take()
 }
 
 fn widths(work: impl FnOnce()) -> Vec<usize> {
-    WIDTHS.take();
-    work();
-    WIDTHS.take()
+    permutations(work).into_iter().map(|(width, _)| width).collect()
 }
 
 /// Each kernel that has lanes, with its greatest width and its least above one.
@@ -75,6 +80,15 @@ fn no_permutation_follows_the_last_block_of_output() {
         for lens in short_lens(top) {
             assert_eq!(batch(kernel, &lens, 2 * RATE), [top; 2], "{kernel}, {lens:?}");
         }
+    }
+}
+
+#[test]
+fn equal_messages_end_with_a_round_that_is_cut_short() {
+    for (kernel, top, _) in ladders() {
+        let (messages, mut digests) = (vec![[0; RATE]; top], vec![[0; 32]; top]);
+        let log = permutations(|| Shake256::hash_many_with(kernel, &messages, &mut digests));
+        assert!(log == [(top, Needed::Everything), (top, Needed::FirstPlane)], "{kernel}");
     }
 }
 
@@ -156,5 +170,18 @@ fn the_leaves_of_a_stream_share_lanes_though_it_comes_in_pieces() {
         let input = vec![0; top * 100];
         let stream = input[..50].chain(&input[50..]);
         assert_eq!(wide(widths(|| _ = tree.update_reader(stream))), [top], "{kernel}");
+    }
+}
+
+/// Only this thread's permutations are counted.
+#[test]
+#[cfg(all(feature = "rayon", not(target_family = "wasm")))]
+fn a_tree_gives_its_leaves_to_other_threads_only_when_they_are_many() {
+    for (kernel, ..) in ladders() {
+        for (leaves, stays) in [(2, true), (16, true), (32, false), (33, false)] {
+            let (mut kt, input) = (Kt128::new().with_kernel(kernel), vec![0; (1 + leaves) * 8192]);
+            let here = wide(widths(|| kt.par_update(&input)));
+            assert_eq!(!here.is_empty(), stays, "{kernel}, {leaves} leaves");
+        }
     }
 }

@@ -8,7 +8,8 @@
 //! For speed, pass many messages in one call, and put long ones first: a long
 //! message that starts last ends alone.
 
-#[cfg(all(test, not(kernels = "none")))]
+#[cfg(test)]
+#[cfg(not(kernels = "none"))]
 pub(crate) mod census;
 #[cfg(not(kernels = "none"))]
 mod equal;

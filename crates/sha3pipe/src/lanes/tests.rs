@@ -119,10 +119,11 @@ fn mixed_messages_match_the_reference() {
 #[test]
 fn an_uneven_group_after_even_ones_loses_no_message() {
     let random = &mut Random(4);
-    for odd in [(41, 32), (40, 33), (900, 32)] {
-        for place in [0, 15, 16, 31, 33, 42] {
+    // Two odd messages in a group must not cancel, nor an empty first one hide the others.
+    for odd in [(41, 32), (40, 33), (900, 32), (0, 32), (40, 0), (0, 0)] {
+        for places in [0..1, 1..3, 15..16, 16..17, 31..32, 33..34, 42..43] {
             let mut lens = [(40, 32); 43];
-            lens[place] = odd;
+            lens[places].fill(odd);
             assert_batch(FUNCTIONS[2], &cases(FUNCTIONS[2], &lens, random));
         }
     }
