@@ -121,6 +121,8 @@ macro_rules! bits_into {
 
 macro_rules! tree {
     ($name:ident, $hashers:ident, $kernel:ident) => {
+        $hashers[0].update(&secret(LONG));
+        #[cfg(feature = "std")]
         $hashers[0].update_reader(&*secret(LONG)).unwrap();
         #[cfg(feature = "rayon")]
         $hashers[0].par_update_reader(&*secret(3 * LONG)).unwrap();
