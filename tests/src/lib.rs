@@ -11,6 +11,12 @@ mod pages {
     struct Readme;
     #[doc = include_str!("../../docs/library.md")]
     struct Library;
+    #[doc = include_str!("../../docs/embedded.md")]
+    struct Embedded;
+    #[doc = include_str!("../../docs/engine.md")]
+    struct Engine;
+    #[doc = include_str!("../../docs/soc.md")]
+    struct Soc;
 }
 
 /// A path under `../shared`, beside the checkout. If it is absent, says so.

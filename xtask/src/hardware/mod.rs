@@ -69,6 +69,7 @@ pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
     interfaces(workspace)?;
     sim::suite(workspace, None)?;
     aesha3::sim::suite(workspace, "")?;
+    cmd!(sh, "cargo test -p sha3pipe-rtl --features verilator --doc").run()?;
     formal::prove(workspace, None)?;
     cocotb::run(workspace)
 }
