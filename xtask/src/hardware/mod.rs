@@ -66,6 +66,9 @@ pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
     cmd!(sh, "cargo clippy -p sha3pipe-rtl --features verilator --all-targets -- -D warnings")
         .run()?;
+    cmd!(sh, "cargo doc --no-deps -p sha3pipe-model -p sha3pipe-rtl -p sha3pipe-driver")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
     interfaces(workspace)?;
     sim::suite(workspace, None)?;
     aesha3::sim::suite(workspace, "")?;
