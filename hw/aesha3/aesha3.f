@@ -1,4 +1,5 @@
 ../rtl/sha3pipe_pkg.sv
+../rtl/sha3pipe_cut.sv
 ../rtl/sha3pipe_parity.sv
 ../rtl/sha3pipe_effect.sv
 ../rtl/sha3pipe_chi.sv

@@ -11,6 +11,7 @@ sha3pipe_framer.sv
 sha3pipe_merge.sv
 sha3pipe_mux.sv
 sha3pipe_padder.sv
+sha3pipe_cut.sv
 sha3pipe_parity.sv
 sha3pipe_position.sv
 sha3pipe_ram.sv

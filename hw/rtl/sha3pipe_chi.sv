@@ -15,7 +15,15 @@ module sha3pipe_chi #(
       localparam int COLUMN = (x + 3 * y) % 5;
       localparam int OFFSET = sha3pipe_pkg::rho_offset(COLUMN + 5 * x) % W;
       logic [W-1:0] mixed, lane;
+`ifdef SHA3PIPE_LUT4
+      // Rho's wires are the long ones. With theta finished before them, there is only one a bit.
+      sha3pipe_cut #(.WIDTH(W)) u_cut (
+          .data_i(state_i[W*(COLUMN+5*x)+:W] ^ effect_i[W*COLUMN+:W]),
+          .data_o(mixed)
+      );
+`else
       assign mixed = state_i[W*(COLUMN+5*x)+:W] ^ effect_i[W*COLUMN+:W];
+`endif
       assign lane = (mixed << OFFSET) | (mixed >> ((W - OFFSET) % W));
     end
     for (genvar x = 0; x < 5; x++) begin : g_lane

@@ -1,5 +1,7 @@
 // Theta's D: what is added to each column, from the parities of its neighbours.
+`ifndef SHA3PIPE_LUT4
 (* keep_hierarchy *)
+`endif
 module sha3pipe_effect #(
     parameter int W = 64
 ) (

@@ -1,6 +1,8 @@
 // One of up to four words: one LUT a bit. Wider multiplexers are built from these, and the kept
 // hierarchy stops the synthesiser from trading them for a flatter and larger tree.
+`ifndef SHA3PIPE_LUT4
 (* keep_hierarchy *)
+`endif
 module sha3pipe_select #(
     parameter int WIDTH = 64,
     parameter int WAYS = 4,

@@ -70,7 +70,7 @@ struct Prover<'a> {
 
 impl Prover<'_> {
     fn prove_rounds(&self) -> Result<()> {
-        for options in ["", "-DSHA3PIPE_XILINX"] {
+        for options in ["", "-DSHA3PIPE_XILINX", "-DSHA3PIPE_LUT4"] {
             let verdict = self.compare_rounds(&self.copy(&format!("round{options}"))?, options)?;
             ensure!(verdict.contains("Networks are equivalent"), "the round is wrong:\n{verdict}");
             println!("proved: sha3pipe_round {options} equals the round of FIPS 202");
@@ -143,8 +143,8 @@ impl Prover<'_> {
     }
 
     fn compare_rounds(&self, folder: &Path, options: &str) -> Result<String> {
-        let leaves =
-            ["pkg", "parity", "effect", "chi", "round"].map(|name| format!("sha3pipe_{name}.sv"));
+        let leaves = ["pkg", "cut", "parity", "effect", "chi", "round"]
+            .map(|name| format!("sha3pipe_{name}.sv"));
         let lower = "setattr -mod -unset keep_hierarchy; proc; flatten; techmap; opt_expr; aigmap; opt_clean";
         let script = format!(
             "read_verilog -sv -defer {options} {} +/xilinx/cells_sim.v\n\

@@ -66,11 +66,45 @@ impl<T: Top> Gates<T> {
         self.logic.extend(output.map(|&net| (net, Lookup { table, address })));
     }
 
+    /// A LUT that drives a new net.
+    fn inner_lut(&mut self, contents: u64, address: Vec<usize>) -> usize {
+        let net = self.values.len();
+        self.values.push(false);
+        self.lut(Some(&net), contents, address);
+        net
+    }
+
+    /// LUT RAM with separate addresses, by the names of its ports.
+    fn ram(&mut self, cell: &Cell, [data, output, read, write, enable]: [&str; 5]) {
+        let enable = cell.port(enable).first().copied().unwrap_or(0);
+        for (data, output) in cell.port(data).into_iter().zip(cell.port(output)) {
+            self.lut(Some(&output), 0, cell.port(read));
+            let (table, address) = (self.tables.len() - 1, cell.port(write));
+            self.stores.push(Store::Ram { table, address, data, enable });
+        }
+    }
+
     fn add(&mut self, cell: &Cell) -> Result<()> {
         let net = |port: &str| cell.port(port).first().copied().unwrap_or(0);
         let numbered =
             |prefix: &str, count| (0..count).map(|at| net(&format!("{prefix}{at}"))).collect();
         match cell.kind.as_str() {
+            "LUT4" if net("Z") > 0 => {
+                self.lut(Some(&net("Z")), cell.init()?, ["A", "B", "C", "D"].map(net).into());
+            }
+            "TRELLIS_FF" => {
+                let setting = |name| cell.parameters.get(name).map_or("", |text| text.trim());
+                let enable = match [setting("CEMUX"), setting("LSRMUX"), setting("SRMODE")] {
+                    ["1", "LSR", "" | "LSR_OVER_CE"] => 1,
+                    ["CE", "LSR", "" | "LSR_OVER_CE"] => net("CE"),
+                    ["INV", "LSR", "" | "LSR_OVER_CE"] => self.inner_lut(1, vec![net("CE")]),
+                    other => bail!("cannot simulate a TRELLIS_FF with {other:?}"),
+                };
+                let (force, forced) = (net("LSR"), setting("REGSET") == "SET");
+                let (d, q) = (net("DI"), net("Q"));
+                self.stores.push(Store::FlipFlop { d, enable, force, forced, q });
+            }
+            "TRELLIS_DPR16X4" => self.ram(cell, ["DI", "DO", "RAD", "WAD", "WRE"]),
             "INV" => self.lut(cell.port("O").first(), 1, vec![net("I")]),
             "LUT6_2" => {
                 self.lut(cell.port("O5").first(), cell.init()?, numbered("I", 5));
@@ -88,11 +122,8 @@ impl<T: Top> Gates<T> {
                     cell.port("S").into_iter().zip(cell.port("DI")).enumerate()
                 {
                     self.lut(cell.port("O").get(bit), 0b0110, vec![select, carry]);
-                    let next = self.values.len();
-                    self.values.push(false);
-                    self.lut(Some(&next), 0b1100_1010, vec![data, carry, select]);
-                    self.lut(cell.port("CO").get(bit), 0b10, vec![next]);
-                    carry = next;
+                    carry = self.inner_lut(0b1100_1010, vec![data, carry, select]);
+                    self.lut(cell.port("CO").get(bit), 0b10, vec![carry]);
                 }
             }
             kind @ ("FDRE" | "FDSE") => {
@@ -102,12 +133,9 @@ impl<T: Top> Gates<T> {
             }
             "RAM32M" | "RAM64M" => {
                 for bank in ["A", "B", "C", "D"] {
-                    let port = |prefix| cell.port(&format!("{prefix}{bank}"));
-                    for (data, output) in port("DI").into_iter().zip(port("DO")) {
-                        self.lut(Some(&output), 0, port("ADDR"));
-                        let (table, address) = (self.tables.len() - 1, cell.port("ADDRD"));
-                        self.stores.push(Store::Ram { table, address, data, enable: net("WE") });
-                    }
+                    let [data, output, read] =
+                        ["DI", "DO", "ADDR"].map(|port| port.to_owned() + bank);
+                    self.ram(cell, [&data, &output, &read, "ADDRD", "WE"]);
                 }
             }
             kind @ ("RAM32X1S" | "RAM64X1S") => {

@@ -1,4 +1,4 @@
-//! Area and depth of a flat Xilinx netlist in Yosys's JSON.
+//! A flat netlist in Yosys's JSON, and its area and depth if its cells are Xilinx's.
 
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};

@@ -70,7 +70,7 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
 fn measure(yosys: &Yosys, config: Config, xilinx: bool) -> Result<Usage> {
     let job = format!("{config}-{}", if xilinx { "xilinx" } else { "portable" });
     let netlist = synthesise(yosys, &config, xilinx, &yosys.folder("synth", &job)?)?;
-    check(config, &netlist).context("the netlist differs from the model")?;
+    check(config, &netlist)?;
     netlist::measure(&netlist)
 }
 
@@ -98,7 +98,7 @@ fn rewrite_table(workspace: &Workspace) -> Result<()> {
 }
 
 /// Runs the netlist in lockstep with the model on seeded traffic, mostly sound.
-fn check(config: Config, netlist: &Netlist) -> Result<()> {
+pub(super) fn check(config: Config, netlist: &Netlist) -> Result<()> {
     let mut pair = Lockstep::new(Model::new(config), Gates::new(config, netlist)?);
     let mut draws = (0u64..).map(|n| BuildHasherDefault::<DefaultHasher>::new().hash_one(n));
     let mut below = |limit: usize| draws.next().unwrap_or(0) as usize % limit;
@@ -115,7 +115,7 @@ fn check(config: Config, netlist: &Netlist) -> Result<()> {
             inputs = Inputs::beat(tid as u8, user, &bytes, last);
         }
         (inputs.m_axis_tready, inputs.rst_ni) = (below(4) > 0, cycle != CHECKED_CYCLES / 2);
-        let outputs = pair.tick(&inputs)?;
+        let outputs = pair.tick(&inputs).context("the netlist differs from the model")?;
         inputs.s_axis_tvalid &= !outputs.s_axis_tready;
         digests +=
             usize::from(inputs.m_axis_tready && outputs.m_axis_tlast && !outputs.m_axis_tuser);
