@@ -44,5 +44,6 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     // These link the RTL, and the step above has made sure of Verilator.
     cmd!(sh, "cargo clippy -p sha3pipe-cli -p sha3pipe-benches --features rtl --all-targets -- -D warnings").run()?;
     cmd!(sh, "cargo test -p sha3pipe-cli --features rtl --test cli simulated").run()?;
-    crate::soc::ci(workspace)
+    crate::soc::ci(workspace)?;
+    crate::release::run(workspace)
 }

@@ -9,6 +9,7 @@ mod cross;
 mod embedded;
 mod foreign;
 mod hardware;
+mod release;
 mod soc;
 mod tools;
 mod valgrind;
@@ -30,6 +31,8 @@ struct Arguments {
 enum Command {
     /// Run the linters and all tests
     Ci,
+    /// Check packages, licences, the oldest Rust and the public items
+    Release,
     /// Measure every speed ratio against its peer, interleaved in one run
     Bench(bench::Arguments),
     /// Run the library's tests on other CPUs, under QEMU and Node
@@ -49,6 +52,7 @@ fn main() -> anyhow::Result<()> {
     let workspace = Workspace::new(arguments.install)?;
     match arguments.command {
         Command::Ci => ci::run(&workspace),
+        Command::Release => release::run(&workspace),
         Command::Bench(arguments) => bench::run(&workspace, arguments),
         Command::Cross(arguments) => cross::run(&workspace, arguments),
         Command::Embedded(arguments) => embedded::run(&workspace, arguments),
@@ -56,4 +60,18 @@ fn main() -> anyhow::Result<()> {
         Command::Hardware(command) => command.run(&workspace),
         Command::Soc(arguments) => soc::run(&workspace, arguments),
     }
+}
+
+#[test]
+fn commands_and_flags_match_their_snapshot() {
+    let mut lines = String::new();
+    for command in <Arguments as clap::CommandFactory>::command().get_subcommands() {
+        let flags = command.get_arguments().flat_map(|argument| {
+            let long = argument.get_long().map(|long| format!("--{long}"));
+            long.into_iter().chain(argument.get_short().map(|short| format!("-{short}")))
+        });
+        lines += &format!("{}\n", command.get_name());
+        lines.extend(flags.map(|flag| format!("{} {flag}\n", command.get_name())));
+    }
+    assert!(lines == include_str!("../commands.txt"), "commands.txt may only grow; now:\n{lines}");
 }

@@ -73,6 +73,21 @@ impl Workspace {
         Ok(prefix)
     }
 
+    /// A program from crates.io. It is built without optimisation, which would cost more time
+    /// than it saves.
+    pub(crate) fn cargo_program(&self, name: &str, version: &str) -> Result<PathBuf> {
+        let prefix = self.tools_dir().join(format!("{name}-{version}"));
+        self.install_once(&prefix, name, || {
+            let plain = ["debug=false", r#"package."*".opt-level=0"#];
+            let plain = plain.map(|setting| format!("--config=profile.dev.{setting}"));
+            run_aside(cmd!(
+                self.shell,
+                "cargo install -q --debug --locked {plain...} --root {prefix} {name}@{version}"
+            ))
+        })?;
+        Ok(prefix.join("bin").join(name))
+    }
+
     /// A Python environment with pinned PyPI packages, such as `ruff==0.14.0`.
     pub(crate) fn python(&self, packages: &[&str]) -> Result<PathBuf> {
         let prefix = self.tools_dir().join(packages.join("_").replace("==", "-"));

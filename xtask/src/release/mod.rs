@@ -1,0 +1,41 @@
+//! `cargo xtask release`: the crates install anywhere, and keep their promises.
+
+mod outside;
+mod semver;
+
+use crate::tools::Workspace;
+use anyhow::Result;
+use xshell::cmd;
+
+/// The crates that other programs depend on.
+const LIBRARIES: [&str; 4] = ["sha3pipe", "sha3pipe-model", "sha3pipe-rtl", "sha3pipe-driver"];
+const PROGRAM: &str = "sha3pipe-cli";
+
+pub(crate) fn run(workspace: &Workspace) -> Result<()> {
+    check_licences(workspace)?;
+    check_oldest_rust(workspace)?;
+    outside::check(workspace)?;
+    semver::check(workspace)
+}
+
+/// `deny.toml` lists the licences that a published crate may depend on.
+fn check_licences(workspace: &Workspace) -> Result<()> {
+    let deny = workspace.conda("cargo-deny=0.19.0")?.join("bin/cargo-deny");
+    Ok(cmd!(workspace.shell, "{deny} check licenses").run()?)
+}
+
+fn check_oldest_rust(workspace: &Workspace) -> Result<()> {
+    let bin = workspace.conda(concat!("rust=", env!("CARGO_PKG_RUST_VERSION")))?.join("bin");
+    let target = workspace.target_dir().join("oldest-rust");
+    let features = "sha3pipe/digest-0_11,sha3pipe/zeroize";
+    let packages = published();
+    cmd!(workspace.shell, "cargo check {packages...} --features {features} --target-dir {target}")
+        .env("RUSTC", bin.join("rustc"))
+        .run()?;
+    Ok(())
+}
+
+/// Cargo's options that select every published crate.
+fn published() -> Vec<String> {
+    LIBRARIES.iter().chain(&[PROGRAM]).map(|name| format!("--package={name}")).collect()
+}

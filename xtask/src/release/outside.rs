@@ -1,0 +1,94 @@
+//! Installs and uses the crates outside the checkout, as their users do.
+
+use super::{LIBRARIES, PROGRAM, published};
+use crate::hardware::SIMULATOR;
+use crate::tools::Workspace;
+use anyhow::{Result, ensure};
+use std::path::{Path, PathBuf};
+use xshell::{Shell, cmd};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// SHA3-256 of "abc", from NIST's examples.
+const ABC: &str = "3a985da74fe225b2045c172d6bd390bd855f086e3e9d525b46bfe24511431532";
+
+const DEPENDENT: &str = r#"fn main() {
+    let mut digests = [[0; 32]; 5];
+    sha3pipe::Sha3_256::hash_many(&["abc"; 5], &mut digests);
+    digests[4].iter().for_each(|byte| print!("{byte:02x}"));
+}"#;
+
+pub(super) fn check(workspace: &Workspace) -> Result<()> {
+    workspace.require(SIMULATOR)?;
+    let sh = &workspace.shell;
+    let scratch = sh.create_temp_dir()?;
+    let packages = unpack_packages(workspace, scratch.path())?;
+    let repository = commit_copy(sh, &scratch.path().join("repository"))?;
+
+    // One build folder, so that the other crates are compiled once.
+    let target = workspace.target_dir().join("outside");
+    let _target = sh.push_env("CARGO_TARGET_DIR", &target);
+    let _outside = sh.push_dir(scratch.path());
+
+    let url = format!("file://{}", repository.display());
+    cmd!(sh, "cargo install --quiet --debug --locked --root from-git --git {url} {PROGRAM}")
+        .run()?;
+    hashes_abc(sh, Path::new("from-git/bin/sha3pipe"), &["auto", "model"])?;
+
+    // The packages ask the registry for each other.
+    let patches = LIBRARIES[..3]
+        .iter()
+        .map(|name| format!("--config=patch.crates-io.{name}.path='{}'", packages(name).display()));
+    let manifest = packages(PROGRAM).join("Cargo.toml");
+    cmd!(sh, "cargo build --quiet {patches...} --features rtl --manifest-path {manifest}").run()?;
+    hashes_abc(sh, &target.join("debug/sha3pipe"), &["auto", "model", "rtl"])?;
+
+    let manifest = packages("sha3pipe-driver").join("Cargo.toml");
+    cmd!(sh, "cargo build --quiet --manifest-path {manifest}").run()?;
+
+    for features in ["--default-features", "--no-default-features"] {
+        depend_on(sh, &packages("sha3pipe"), features)?;
+    }
+    Ok(())
+}
+
+/// Gives the folder of each package by its name.
+fn unpack_packages(workspace: &Workspace, into: &Path) -> Result<impl Fn(&str) -> PathBuf + use<>> {
+    let (sh, packages) = (&workspace.shell, published());
+    cmd!(sh, "cargo package --quiet --no-verify --allow-dirty {packages...}").run()?;
+    for name in LIBRARIES.iter().chain(&[PROGRAM]) {
+        let archive = workspace.target_dir().join(format!("package/{name}-{VERSION}.crate"));
+        cmd!(sh, "tar -xzf {archive} -C {into}").quiet().run()?;
+    }
+    let into = into.to_owned();
+    Ok(move |name: &str| into.join(format!("{name}-{VERSION}")))
+}
+
+/// A repository whose one commit is the working tree, with changes that are not yet committed.
+fn commit_copy(sh: &Shell, repository: &Path) -> Result<PathBuf> {
+    cmd!(sh, "git init --quiet --bare {repository}").run()?;
+    let git = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
+    for step in [&["add", "--all"][..], &["commit", "--quiet", "--no-verify", "--message=Copy"]] {
+        cmd!(sh, "git {git...} --git-dir {repository} --work-tree . {step...}").quiet().run()?;
+    }
+    Ok(repository.to_owned())
+}
+
+fn hashes_abc(sh: &Shell, program: &Path, backends: &[&str]) -> Result<()> {
+    let program = sh.current_dir().join(program);
+    for backend in backends {
+        let line = cmd!(sh, "{program} --backend {backend}").stdin("abc").read()?;
+        ensure!(line == format!("{ABC}  -"), "{} on {backend} gave {line}", program.display());
+    }
+    Ok(())
+}
+
+fn depend_on(sh: &Shell, library: &Path, features: &str) -> Result<()> {
+    sh.remove_path("dependent")?;
+    cmd!(sh, "cargo new --quiet --vcs none dependent").run()?;
+    let _inside = sh.push_dir("dependent");
+    sh.write_file("src/main.rs", DEPENDENT)?;
+    cmd!(sh, "cargo add --quiet --path {library} {features}").run()?;
+    let digest = cmd!(sh, "cargo run --quiet").read()?;
+    ensure!(digest == ABC, "a dependent crate with {features} gave {digest}");
+    Ok(())
+}

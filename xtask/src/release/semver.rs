@@ -1,0 +1,31 @@
+//! Compares the libraries' public items with those of the last release.
+
+use super::LIBRARIES;
+use crate::hardware::SIMULATOR;
+use crate::tools::Workspace;
+use anyhow::Result;
+use xshell::cmd;
+
+/// The commit of the last release. Move it forward with each one, so that new items are held too.
+const RELEASED: &str = "bdef830a9ac4102183543c72c4bef1346fa71147";
+
+pub(super) fn check(workspace: &Workspace) -> Result<()> {
+    let sh = &workspace.shell;
+    if cmd!(sh, "git cat-file -e {RELEASED}").quiet().ignore_stderr().run().is_err() {
+        eprintln!(
+            "SKIPPED: cargo-semver-checks needs commit {RELEASED}, which this checkout lacks"
+        );
+        return Ok(());
+    }
+    workspace.require(SIMULATOR)?;
+    let checker = workspace.cargo_program("cargo-semver-checks", "0.51.0")?;
+    let packages = LIBRARIES.map(|name| format!("--package={name}"));
+    // Whatever the version numbers say, no break is allowed.
+    cmd!(
+        sh,
+        "{checker} semver-checks {packages...} --all-features --release-type minor
+         --baseline-rev {RELEASED}"
+    )
+    .run()?;
+    Ok(())
+}
