@@ -4,7 +4,9 @@
 //! any moment loses nothing that it holds. If the tree has changed between runs,
 //! its lines are out of order; the final list is then copied together from them.
 
-use crate::message::{about, shown_path};
+use crate::args::Args;
+use crate::list::{Line, MAX_LINE, parse_line};
+use crate::message::{about, say, shown_path, usage};
 use crate::output::Output;
 use crate::resume::{Finished, WAY_OUT, describe_algorithm, read_finished};
 use crate::settings::Settings;
@@ -60,12 +62,34 @@ impl ListFile {
             old_len: 0,
             stretches: Vec::new(),
         };
+        this.spare_inputs(settings)?;
         let (file, finished) = this.open_partial(settings)?;
         Ok((Output::new(file, sys::name(&this.partial)), Some(this), finished))
     }
 
+    /// An old list may be among the paths, as `-o SUMS *` puts it there. No other input may be replaced.
+    fn spare_inputs(&self, settings: &Settings) -> Result<()> {
+        let Ok(id) = sys::identify(&self.path) else { return Ok(()) };
+        let is_it = |input: &Path| sys::identify(input).ok() == Some(id);
+        let Args { key_file, files_from, paths, .. } = &settings.args;
+        if key_file.iter().chain(files_from).any(|input| is_it(input))
+            || (holds_no_list(settings, &self.path)
+                && paths.iter().any(|path| is_it(path.as_ref())))
+        {
+            let path = shown_path(&self.path);
+            return Err(usage(format!("{path}: is an input, and -o would replace it")));
+        }
+        Ok(())
+    }
+
     fn open_partial(&mut self, settings: &Settings) -> Result<(File, Finished)> {
         let (partial, label) = (self.partial.clone(), shown_path(&self.partial));
+        // We make only regular files, and would write through a link into something else.
+        for path in [&partial, &self.algorithm_note] {
+            if path.symlink_metadata().is_ok_and(|metadata| !metadata.is_file()) {
+                bail!("{}: is not a regular file; move it away", shown_path(path));
+            }
+        }
         let mut options = File::options();
         let options = options.read(true).write(true).create(true).truncate(false);
         let mut file = options.open(&partial).map_err(about(&partial))?;
@@ -85,6 +109,12 @@ impl ListFile {
                 );
             }
             (finished, self.old_len) = read_finished(settings, &file, &partial)?;
+        }
+        if status.size > 0 && self.old_len == 0 && !self.algorithm_note.exists() {
+            bail!("{label}: is not from an interrupted run; move it away");
+        }
+        if status.size > 0 && !settings.args.resume {
+            say(format!("{label}: starting again, because --resume was not given"));
         }
         if status.size > self.old_len {
             file.set_len(self.old_len).map_err(about(&partial))?;
@@ -152,4 +182,14 @@ impl ListFile {
         }
         Ok(reordered)
     }
+}
+
+/// Judged by the first line that is not blank or a comment. An empty file has nothing to lose.
+fn holds_no_list(settings: &Settings, path: &Path) -> bool {
+    let mut start = Vec::new();
+    _ = File::open(path).and_then(|file| file.take(MAX_LINE as u64).read_to_end(&mut start));
+    let lines = start.split(|&byte| byte == b'\n' || byte == 0);
+    let mut lines = lines.map(|line| parse_line(line, settings.rules()));
+    let first = lines.find(|line| !matches!(line, Line::Empty));
+    !start.is_empty() && !matches!(first, Some(Line::Entry(_) | Line::Damaged(_)))
 }

@@ -4,11 +4,11 @@ use crate::args::Args;
 use crate::backend::Backend;
 use crate::list::{Format, Layout, Rules};
 use crate::message::{about, shown_path, usage};
+use crate::run::open_whole;
 use crate::sys;
 use crate::walk::WalkRules;
 use anyhow::{Result, bail};
 use sha3pipe::{Algorithm, AnyHasher};
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -160,7 +160,7 @@ fn spinning_disk() -> Result<Option<bool>> {
 
 fn read_key(path: &Path) -> Result<Vec<u8>> {
     let mut key = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(LONGEST_KEY + 1).read_to_end(&mut key));
+    let read = open_whole(path).and_then(|file| file.take(LONGEST_KEY + 1).read_to_end(&mut key));
     if read.map_err(about(path))? as u64 > LONGEST_KEY {
         bail!("{}: a key may have at most 1 MiB", shown_path(path));
     }

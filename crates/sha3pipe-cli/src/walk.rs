@@ -4,7 +4,8 @@ use crate::args::Args;
 use crate::list::escape::shown;
 use crate::message::fault;
 use crate::sys::{self, FileId};
-use glob::{MatchOptions, Pattern, PatternError};
+use anyhow::{Result, ensure};
+use glob::{MatchOptions, Pattern};
 use std::fs::{self, FileType};
 use std::io;
 
@@ -15,10 +16,11 @@ pub(crate) struct WalkRules {
 }
 
 impl WalkRules {
-    pub(crate) fn new(args: &Args) -> Result<Self, PatternError> {
+    pub(crate) fn new(args: &Args) -> Result<Self> {
         let mut excluded = Vec::new();
         for pattern in &args.exclude {
             let pattern = pattern.trim_end_matches('/');
+            ensure!(!pattern.is_empty(), "the pattern is empty, and would leave out everything");
             // `./x` is the x in the working directory, which a name may spell either way.
             let patterns = match pattern.strip_prefix("./") {
                 Some(rest) => vec![pattern.into(), rest.into()],

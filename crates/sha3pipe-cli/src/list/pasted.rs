@@ -7,6 +7,13 @@ use super::{Entry, Line, Rules, parse_line};
 /// A digest as people paste it: bare, after `0x` or `sha3-256:`, in groups, or in its whole line.
 pub(crate) fn parse_pasted(text: &str, rules: Rules) -> Result<Entry, String> {
     let text = text.trim();
+    let is_entry = |part: &&str| match parse_line(part.as_bytes(), rules) {
+        Line::Entry(line) => is_whole(&line),
+        _ => false,
+    };
+    if text.split(['\n', '\r']).filter(is_entry).count() > 1 {
+        return Err("this is a list of several digests; use --check".into());
+    }
     let prefixed = text.split_once(':').and_then(|(tag, rest)| Some((tag.parse().ok()?, rest)));
     let (tagged, rest) = prefixed.map_or((None, text), |(tag, rest)| (Some(tag), rest.trim()));
     let rest = rest.strip_prefix("0x").filter(|hex| is_hex(hex.as_bytes())).unwrap_or(rest);
@@ -19,9 +26,12 @@ pub(crate) fn parse_pasted(text: &str, rules: Rules) -> Result<Entry, String> {
     }
 }
 
-/// A name can look like more of the digest. Groups of a digest are short, or of one length.
 fn is_surely_a_line(text: &str, line: &Entry) -> bool {
+    is_whole(line) && words_before_names(text.as_bytes()).next().is_some()
+}
+
+/// A name can look like more of the digest. Groups of a digest are short, or of one length.
+fn is_whole(line: &Entry) -> bool {
     line.digest.len() >= line.algorithm.default_output_len()
         && !(is_hex(&line.name) && line.name.len() == 2 * line.digest.len())
-        && words_before_names(text.as_bytes()).next().is_some()
 }

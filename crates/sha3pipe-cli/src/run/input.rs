@@ -6,6 +6,7 @@ use crate::settings::Settings;
 use crate::sys::{self, FileId, Kind, Status};
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Seek};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
@@ -20,13 +21,34 @@ const RUN: u64 = 8 << 20;
 /// A smaller file is read within a few rounds anyway.
 const READ_IN_RUNS: u64 = 1 << 20;
 
-/// Standard input as a file. A second reader would get only what the first left.
-fn take_stdin() -> io::Result<File> {
+/// A second reader would get only what the first left.
+fn claim_stdin() -> io::Result<()> {
     static TAKEN: AtomicBool = AtomicBool::new(false);
     match TAKEN.swap(true, Relaxed) {
         true => Err(io::Error::other("standard input can be read only once")),
-        false => sys::unbuffered(io::stdin()),
+        false => Ok(()),
     }
+}
+
+fn take_stdin() -> io::Result<File> {
+    claim_stdin()?;
+    sys::unbuffered(io::stdin())
+}
+
+/// Standard input has other names than `-`, such as `/dev/stdin`.
+fn claim_if_stdin(status: Status) -> io::Result<()> {
+    let stdin = || sys::unbuffered(io::stdin()).and_then(|file| sys::status(&file));
+    match status.kind == Kind::Pipe && stdin().is_ok_and(|stdin| stdin.id == status.id) {
+        true => claim_stdin(),
+        false => Ok(()),
+    }
+}
+
+/// Opens a file that is read once, to its end.
+pub(crate) fn open_whole(path: &Path) -> io::Result<File> {
+    let file = File::open(path)?;
+    claim_if_stdin(sys::status(&file)?)?;
+    Ok(file)
 }
 
 /// Opens a list of digests or names.
@@ -34,7 +56,7 @@ pub(crate) fn open_list(name: &[u8]) -> io::Result<File> {
     match sys::path(name) {
         _ if name == b"-" => take_stdin(),
         path if path.is_dir() => Err(io::Error::other("is a directory, not a list")),
-        path => File::open(path),
+        path => open_whole(&path),
     }
 }
 
@@ -75,7 +97,8 @@ impl<'a> Opener<'a> {
             }
             (Kind::Directory, _) => return refuse("is a directory"),
             (_, Origin::List) => return refuse("is not a regular file, and may never end"),
-            _ => {}
+            (_, Origin::Stdin) => {}
+            (_, Origin::Argument) => claim_if_stdin(status).map_err(Outcome::Failed)?,
         }
         let is_file = status.kind == Kind::File;
         let position = match job.origin {

@@ -10,7 +10,7 @@ mod input;
 mod lanes;
 mod pool;
 
-pub(crate) use input::{can_read_twice, open_list};
+pub(crate) use input::{can_read_twice, open_list, open_whole};
 
 use crate::backend::Backend;
 use crate::list::Doubts;

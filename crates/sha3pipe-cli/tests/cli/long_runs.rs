@@ -33,6 +33,7 @@ fn resume_ends_with_the_same_list_wherever_the_kill_came() {
         let whole = dir.run(&format!("-r t {form}")).succeeds().raw;
         for cut in (0..=whole.len()).rev().step_by(if form.is_empty() { 1 } else { 7 }) {
             dir.write("SUMS.partial", &whole[..cut]);
+            dir.write("SUMS.partial.algorithm", "");
             dir.run(&format!("-r t {form} -o SUMS --resume")).succeeds();
             assert_eq!(fs::read(dir.path("SUMS")).unwrap(), whole, "{form} cut at {cut}");
         }
@@ -58,7 +59,7 @@ fn a_run_with_failures_does_not_replace_a_list() {
     dir.write("SUMS", "precious");
     dir.run("b a -o SUMS").exits(1).says("SUMS: left as it was");
     assert_eq!(dir.read("SUMS"), "precious");
-    dir.run("SUMS -o SUMS").exits(1).says("no file was hashed");
+    dir.run("--files-from /dev/null -o SUMS").exits(1).says("no file was hashed");
     assert_eq!(dir.read("SUMS"), "precious");
     dir.write("b", "b");
     dir.run("b a -o SUMS --resume").succeeds();

@@ -19,5 +19,6 @@ mod names;
 #[cfg(unix)]
 mod peers;
 #[cfg(unix)]
+mod slips;
 mod snapshots;
 mod support;
