@@ -1,6 +1,6 @@
 //! The Python environment of the cocotb tests, and their linters.
 
-use crate::tools::Workspace;
+use crate::tools::{Tool, Workspace};
 use anyhow::Result;
 use std::env;
 use std::path::{Path, PathBuf};
@@ -29,6 +29,10 @@ pub(crate) fn test(workspace: &Workspace, script: &str, build: &Path) -> Result<
     cmd!(sh, "{bin}/ruff check --no-cache {sources}").run()?;
     cmd!(sh, "{bin}/mypy --cache-dir {cache} --strict --ignore-missing-imports {sources}").run()?;
 
+    // The simulator loads Python as a library, which Debian packages apart.
+    if cmd!(sh, "{bin}/cocotb-config --libpython").quiet().ignore_stdout().run().is_err() {
+        workspace.require(&[Tool::apt("/usr/share/doc/libpython3-dev", "libpython3-dev")])?;
+    }
     // cocotb needs a newer Verilator than Debian's.
     let mut path = vec![bin.clone(), workspace.conda("verilator=5.052")?.join("bin")];
     path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));

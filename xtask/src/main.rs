@@ -65,11 +65,14 @@ fn main() -> anyhow::Result<()> {
 #[test]
 fn commands_and_flags_match_their_snapshot() {
     let mut lines = String::new();
-    for command in <Arguments as clap::CommandFactory>::command().get_subcommands() {
-        let flags = command.get_arguments().flat_map(|argument| {
-            let long = argument.get_long().map(|long| format!("--{long}"));
-            long.into_iter().chain(argument.get_short().map(|short| format!("-{short}")))
-        });
+    let mut xtask = <Arguments as clap::CommandFactory>::command().disable_help_subcommand(true);
+    xtask.build();
+    for command in xtask.get_subcommands().filter(|command| !command.is_hide_set()) {
+        let flags =
+            command.get_arguments().filter(|flag| flag.get_id() != "help").flat_map(|argument| {
+                let long = argument.get_long().map(|long| format!("--{long}"));
+                long.into_iter().chain(argument.get_short().map(|short| format!("-{short}")))
+            });
         lines += &format!("{}\n", command.get_name());
         lines.extend(flags.map(|flag| format!("{} {flag}\n", command.get_name())));
     }

@@ -60,6 +60,17 @@ impl Workspace {
         run_aside(cmd!(sh, "env {sudo...} {apt...} install -y {packages...}"))
     }
 
+    /// Makes sure that a commit is there, which a shallow clone lacks.
+    pub(crate) fn require_commit(&self, commit: &str) -> Result<()> {
+        let sh = &self.shell;
+        if cmd!(sh, "git rev-parse --is-shallow-repository").read()? == "true" {
+            self.may_install("the repository's history", "git fetch --unshallow")?;
+            run_aside(cmd!(sh, "git fetch --quiet --unshallow"))?;
+        }
+        let found = cmd!(sh, "git cat-file -e {commit}").quiet().run();
+        found.with_context(|| format!("this clone's history lacks commit {commit}"))
+    }
+
     /// The prefix that holds a conda-forge package such as `yosys=0.69`.
     pub(crate) fn conda(&self, package: &str) -> Result<PathBuf> {
         let prefix = self.tools_dir().join(package.replace('=', "-"));

@@ -3,6 +3,7 @@
 mod outside;
 mod semver;
 
+use crate::hardware::SIMULATOR;
 use crate::tools::Workspace;
 use anyhow::Result;
 use xshell::cmd;
@@ -12,6 +13,7 @@ const LIBRARIES: [&str; 4] = ["sha3pipe", "sha3pipe-model", "sha3pipe-rtl", "sha
 const PROGRAM: &str = "sha3pipe-cli";
 
 pub(crate) fn run(workspace: &Workspace) -> Result<()> {
+    workspace.require(SIMULATOR)?;
     check_licences(workspace)?;
     check_oldest_rust(workspace)?;
     outside::check(workspace)?;
@@ -27,7 +29,7 @@ fn check_licences(workspace: &Workspace) -> Result<()> {
 fn check_oldest_rust(workspace: &Workspace) -> Result<()> {
     let bin = workspace.conda(concat!("rust=", env!("CARGO_PKG_RUST_VERSION")))?.join("bin");
     let target = workspace.target_dir().join("oldest-rust");
-    let features = "sha3pipe/digest-0_11,sha3pipe/zeroize";
+    let features = "sha3pipe/digest-0_11,sha3pipe/zeroize,sha3pipe-cli/rtl";
     let packages = published();
     cmd!(workspace.shell, "cargo check {packages...} --features {features} --target-dir {target}")
         .env("RUSTC", bin.join("rustc"))

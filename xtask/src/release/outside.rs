@@ -1,7 +1,6 @@
 //! Installs and uses the crates outside the checkout, as their users do.
 
 use super::{LIBRARIES, PROGRAM, published};
-use crate::hardware::SIMULATOR;
 use crate::tools::Workspace;
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
@@ -18,7 +17,6 @@ const DEPENDENT: &str = r#"fn main() {
 }"#;
 
 pub(super) fn check(workspace: &Workspace) -> Result<()> {
-    workspace.require(SIMULATOR)?;
     let sh = &workspace.shell;
     let scratch = sh.create_temp_dir()?;
     let packages = unpack_packages(workspace, scratch.path())?;
@@ -57,7 +55,8 @@ fn unpack_packages(workspace: &Workspace, into: &Path) -> Result<impl Fn(&str) -
     cmd!(sh, "cargo package --quiet --no-verify --allow-dirty {packages...}").run()?;
     for name in LIBRARIES.iter().chain(&[PROGRAM]) {
         let archive = workspace.target_dir().join(format!("package/{name}-{VERSION}.crate"));
-        cmd!(sh, "tar -xzf {archive} -C {into}").quiet().run()?;
+        // With the archive's fixed dates, Cargo would keep an earlier build.
+        cmd!(sh, "tar -xmzf {archive} -C {into}").quiet().run()?;
     }
     let into = into.to_owned();
     Ok(move |name: &str| into.join(format!("{name}-{VERSION}")))

@@ -1,7 +1,6 @@
 //! Compares the libraries' public items with those of the last release.
 
 use super::LIBRARIES;
-use crate::hardware::SIMULATOR;
 use crate::tools::Workspace;
 use anyhow::Result;
 use xshell::cmd;
@@ -11,13 +10,7 @@ const RELEASED: &str = "bdef830a9ac4102183543c72c4bef1346fa71147";
 
 pub(super) fn check(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
-    if cmd!(sh, "git cat-file -e {RELEASED}").quiet().ignore_stderr().run().is_err() {
-        eprintln!(
-            "SKIPPED: cargo-semver-checks needs commit {RELEASED}, which this checkout lacks"
-        );
-        return Ok(());
-    }
-    workspace.require(SIMULATOR)?;
+    workspace.require_commit(RELEASED)?;
     let checker = workspace.cargo_program("cargo-semver-checks", "0.51.0")?;
     let packages = LIBRARIES.map(|name| format!("--package={name}"));
     // Whatever the version numbers say, no break is allowed.

@@ -83,6 +83,9 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     let routed = parse(&sh.read_file("report.json")?).context("cannot read nextpnr's report")?;
     let Routed { mhz, lut4s, ffs } = routed;
     println!("{config} on an ECP5-85F, speed 8: {mhz:.1} MHz, {lut4s} LUT4s, {ffs} FFs");
+    if mhz < TARGET_MHZ.parse()? {
+        eprintln!("this misses {TARGET_MHZ} MHz; another --seed may reach it");
+    }
     let row = Row { parameters: config.into(), routed, asic };
     if arguments.json { print_json(&[row]) } else { Ok(()) }
 }
