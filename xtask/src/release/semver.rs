@@ -6,7 +6,7 @@ use anyhow::Result;
 use xshell::cmd;
 
 /// The commit of the last release. Move it forward with each one, so that new items are held too.
-const RELEASED: &str = "bdef830a9ac4102183543c72c4bef1346fa71147";
+const RELEASED: &str = "27b2b49fa1b60457a3eb6dddc3edf6aef1884da4";
 
 pub(super) fn check(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
