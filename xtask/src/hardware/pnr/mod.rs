@@ -70,7 +70,7 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     let unpinned = (config.data_width() > 128).then_some("--out-of-context");
     let _inside = sh.push_dir(&folder);
     let (seed, options) = (arguments.seed.to_string(), &arguments.nextpnr_options);
-    // nextpnr's default placer often packs the round so tightly that the router runs out of wires.
+    // After nextpnr's default placer the wires are longer, and the router often stalls.
     let has_placer = options.iter().any(|option| option.starts_with("--placer"));
     let placer = (!has_placer).then_some("--placer=static");
     run_aside(cmd!(
