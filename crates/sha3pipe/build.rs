@@ -38,6 +38,16 @@ fn main() {
     println!("cargo::rustc-check-cfg=cfg(word32)");
     if !matches!(single, "portable" | "small") {
         println!("cargo::rustc-cfg=word32");
+        println!("cargo::rustc-env=SHA3PIPE_ASSEMBLY={single}");
+    }
+
+    // Whether the program itself reads DWARF unwind tables. Arm's run time has another format.
+    println!("cargo::rustc-check-cfg=cfg(unwinds)");
+    let wants_tables = cfg("TARGET_OS") != "none"
+        || cfg("PANIC") == "unwind"
+        || variable("CARGO_ENCODED_RUSTFLAGS").contains("force-unwind-tables");
+    if wants_tables && cfg("TARGET_ARCH") != "arm" {
+        println!("cargo::rustc-cfg=unwinds");
     }
 
     // Without optimisation each inlined temporary keeps its own place on the stack.

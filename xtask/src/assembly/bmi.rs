@@ -4,14 +4,19 @@
 //! registers of θ's D, which frees the others for the next round's parities.
 //!
 //! In: `rdi` and `rsi` point at word 12 of the state and of a spare buffer, so that
-//! each offset fits a byte; `rdx` at the first round constant and `rcx` at the last;
-//! `rax` is not zero if only the first plane of the result is wanted.
+//! each offset fits a byte, and `rdx` at the first round constant. Word 25 of the spare buffer
+//! is the address of the last even round's constant. Word 26 is not zero if only the first plane
+//! of the result is wanted.
+//!
+//! A profiler walks the stack from any instruction. So the code leaves `rsp` and `rbp` alone, and
+//! uses only registers that the compiler knows of: its unwind information then holds throughout.
 
 use super::{emit, source};
 
 const D: [&str; 5] = ["r8", "r9", "r10", "r11", "r12"];
-const B: [&str; 5] = ["rax", "rbx", "r13", "r14", "r15"];
-const TEMPORARY: &str = "rbp";
+/// `rbx` cannot be named as an operand, but the compiler may choose it.
+const B: [&str; 5] = ["rax", "{any}", "r13", "r14", "r15"];
+const TEMPORARY: &str = "rcx";
 const STATE: &str = "rdi";
 const SPARE: &str = "rsi";
 
@@ -31,21 +36,20 @@ fn word(buffer: &str, index: usize) -> String {
 
 pub(super) fn generate() -> String {
     let mut text = String::new();
-    emit!(text, "push rbx\npush rbp\npush rax");
     parities(&mut text, STATE, &PLANE_ORDER);
     emit!(text, "jmp 3f\n.p2align 6\n2:");
     round(&mut text, SPARE, STATE, "[rdx + 8]");
     emit!(text, "add rdx, 16\n3:");
     round(&mut text, STATE, SPARE, "[rdx]");
-    emit!(text, "cmp rdx, rcx\njne 2b");
+    emit!(text, "cmp rdx, {}\njne 2b", word(SPARE, 25));
 
     theta(&mut text);
     plane(&mut text, SPARE, STATE, 0, "[rdx + 8]");
-    emit!(text, "pop rax\ntest rax, rax\njnz 4f");
+    emit!(text, "cmp {}, 0\njne 4f", word(SPARE, 26));
     for y in 1..5 {
         plane(&mut text, SPARE, STATE, y, "");
     }
-    emit!(text, "4:\npop rbp\npop rbx");
+    emit!(text, "4:");
     text
 }
 

@@ -13,6 +13,10 @@ use anyhow::{Result, ensure};
 
 const FOLDER: &str = "crates/sha3pipe/src/arch";
 
+/// Opens the unwind information of a naked function, for which the compiler writes none.
+const START_UNWIND_TABLE: &str =
+    ".if {debugger_only}\n.cfi_sections .debug_frame\n.endif\n.cfi_startproc";
+
 fn files() -> [(&'static str, String); 8] {
     use pairs::Machine;
     [
@@ -82,4 +86,27 @@ fn source(x: usize, y: usize) -> Source {
     let step = walk.take(24).position(|place| place == (column, row));
     let rotation = step.map_or(0, |t| (t + 1) * (t + 2) / 2 % 64);
     Source { word: column + 5 * row, column, rotation }
+}
+
+#[test]
+fn each_move_of_the_stack_pointer_is_described_to_unwinders() {
+    let moves_stack = |line: &str| {
+        ["push", "pop", "save", "restore"].iter().any(|mnemonic| line.starts_with(mnemonic))
+            || matches!(line.split(' ').nth(1), Some("sp," | "rsp,"))
+    };
+    let mut moves = 0;
+    for (name, text) in files() {
+        for (line, next) in text.lines().zip(text.lines().skip(1)) {
+            if moves_stack(line) {
+                // Inline assembly has the compiler's tables, which it cannot add to.
+                assert!(text.contains(START_UNWIND_TABLE), "{name}: {line}");
+                assert!(
+                    next.starts_with(".cfi_def_cfa") || next == ".cfi_endproc",
+                    "{name}: {line}"
+                );
+                moves += 1;
+            }
+        }
+    }
+    assert!(moves > 0);
 }

@@ -2,8 +2,8 @@
 //!
 //! `a0` points at the state and `a1` at the constants. `gp` and `tp` are left alone.
 
-use super::emit;
 use super::pairs::{Buffer, Machine, Pair, pair, two_rounds};
+use super::{START_UNWIND_TABLE, emit};
 
 /// The frame: the spare state, `end`, `stop`, and the saved registers.
 const END: usize = 200;
@@ -53,21 +53,27 @@ impl Machine for Rv32i {
     }
 }
 
-fn saved_registers(text: &mut String, mnemonic: &str) {
-    emit!(text, "{mnemonic} ra, {SAVED}(sp)");
-    (0..12).for_each(|index| emit!(text, "{mnemonic} s{index}, {}(sp)", SAVED + 4 + 4 * index));
+/// Each with its place in the frame.
+fn saved_registers() -> impl Iterator<Item = (String, usize)> {
+    let names = (0..12).map(|index| format!("s{index}"));
+    std::iter::once("ra".into()).chain(names).zip((SAVED..).step_by(4))
 }
 
 pub(super) fn generate() -> String {
     let mut text = String::new();
-    emit!(text, "addi sp, sp, -{FRAME}\nsw a2, {END}(sp)\nsw a3, {STOP}(sp)");
-    saved_registers(&mut text, "sw");
+    emit!(text, "{START_UNWIND_TABLE}\naddi sp, sp, -{FRAME}\n.cfi_def_cfa_offset {FRAME}");
+    emit!(text, "sw a2, {END}(sp)\nsw a3, {STOP}(sp)");
+    for (register, place) in saved_registers() {
+        emit!(text, "sw {register}, {place}(sp)\n.cfi_rel_offset {register}, {place}");
+    }
     two_rounds::<Rv32i>(&mut text);
     // The loop is longer than a branch reaches.
     emit!(text, "lw a2, {END}(sp)\nbeq a1, a2, 3f\nj 2b\n3:");
     emit!(text, ".if {{wipe}}\naddi a2, sp, {END}");
     emit!(text, "4:\naddi a2, a2, -4\nsw zero, 0(a2)\nbne a2, sp, 4b\n.endif");
-    saved_registers(&mut text, "lw");
-    emit!(text, "addi sp, sp, {FRAME}\nret");
+    for (register, place) in saved_registers() {
+        emit!(text, "lw {register}, {place}(sp)\n.cfi_restore {register}");
+    }
+    emit!(text, "addi sp, sp, {FRAME}\n.cfi_def_cfa_offset 0\nret\n.cfi_endproc");
     text
 }

@@ -3,8 +3,8 @@
 //! `%g1` points at the state, `%o7` at the constants and `%g4` at their end. `%g5` to `%g7`
 //! belong to the system.
 
-use super::emit;
 use super::pairs::{Buffer, Machine, Pair, pair, two_rounds};
+use super::{START_UNWIND_TABLE, emit};
 
 /// The frame: what the ABI keeps for a window and a callee, `stop`, and the spare state.
 const STOP: usize = 92;
@@ -60,12 +60,14 @@ impl Machine for V8 {
 
 pub(super) fn generate() -> String {
     let mut text = String::new();
-    emit!(text, "save %sp, -{FRAME}, %sp\nst %i3, [%sp + {STOP}]");
+    emit!(text, "{START_UNWIND_TABLE}\nsave %sp, -{FRAME}, %sp");
+    emit!(text, ".cfi_def_cfa_register %fp\n.cfi_window_save\n.cfi_register %o7, %i7");
+    emit!(text, "st %i3, [%sp + {STOP}]");
     emit!(text, "mov %i0, %g1\nmov %i1, %o7\nmov %i2, %g4");
     two_rounds::<V8>(&mut text);
     emit!(text, "cmp %o7, %g4\nbne 2b\nnop\n3:");
     emit!(text, ".if {{wipe}}\nadd %sp, {SPARE}, %g2");
     emit!(text, "4:\nst %g0, [%g2]\nadd %g2, 4, %g2\ncmp %g2, %fp\nbne 4b\nnop\n.endif");
-    emit!(text, "ret\nrestore");
+    emit!(text, "ret\nrestore\n.cfi_endproc");
     text
 }

@@ -6,7 +6,7 @@
 //!
 //! `r0` points at the state. The other 13 registers hold half a plane and most of θ's ten effects.
 
-use super::{emit, source};
+use super::{START_UNWIND_TABLE, emit, source};
 use std::array::from_fn;
 
 /// The frame: the spare state, effects that lost their register, and the arguments.
@@ -15,6 +15,8 @@ const CONSTANTS: usize = 240;
 const END: usize = 244;
 const STOP: usize = 248;
 const FRAME: usize = 252;
+/// The bytes of the nine saved registers, above the frame.
+const PUSHED: usize = 36;
 
 type Register = &'static str;
 const REGISTERS: [Register; 13] =
@@ -196,13 +198,19 @@ fn round(text: &mut String, round: usize, from: &str, to: &str) {
 pub(super) fn generate() -> String {
     let mut text = String::new();
     // Doubled braces reach the assembler as single ones.
-    emit!(text, "push {{{{r4-r11, lr}}}}\nsub sp, sp, #{FRAME}");
+    emit!(text, "{START_UNWIND_TABLE}\npush {{{{r4-r11, lr}}}}\n.cfi_def_cfa_offset {PUSHED}");
+    let pushed = (4..12).map(|index| format!("r{index}")).chain(["lr".into()]);
+    for (register, place) in pushed.zip((0..).step_by(4)) {
+        emit!(text, ".cfi_rel_offset {register}, {place}");
+    }
+    emit!(text, "sub sp, sp, #{FRAME}\n.cfi_def_cfa_offset {}", PUSHED + FRAME);
     emit!(text, "strd r1, r2, [sp, #{CONSTANTS}]\nstr r3, [sp, #{STOP}]\n2:");
     round(&mut text, 0, "r0", "sp");
     round(&mut text, 1, "sp", "r0");
     emit!(text, "ldr r1, [sp, #{CONSTANTS}]\nldr r2, [sp, #{END}]\ncmp r1, r2\nbne 2b\n3:");
     emit!(text, ".if {{wipe}}\nmovs r1, #0\nmovs r2, #{CONSTANTS}");
     emit!(text, "4:\nsubs r2, r2, #4\nstr r1, [sp, r2]\nbne 4b\n.endif");
-    emit!(text, "add sp, sp, #{FRAME}\npop {{{{r4-r11, pc}}}}");
+    emit!(text, "add sp, sp, #{FRAME}\n.cfi_def_cfa_offset {PUSHED}");
+    emit!(text, "pop {{{{r4-r11, pc}}}}\n.cfi_endproc");
     text
 }

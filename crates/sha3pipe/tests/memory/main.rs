@@ -4,6 +4,8 @@
 
 mod bounds;
 mod stack;
+#[cfg(target_os = "linux")]
+mod unwinding;
 #[cfg(feature = "zeroize")]
 mod wiping;
 

@@ -52,12 +52,12 @@ unsafe extern "C" fn rounds(
     end: *const u64,
     stop: *const u64,
 ) {
-    #[cfg(single = "riscv32")]
-    core::arch::naked_asm!(include_str!("generated/riscv32.s"), wipe = const WIPE);
-    #[cfg(single = "sparc")]
-    core::arch::naked_asm!(include_str!("generated/sparc.s"), wipe = const WIPE);
-    #[cfg(single = "thumb2")]
-    core::arch::naked_asm!(include_str!("generated/thumb2.s"), wipe = const WIPE);
+    core::arch::naked_asm!(
+        include_str!(concat!("generated/", env!("SHA3PIPE_ASSEMBLY"), ".s")),
+        wipe = const WIPE,
+        // The compiler's choice too: where nothing unwinds at run time, the table takes no flash.
+        debugger_only = const !cfg!(unwinds) as u32,
+    );
 }
 
 #[inline]

@@ -7,11 +7,23 @@ use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Shape, State};
 use core::mem::MaybeUninit;
 
+/// The buffer that every second round writes, and the arguments that have no register.
+#[repr(C)]
+struct Spare {
+    words: MaybeUninit<[u64; 25]>,
+    last_constants: *const u64,
+    only_first_plane: u64,
+}
+
 #[inline(never)]
 pub(crate) fn run(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed: Needed) {
     let constants = ROUND_CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();
     let words = (&raw mut *state).cast::<u64>();
-    let mut spare = MaybeUninit::<[u64; 25]>::uninit();
+    let mut spare = Spare {
+        words: MaybeUninit::uninit(),
+        last_constants: constants.end.wrapping_sub(2),
+        only_first_plane: u64::from(needed == Needed::FirstPlane),
+    };
     let mut rest = blocks.as_chunks::<8>().0;
     loop {
         let block;
@@ -23,19 +35,19 @@ pub(crate) fn run(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed
                 words.add(index).write_volatile(*words.add(index) ^ u64::from_le_bytes(input))
             };
         }
-        // SAFETY: the token proves BMI. The code touches the two buffers of 25 words and
-        // reads an even number of constants. It writes `spare` before it reads it, and
-        // restores `rbx` and `rbp`.
+        // SAFETY: the token proves BMI. The code touches the state and `spare`, whose words
+        // it writes before it reads them, and reads an even number of constants.
         unsafe {
             core::arch::asm!(
                 include_str!("generated/bmi.s"),
+                any = out(reg) _,
                 in("rdi") words.add(12),
-                in("rsi") spare.as_mut_ptr().cast::<u64>().add(12),
+                in("rsi") (&raw mut spare).cast::<u64>().add(12),
                 inout("rdx") constants.start => _,
-                in("rcx") constants.end.sub(2),
-                inout("rax") u64::from(needed == Needed::FirstPlane) => _,
+                out("rax") _, out("rcx") _,
                 out("r8") _, out("r9") _, out("r10") _, out("r11") _,
                 out("r12") _, out("r13") _, out("r14") _, out("r15") _,
+                options(nostack),
             );
         }
         if rest.is_empty() {
@@ -43,5 +55,5 @@ pub(crate) fn run(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed
         }
     }
     #[cfg(feature = "zeroize")]
-    zeroize::Zeroize::zeroize(&mut spare);
+    zeroize::Zeroize::zeroize(&mut spare.words);
 }

@@ -1,20 +1,38 @@
 // Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+.if {debugger_only}
+.cfi_sections .debug_frame
+.endif
+.cfi_startproc
 addi sp, sp, -272
+.cfi_def_cfa_offset 272
 sw a2, 200(sp)
 sw a3, 204(sp)
 sw ra, 208(sp)
+.cfi_rel_offset ra, 208
 sw s0, 212(sp)
+.cfi_rel_offset s0, 212
 sw s1, 216(sp)
+.cfi_rel_offset s1, 216
 sw s2, 220(sp)
+.cfi_rel_offset s2, 220
 sw s3, 224(sp)
+.cfi_rel_offset s3, 224
 sw s4, 228(sp)
+.cfi_rel_offset s4, 228
 sw s5, 232(sp)
+.cfi_rel_offset s5, 232
 sw s6, 236(sp)
+.cfi_rel_offset s6, 236
 sw s7, 240(sp)
+.cfi_rel_offset s7, 240
 sw s8, 244(sp)
+.cfi_rel_offset s8, 244
 sw s9, 248(sp)
+.cfi_rel_offset s9, 248
 sw s10, 252(sp)
+.cfi_rel_offset s10, 252
 sw s11, 256(sp)
+.cfi_rel_offset s11, 256
 lw s10, 160(a0)
 lw s11, 164(a0)
 lw a2, 0(a0)
@@ -1097,17 +1115,32 @@ sw zero, 0(a2)
 bne a2, sp, 4b
 .endif
 lw ra, 208(sp)
+.cfi_restore ra
 lw s0, 212(sp)
+.cfi_restore s0
 lw s1, 216(sp)
+.cfi_restore s1
 lw s2, 220(sp)
+.cfi_restore s2
 lw s3, 224(sp)
+.cfi_restore s3
 lw s4, 228(sp)
+.cfi_restore s4
 lw s5, 232(sp)
+.cfi_restore s5
 lw s6, 236(sp)
+.cfi_restore s6
 lw s7, 240(sp)
+.cfi_restore s7
 lw s8, 244(sp)
+.cfi_restore s8
 lw s9, 248(sp)
+.cfi_restore s9
 lw s10, 252(sp)
+.cfi_restore s10
 lw s11, 256(sp)
+.cfi_restore s11
 addi sp, sp, 272
+.cfi_def_cfa_offset 0
 ret
+.cfi_endproc

@@ -1,5 +1,12 @@
 // Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+.if {debugger_only}
+.cfi_sections .debug_frame
+.endif
+.cfi_startproc
 save %sp, -296, %sp
+.cfi_def_cfa_register %fp
+.cfi_window_save
+.cfi_register %o7, %i7
 st %i3, [%sp + 92]
 mov %i0, %g1
 mov %i1, %o7
@@ -888,3 +895,4 @@ nop
 .endif
 ret
 restore
+.cfi_endproc

@@ -1,6 +1,21 @@
 // Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+.if {debugger_only}
+.cfi_sections .debug_frame
+.endif
+.cfi_startproc
 push {{r4-r11, lr}}
+.cfi_def_cfa_offset 36
+.cfi_rel_offset r4, 0
+.cfi_rel_offset r5, 4
+.cfi_rel_offset r6, 8
+.cfi_rel_offset r7, 12
+.cfi_rel_offset r8, 16
+.cfi_rel_offset r9, 20
+.cfi_rel_offset r10, 24
+.cfi_rel_offset r11, 28
+.cfi_rel_offset lr, 32
 sub sp, sp, #252
+.cfi_def_cfa_offset 288
 strd r1, r2, [sp, #240]
 str r3, [sp, #248]
 2:
@@ -709,4 +724,6 @@ str r1, [sp, r2]
 bne 4b
 .endif
 add sp, sp, #252
+.cfi_def_cfa_offset 36
 pop {{r4-r11, pc}}
+.cfi_endproc

@@ -1,7 +1,4 @@
 // Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
-push rbx
-push rbp
-push rax
 mov rax, qword ptr [rdi + -96]
 xor rax, qword ptr [rdi + -56]
 xor rax, qword ptr [rdi + -16]
@@ -17,11 +14,11 @@ xor r14, qword ptr [rdi + -32]
 xor r14, qword ptr [rdi + 8]
 xor r14, qword ptr [rdi + 88]
 xor r14, qword ptr [rdi + 48]
-mov rbx, qword ptr [rdi + -88]
-xor rbx, qword ptr [rdi + -48]
-xor rbx, qword ptr [rdi + -8]
-xor rbx, qword ptr [rdi + 72]
-xor rbx, qword ptr [rdi + 32]
+mov {any}, qword ptr [rdi + -88]
+xor {any}, qword ptr [rdi + -48]
+xor {any}, qword ptr [rdi + -8]
+xor {any}, qword ptr [rdi + 72]
+xor {any}, qword ptr [rdi + 32]
 mov r15, qword ptr [rdi + -64]
 xor r15, qword ptr [rdi + -24]
 xor r15, qword ptr [rdi + 16]
@@ -33,10 +30,10 @@ jmp 3f
 rorx r11, r15, 63
 xor r11, r13
 rorx r10, r14, 63
-xor r10, rbx
+xor r10, {any}
 rorx r9, r13, 63
 xor r9, rax
-rorx r8, rbx, 63
+rorx r8, {any}, 63
 xor r8, r15
 rorx r12, rax, 63
 xor r12, r14
@@ -48,31 +45,31 @@ rol r15, 14
 mov r13, qword ptr [rsi + 0]
 xor r13, r10
 rol r13, 43
-mov rbx, qword ptr [rsi + -48]
-xor rbx, r9
-rol rbx, 44
+mov {any}, qword ptr [rsi + -48]
+xor {any}, r9
+rol {any}, 44
 mov r14, qword ptr [rsi + 48]
 xor r14, r11
 rol r14, 21
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rdi + -88], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rdi + -72], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-xor rbp, qword ptr [rdx + 8]
-mov qword ptr [rdi + -96], rbp
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rdi + -80], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rdi + -64], rbp
-mov rbx, qword ptr [rsi + -24]
-xor rbx, r12
-rol rbx, 20
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rdi + -88], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rdi + -72], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+xor rcx, qword ptr [rdx + 8]
+mov qword ptr [rdi + -96], rcx
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rdi + -80], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rdi + -64], rcx
+mov {any}, qword ptr [rsi + -24]
+xor {any}, r12
+rol {any}, 20
 mov r13, qword ptr [rsi + -16]
 xor r13, r8
 rol r13, 3
@@ -85,57 +82,57 @@ rol r15, 61
 mov rax, qword ptr [rsi + -72]
 xor rax, r11
 rol rax, 28
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rdi + -40], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rdi + -24], rbp
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rdi + -48], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rdi + -32], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-mov qword ptr [rdi + -56], rbp
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rdi + -40], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rdi + -24], rcx
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rdi + -48], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rdi + -32], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+mov qword ptr [rdi + -56], rcx
 mov r13, qword ptr [rsi + 8]
 xor r13, r11
 rol r13, 25
 mov rax, qword ptr [rsi + -88]
 xor rax, r9
 rol rax, 1
-mov rbx, qword ptr [rsi + -40]
-xor rbx, r10
-rol rbx, 6
+mov {any}, qword ptr [rsi + -40]
+xor {any}, r10
+rol {any}, 6
 mov r15, qword ptr [rsi + 64]
 xor r15, r8
 rol r15, 18
 mov r14, qword ptr [rsi + 56]
 xor r14, r12
 rol r14, 8
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rdi + 0], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rdi + 8], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-mov qword ptr [rdi + -16], rbp
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rdi + -8], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rdi + 16], rbp
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rdi + 0], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rdi + 8], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+mov qword ptr [rdi + -16], rcx
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rdi + -8], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rdi + 16], rcx
 mov r14, qword ptr [rsi + 24]
 xor r14, r8
 rol r14, 41
-mov rbx, qword ptr [rsi + -32]
-xor rbx, r11
-rol rbx, 55
+mov {any}, qword ptr [rsi + -32]
+xor {any}, r11
+rol {any}, 55
 mov r13, qword ptr [rsi + 16]
 xor r13, r12
 rol r13, 39
@@ -145,21 +142,21 @@ rol r15, 2
 mov rax, qword ptr [rsi + -80]
 xor rax, r10
 rol rax, 62
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rdi + 72], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rdi + 96], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rdi + 88], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-mov qword ptr [rdi + 64], rbp
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rdi + 80], rbp
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rdi + 72], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rdi + 96], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rdi + 88], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+mov qword ptr [rdi + 64], rcx
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rdi + 80], rcx
 xor r12, qword ptr [rsi + -64]
 rol r12, 27
 xor r8, qword ptr [rsi + -56]
@@ -182,43 +179,43 @@ mov r14, qword ptr [rdi + -72]
 xor r14, qword ptr [rdi + -32]
 xor r14, qword ptr [rdi + 8]
 xor r14, qword ptr [rdi + 88]
-mov rbx, qword ptr [rdi + -88]
-xor rbx, qword ptr [rdi + -48]
-xor rbx, qword ptr [rdi + -8]
-xor rbx, qword ptr [rdi + 72]
+mov {any}, qword ptr [rdi + -88]
+xor {any}, qword ptr [rdi + -48]
+xor {any}, qword ptr [rdi + -8]
+xor {any}, qword ptr [rdi + 72]
 mov r15, qword ptr [rdi + -64]
 xor r15, qword ptr [rdi + -24]
 xor r15, qword ptr [rdi + 16]
 xor r15, qword ptr [rdi + 96]
-andn rbp, r9, r10
-xor rbp, r8
-mov qword ptr [rdi + 32], rbp
-xor rbx, rbp
-andn rbp, r8, r9
-xor rbp, r12
-mov qword ptr [rdi + 24], rbp
-xor rax, rbp
-andn rbp, r12, r8
-xor rbp, r11
-mov qword ptr [rdi + 56], rbp
-xor r15, rbp
-andn rbp, r11, r12
-xor rbp, r10
-mov qword ptr [rdi + 48], rbp
-xor r14, rbp
-andn rbp, r10, r11
-xor rbp, r9
-mov qword ptr [rdi + 40], rbp
-xor r13, rbp
+andn rcx, r9, r10
+xor rcx, r8
+mov qword ptr [rdi + 32], rcx
+xor {any}, rcx
+andn rcx, r8, r9
+xor rcx, r12
+mov qword ptr [rdi + 24], rcx
+xor rax, rcx
+andn rcx, r12, r8
+xor rcx, r11
+mov qword ptr [rdi + 56], rcx
+xor r15, rcx
+andn rcx, r11, r12
+xor rcx, r10
+mov qword ptr [rdi + 48], rcx
+xor r14, rcx
+andn rcx, r10, r11
+xor rcx, r9
+mov qword ptr [rdi + 40], rcx
+xor r13, rcx
 add rdx, 16
 3:
 rorx r11, r15, 63
 xor r11, r13
 rorx r10, r14, 63
-xor r10, rbx
+xor r10, {any}
 rorx r9, r13, 63
 xor r9, rax
-rorx r8, rbx, 63
+rorx r8, {any}, 63
 xor r8, r15
 rorx r12, rax, 63
 xor r12, r14
@@ -230,31 +227,31 @@ rol r15, 14
 mov r13, qword ptr [rdi + 0]
 xor r13, r10
 rol r13, 43
-mov rbx, qword ptr [rdi + -48]
-xor rbx, r9
-rol rbx, 44
+mov {any}, qword ptr [rdi + -48]
+xor {any}, r9
+rol {any}, 44
 mov r14, qword ptr [rdi + 48]
 xor r14, r11
 rol r14, 21
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rsi + -88], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rsi + -72], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-xor rbp, qword ptr [rdx]
-mov qword ptr [rsi + -96], rbp
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rsi + -80], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rsi + -64], rbp
-mov rbx, qword ptr [rdi + -24]
-xor rbx, r12
-rol rbx, 20
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rsi + -88], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rsi + -72], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+xor rcx, qword ptr [rdx]
+mov qword ptr [rsi + -96], rcx
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rsi + -80], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rsi + -64], rcx
+mov {any}, qword ptr [rdi + -24]
+xor {any}, r12
+rol {any}, 20
 mov r13, qword ptr [rdi + -16]
 xor r13, r8
 rol r13, 3
@@ -267,57 +264,57 @@ rol r15, 61
 mov rax, qword ptr [rdi + -72]
 xor rax, r11
 rol rax, 28
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rsi + -40], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rsi + -24], rbp
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rsi + -48], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rsi + -32], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-mov qword ptr [rsi + -56], rbp
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rsi + -40], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rsi + -24], rcx
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rsi + -48], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rsi + -32], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+mov qword ptr [rsi + -56], rcx
 mov r13, qword ptr [rdi + 8]
 xor r13, r11
 rol r13, 25
 mov rax, qword ptr [rdi + -88]
 xor rax, r9
 rol rax, 1
-mov rbx, qword ptr [rdi + -40]
-xor rbx, r10
-rol rbx, 6
+mov {any}, qword ptr [rdi + -40]
+xor {any}, r10
+rol {any}, 6
 mov r15, qword ptr [rdi + 64]
 xor r15, r8
 rol r15, 18
 mov r14, qword ptr [rdi + 56]
 xor r14, r12
 rol r14, 8
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rsi + 0], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rsi + 8], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-mov qword ptr [rsi + -16], rbp
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rsi + -8], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rsi + 16], rbp
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rsi + 0], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rsi + 8], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+mov qword ptr [rsi + -16], rcx
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rsi + -8], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rsi + 16], rcx
 mov r14, qword ptr [rdi + 24]
 xor r14, r8
 rol r14, 41
-mov rbx, qword ptr [rdi + -32]
-xor rbx, r11
-rol rbx, 55
+mov {any}, qword ptr [rdi + -32]
+xor {any}, r11
+rol {any}, 55
 mov r13, qword ptr [rdi + 16]
 xor r13, r12
 rol r13, 39
@@ -327,21 +324,21 @@ rol r15, 2
 mov rax, qword ptr [rdi + -80]
 xor rax, r10
 rol rax, 62
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rsi + 72], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rsi + 96], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rsi + 88], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-mov qword ptr [rsi + 64], rbp
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rsi + 80], rbp
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rsi + 72], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rsi + 96], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rsi + 88], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+mov qword ptr [rsi + 64], rcx
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rsi + 80], rcx
 xor r12, qword ptr [rdi + -64]
 rol r12, 27
 xor r8, qword ptr [rdi + -56]
@@ -364,43 +361,43 @@ mov r14, qword ptr [rsi + -72]
 xor r14, qword ptr [rsi + -32]
 xor r14, qword ptr [rsi + 8]
 xor r14, qword ptr [rsi + 88]
-mov rbx, qword ptr [rsi + -88]
-xor rbx, qword ptr [rsi + -48]
-xor rbx, qword ptr [rsi + -8]
-xor rbx, qword ptr [rsi + 72]
+mov {any}, qword ptr [rsi + -88]
+xor {any}, qword ptr [rsi + -48]
+xor {any}, qword ptr [rsi + -8]
+xor {any}, qword ptr [rsi + 72]
 mov r15, qword ptr [rsi + -64]
 xor r15, qword ptr [rsi + -24]
 xor r15, qword ptr [rsi + 16]
 xor r15, qword ptr [rsi + 96]
-andn rbp, r9, r10
-xor rbp, r8
-mov qword ptr [rsi + 32], rbp
-xor rbx, rbp
-andn rbp, r8, r9
-xor rbp, r12
-mov qword ptr [rsi + 24], rbp
-xor rax, rbp
-andn rbp, r12, r8
-xor rbp, r11
-mov qword ptr [rsi + 56], rbp
-xor r15, rbp
-andn rbp, r11, r12
-xor rbp, r10
-mov qword ptr [rsi + 48], rbp
-xor r14, rbp
-andn rbp, r10, r11
-xor rbp, r9
-mov qword ptr [rsi + 40], rbp
-xor r13, rbp
-cmp rdx, rcx
+andn rcx, r9, r10
+xor rcx, r8
+mov qword ptr [rsi + 32], rcx
+xor {any}, rcx
+andn rcx, r8, r9
+xor rcx, r12
+mov qword ptr [rsi + 24], rcx
+xor rax, rcx
+andn rcx, r12, r8
+xor rcx, r11
+mov qword ptr [rsi + 56], rcx
+xor r15, rcx
+andn rcx, r11, r12
+xor rcx, r10
+mov qword ptr [rsi + 48], rcx
+xor r14, rcx
+andn rcx, r10, r11
+xor rcx, r9
+mov qword ptr [rsi + 40], rcx
+xor r13, rcx
+cmp rdx, qword ptr [rsi + 104]
 jne 2b
 rorx r11, r15, 63
 xor r11, r13
 rorx r10, r14, 63
-xor r10, rbx
+xor r10, {any}
 rorx r9, r13, 63
 xor r9, rax
-rorx r8, rbx, 63
+rorx r8, {any}, 63
 xor r8, r15
 rorx r12, rax, 63
 xor r12, r14
@@ -412,34 +409,33 @@ rol r15, 14
 mov r13, qword ptr [rsi + 0]
 xor r13, r10
 rol r13, 43
-mov rbx, qword ptr [rsi + -48]
-xor rbx, r9
-rol rbx, 44
+mov {any}, qword ptr [rsi + -48]
+xor {any}, r9
+rol {any}, 44
 mov r14, qword ptr [rsi + 48]
 xor r14, r11
 rol r14, 21
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rdi + -88], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rdi + -72], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-xor rbp, qword ptr [rdx + 8]
-mov qword ptr [rdi + -96], rbp
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rdi + -80], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rdi + -64], rbp
-pop rax
-test rax, rax
-jnz 4f
-mov rbx, qword ptr [rsi + -24]
-xor rbx, r12
-rol rbx, 20
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rdi + -88], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rdi + -72], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+xor rcx, qword ptr [rdx + 8]
+mov qword ptr [rdi + -96], rcx
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rdi + -80], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rdi + -64], rcx
+cmp qword ptr [rsi + 112], 0
+jne 4f
+mov {any}, qword ptr [rsi + -24]
+xor {any}, r12
+rol {any}, 20
 mov r13, qword ptr [rsi + -16]
 xor r13, r8
 rol r13, 3
@@ -452,57 +448,57 @@ rol r15, 61
 mov rax, qword ptr [rsi + -72]
 xor rax, r11
 rol rax, 28
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rdi + -40], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rdi + -24], rbp
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rdi + -48], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rdi + -32], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-mov qword ptr [rdi + -56], rbp
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rdi + -40], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rdi + -24], rcx
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rdi + -48], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rdi + -32], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+mov qword ptr [rdi + -56], rcx
 mov r13, qword ptr [rsi + 8]
 xor r13, r11
 rol r13, 25
 mov rax, qword ptr [rsi + -88]
 xor rax, r9
 rol rax, 1
-mov rbx, qword ptr [rsi + -40]
-xor rbx, r10
-rol rbx, 6
+mov {any}, qword ptr [rsi + -40]
+xor {any}, r10
+rol {any}, 6
 mov r15, qword ptr [rsi + 64]
 xor r15, r8
 rol r15, 18
 mov r14, qword ptr [rsi + 56]
 xor r14, r12
 rol r14, 8
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rdi + 0], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rdi + 8], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-mov qword ptr [rdi + -16], rbp
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rdi + -8], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rdi + 16], rbp
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rdi + 0], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rdi + 8], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+mov qword ptr [rdi + -16], rcx
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rdi + -8], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rdi + 16], rcx
 mov rax, qword ptr [rsi + -64]
 xor rax, r12
 rol rax, 27
-mov rbx, qword ptr [rsi + -56]
-xor rbx, r8
-rol rbx, 36
+mov {any}, qword ptr [rsi + -56]
+xor {any}, r8
+rol {any}, 36
 mov r13, qword ptr [rsi + -8]
 xor r13, r9
 rol r13, 10
@@ -512,27 +508,27 @@ rol r14, 15
 mov r15, qword ptr [rsi + 88]
 xor r15, r11
 rol r15, 56
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rdi + 32], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-mov qword ptr [rdi + 24], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rdi + 56], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rdi + 48], rbp
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rdi + 40], rbp
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rdi + 32], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+mov qword ptr [rdi + 24], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rdi + 56], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rdi + 48], rcx
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rdi + 40], rcx
 mov r14, qword ptr [rsi + 24]
 xor r14, r8
 rol r14, 41
-mov rbx, qword ptr [rsi + -32]
-xor rbx, r11
-rol rbx, 55
+mov {any}, qword ptr [rsi + -32]
+xor {any}, r11
+rol {any}, 55
 mov r13, qword ptr [rsi + 16]
 xor r13, r12
 rol r13, 39
@@ -542,21 +538,19 @@ rol r15, 2
 mov rax, qword ptr [rsi + -80]
 xor rax, r10
 rol rax, 62
-andn rbp, r13, r14
-xor rbp, rbx
-mov qword ptr [rdi + 72], rbp
-andn rbp, rax, rbx
-xor rbp, r15
-mov qword ptr [rdi + 96], rbp
-andn rbp, r15, rax
-xor rbp, r14
-mov qword ptr [rdi + 88], rbp
-andn rbp, rbx, r13
-xor rbp, rax
-mov qword ptr [rdi + 64], rbp
-andn rbp, r14, r15
-xor rbp, r13
-mov qword ptr [rdi + 80], rbp
+andn rcx, r13, r14
+xor rcx, {any}
+mov qword ptr [rdi + 72], rcx
+andn rcx, rax, {any}
+xor rcx, r15
+mov qword ptr [rdi + 96], rcx
+andn rcx, r15, rax
+xor rcx, r14
+mov qword ptr [rdi + 88], rcx
+andn rcx, {any}, r13
+xor rcx, rax
+mov qword ptr [rdi + 64], rcx
+andn rcx, r14, r15
+xor rcx, r13
+mov qword ptr [rdi + 80], rcx
 4:
-pop rbp
-pop rbx
