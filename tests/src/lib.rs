@@ -19,14 +19,37 @@ mod pages {
     struct Soc;
 }
 
-/// A path under `../shared`, beside the checkout. If it is absent, says so.
+/// A path under `../shared`, beside the checkout. If its whole collection, such as `vectors`, is
+/// absent, says so.
+///
+/// # Panics
+/// If the collection is there and lacks the path, or if it is absent in a strict run: one with
+/// `SHA3PIPE_REQUIRE_TOOLS` and without `SHA3PIPE_NO_VECTORS`.
 pub fn shared(relative: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared").join(relative);
-    if !path.exists() {
+    let is_set = |name| std::env::var_os(name).is_some();
+    let is_required = is_set("SHA3PIPE_REQUIRE_TOOLS") && !is_set("SHA3PIPE_NO_VECTORS");
+    find(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared"), relative, is_required)
+}
+
+fn find(root: &Path, relative: &str, is_required: bool) -> Option<PathBuf> {
+    let collection = relative.split('/').next().unwrap_or_default();
+    if !is_required && !root.join(collection).exists() {
         report(&format!("SKIPPED: ../shared/{relative} is absent"));
         return None;
     }
+    let path = root.join(relative);
+    assert!(path.exists(), "../shared/{relative} is absent or misnamed");
     Some(path)
+}
+
+#[test]
+fn only_a_collection_that_is_wholly_absent_and_not_required_is_skipped() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let found = |path, is_required| std::panic::catch_unwind(|| find(root, path, is_required)).ok();
+    assert_eq!(found("src/lib.rs", true), Some(Some(root.join("src/lib.rs"))));
+    assert_eq!(found("a test's example/file", false), Some(None));
+    assert_eq!(found("a test's example/file", true), None);
+    assert_eq!(found("src/misnamed", false), None);
 }
 
 /// Prints a line that the test harness does not capture.

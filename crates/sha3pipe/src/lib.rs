@@ -41,7 +41,7 @@
 //! | `std` (default) | `io::Write` for hashers, `io::Read` for [`XofReader`], `update_reader` for trees |
 //! | `rayon` | The functions that start with `par_` |
 //! | `digest-0_11` | The traits of `digest` 0.11, which `hmac` and `hkdf` need |
-//! | `zeroize` | Wipes states, lane buffers and saved states when they are dropped |
+//! | `zeroize` | Wipes the states and lane buffers of every function, as those of KMAC and HMAC always are |
 //!
 //! No branch or index depends on the bytes of a message or key; lengths are not secret.
 //! Only a caller's programming error panics, and each such function says so.

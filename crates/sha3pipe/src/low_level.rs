@@ -53,6 +53,8 @@ pub fn keccak_p1600(state: &mut [u64; 25], rounds: usize) {
     let mut bytes = State::ZERO;
     bytes.0.copy_from_slice(state.map(u64::to_le_bytes).as_flattened());
     // Nothing is absorbed, so any rate will do.
-    Kernel::detect().0.permute(&mut bytes, Shape::new(8, rounds), Needed::Everything);
+    let shape = Shape::new(8, rounds);
+    Kernel::detect().0.permute(&mut bytes, shape, Needed::Everything);
     *state = core::array::from_fn(|index| u64::from_le_bytes(bytes.0.as_chunks().0[index]));
+    shape.wipe_if_secret(&mut bytes.0);
 }

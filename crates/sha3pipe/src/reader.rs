@@ -63,7 +63,7 @@ impl XofReader {
 }
 
 impl Drop for XofReader {
-    /// The state wipes itself.
+    /// A secret state wipes itself.
     fn drop(&mut self) {}
 }
 

@@ -25,7 +25,8 @@ impl Function {
             Family::TurboShake => (0x1f, Rounds::Twelve),
             Family::Kt => (0x0b, Rounds::Twelve),
         };
-        Self { shape: Shape::new(algorithm.rate(), rounds), suffix }
+        let shape = Shape::new(algorithm.rate(), rounds);
+        Self { shape: if algorithm.needs_key() { shape.keyed() } else { shape }, suffix }
     }
 }
 
@@ -177,6 +178,13 @@ impl Sponge {
         reads: Reads,
     ) {
         run_in_groups(work, |sponge, output| sponge.start_squeezing(output, reads));
+    }
+}
+
+impl Drop for Sponge {
+    #[inline]
+    fn drop(&mut self) {
+        self.function.shape.wipe_if_secret(&mut self.state.0);
     }
 }
 

@@ -43,21 +43,11 @@ impl AsMut<[u8]> for State {
     }
 }
 
-impl Drop for State {
-    #[inline]
-    fn drop(&mut self) {
-        wipe(&mut self.0);
-    }
-}
-
-/// With the `zeroize` feature, clears bytes in a way that the compiler keeps.
-#[inline(always)]
-pub(crate) fn wipe(_bytes: &mut [u8]) {
-    #[cfg(feature = "zeroize")]
-    {
-        _bytes.fill(0);
-        zeroize::optimization_barrier(_bytes);
-    }
+/// Clears bytes in a way that the compiler keeps.
+#[inline]
+pub(crate) fn wipe(bytes: &mut [u8]) {
+    bytes.fill(0);
+    core::hint::black_box(bytes.as_mut_ptr());
 }
 
 /// The last rounds of Keccak-f\[1600\] that a sponge runs.
@@ -72,12 +62,31 @@ pub(crate) enum Rounds {
 pub(crate) struct Shape {
     rate: u8,
     pub(crate) rounds: Rounds,
+    is_keyed: bool,
 }
 
 impl Shape {
     pub(crate) const fn new(rate: usize, rounds: Rounds) -> Self {
         assert!(rate > 0 && rate <= MAX_RATE && rate.is_multiple_of(8));
-        Self { rate: rate as u8, rounds }
+        Self { rate: rate as u8, rounds, is_keyed: false }
+    }
+
+    pub(crate) const fn keyed(self) -> Self {
+        Self { is_keyed: true, ..self }
+    }
+
+    /// Whether each copy of a state is wiped after use. The permutation can be run backwards,
+    /// so a state is as secret as its key.
+    #[inline]
+    pub(crate) const fn is_secret(self) -> bool {
+        self.is_keyed || cfg!(feature = "zeroize")
+    }
+
+    #[inline]
+    pub(crate) fn wipe_if_secret(self, bytes: &mut [u8]) {
+        if self.is_secret() {
+            wipe(bytes);
+        }
     }
 
     #[inline]

@@ -7,7 +7,7 @@
 //! In: `rdi` is the state and `rsi` a spare buffer; `rdx` points at the first round
 //! constant and `rcx` at the last; `rax` is not zero if only the first plane is wanted.
 
-use super::{column_parity, emit, source};
+use super::{LEAVE_AVX, column_parity, emit, source};
 
 const TEMPORARY: usize = 5;
 /// For each slice. Any order is correct; this one came from a random search that timed each on Zen 3.
@@ -54,7 +54,7 @@ pub(super) fn generate() -> String {
             plane(&mut text, slice, y, false);
         }
     }
-    emit!(text, "3:");
+    emit!(text, "3:\n{LEAVE_AVX}");
     text
 }
 

@@ -7,7 +7,7 @@
 //! and `rcx` at the last; `r8` at the shuffles that rotate by 8 and 56; `rax` is not zero if
 //! only the first plane is wanted.
 
-use super::{column_parity, emit, source};
+use super::{LEAVE_AVX, column_parity, emit, source};
 
 const D: usize = 0;
 const B: usize = 5;
@@ -37,7 +37,7 @@ pub(super) fn generate() -> String {
     plane(&mut text, 0, false);
     emit!(text, "test rax, rax\njnz 3f");
     (1..5).for_each(|y| plane(&mut text, y, false));
-    emit!(text, "3:");
+    emit!(text, "3:\n{LEAVE_AVX}");
     text
 }
 

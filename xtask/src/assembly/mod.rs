@@ -17,6 +17,10 @@ const FOLDER: &str = "crates/sha3pipe/src/arch";
 const START_UNWIND_TABLE: &str =
     ".if {debugger_only}\n.cfi_sections .debug_frame\n.endif\n.cfi_startproc";
 
+/// On Windows the compiler restores registers with SSE moves, which are slow while the upper
+/// halves are in use.
+const LEAVE_AVX: &str = "vzeroupper";
+
 fn files() -> [(&'static str, String); 8] {
     use pairs::Machine;
     [

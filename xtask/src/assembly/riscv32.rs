@@ -69,8 +69,6 @@ pub(super) fn generate() -> String {
     two_rounds::<Rv32i>(&mut text);
     // The loop is longer than a branch reaches.
     emit!(text, "lw a2, {END}(sp)\nbeq a1, a2, 3f\nj 2b\n3:");
-    emit!(text, ".if {{wipe}}\naddi a2, sp, {END}");
-    emit!(text, "4:\naddi a2, a2, -4\nsw zero, 0(a2)\nbne a2, sp, 4b\n.endif");
     for (register, place) in saved_registers() {
         emit!(text, "lw {register}, {place}(sp)\n.cfi_restore {register}");
     }

@@ -66,8 +66,6 @@ pub(super) fn generate() -> String {
     emit!(text, "mov %i0, %g1\nmov %i1, %o7\nmov %i2, %g4");
     two_rounds::<V8>(&mut text);
     emit!(text, "cmp %o7, %g4\nbne 2b\nnop\n3:");
-    emit!(text, ".if {{wipe}}\nadd %sp, {SPARE}, %g2");
-    emit!(text, "4:\nst %g0, [%g2]\nadd %g2, 4, %g2\ncmp %g2, %fp\nbne 4b\nnop\n.endif");
     emit!(text, "ret\nrestore\n.cfi_endproc");
     text
 }

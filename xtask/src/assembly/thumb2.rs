@@ -208,8 +208,6 @@ pub(super) fn generate() -> String {
     round(&mut text, 0, "r0", "sp");
     round(&mut text, 1, "sp", "r0");
     emit!(text, "ldr r1, [sp, #{CONSTANTS}]\nldr r2, [sp, #{END}]\ncmp r1, r2\nbne 2b\n3:");
-    emit!(text, ".if {{wipe}}\nmovs r1, #0\nmovs r2, #{CONSTANTS}");
-    emit!(text, "4:\nsubs r2, r2, #4\nstr r1, [sp, r2]\nbne 4b\n.endif");
     emit!(text, "add sp, sp, #{FRAME}\n.cfi_def_cfa_offset {PUSHED}");
     emit!(text, "pop {{{{r4-r11, pc}}}}\n.cfi_endproc");
     text

@@ -141,7 +141,18 @@ impl Isa {
             #[cfg(word32)]
             _ => word32::run(state, shape, blocks, _needed),
         }
+        if shape.is_secret() {
+            wipe_stack();
+        }
     }
+}
+
+/// Clears the frame that a one-state kernel has just left, with its second buffer and the
+/// compiler's spills.
+#[inline(never)]
+fn wipe_stack() {
+    const FRAME: usize = if cfg!(optimized) { 256 + 64 * size_of::<usize>() } else { 4096 };
+    core::hint::black_box(&mut [0u8; FRAME]);
 }
 
 /// The state's bytes as words in the CPU's byte order.

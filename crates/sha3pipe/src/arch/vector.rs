@@ -1,6 +1,6 @@
 //! Several states side by side, over a thin shim for each instruction set.
 
-use crate::state::{Needed, Rounds};
+use crate::state::{Needed, Rounds, Shape};
 use core::mem::MaybeUninit;
 use core::ops::{BitAnd, BitXor};
 
@@ -116,7 +116,7 @@ pub(crate) struct States<V: Vector<N>, const N: usize> {
 impl<V: Vector<N>, const N: usize> States<V, N> {
     /// Runs `code` on states of zeros. The closure must be `#[inline(always)]`.
     #[inline(always)]
-    pub(crate) fn with(cpu: V::Cpu, code: impl FnOnce(&mut Self)) {
+    pub(crate) fn with(cpu: V::Cpu, shape: Shape, code: impl FnOnce(&mut Self)) {
         V::enter(
             cpu,
             #[inline(always)]
@@ -129,10 +129,10 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
                     (&raw mut (*place.as_mut_ptr()).words).write_bytes(0, 1);
                     place.assume_init_mut()
                 });
-                #[cfg(feature = "zeroize")]
-                {
-                    place = MaybeUninit::zeroed();
-                    zeroize::optimization_barrier(&place);
+                if shape.is_secret() {
+                    // SAFETY: the place is ours, and needs no valid value.
+                    unsafe { place.as_mut_ptr().write_bytes(0, 1) };
+                    core::hint::black_box(&mut place);
                 }
             },
         );

@@ -33,7 +33,7 @@ macro_rules! hasher {
         }
 
         impl Drop for $name {
-            /// The states wipe themselves.
+            /// Secret states wipe themselves.
             #[inline]
             fn drop(&mut self) {}
         }
@@ -169,8 +169,14 @@ macro_rules! variable_output {
             ///
             /// The last permutation waits for the first read. So where the count is not
             /// a constant, mapping [`finalize_xof`](Self::finalize_xof) is as fast.
-            pub fn finalize_xof_many<const N: usize>(hashers: [Self; N]) -> [crate::XofReader; N] {
-                hashers.map(Self::finalize_xof)
+            pub fn finalize_xof_many<const N: usize>(
+                mut hashers: [Self; N],
+            ) -> [crate::XofReader; N] {
+                // Filled in place: `map` would put several copies of the array on the stack.
+                // `map` would put a third array on the stack, and leave the hashers unwiped.
+                core::array::from_fn(|index| {
+                    crate::XofReader(hashers[index].0.close(Ending::default()).clone())
+                })
             }
         }
 

@@ -29,7 +29,9 @@ fn update_from(
         // What came before an error still counts, so that the caller can go on after it.
         let result = reader.by_ref().take(buffer_len as u64).read_to_end(&mut buffer);
         update(&buffer);
-        crate::state::wipe(&mut buffer);
+        if cfg!(feature = "zeroize") {
+            crate::state::wipe(&mut buffer);
+        }
         buffer.clear();
         let len = result?;
         total += len as u64;

@@ -2,7 +2,7 @@
 
 use super::Message;
 use crate::arch::{States, Vector};
-use crate::state::{Needed, Shape, wipe};
+use crate::state::{Needed, Shape};
 use core::array::from_fn;
 
 /// Hashes groups until too few messages are left, or one group is uneven. That group
@@ -45,6 +45,7 @@ fn hash_group<V: Vector<N>, const N: usize>(
 ) {
     States::<V, N>::with(
         cpu,
+        shape,
         #[inline(always)]
         |states| {
             absorb(states, shape, suffix, inputs);
@@ -76,7 +77,7 @@ fn absorb<V: Vector<N>, const N: usize>(
             words[lane] = partial_word(inputs[lane], left % 8).to_le_bytes();
         }
         states.xor(left / 8, 1, &from_fn(|lane| &words[lane][..]), 0);
-        wipe(words.as_flattened_mut());
+        shape.wipe_if_secret(words.as_flattened_mut());
     }
     states.xor_byte(left, suffix);
     states.xor_byte(rate - 1, 0x80);

@@ -55,6 +55,7 @@ impl<'a> Job<'a> {
             Needed::for_last_output(self.output.len())
         };
         squeeze_alone(isa, state, shape, self.output, needed);
+        shape.wipe_if_secret(&mut zeros.0);
     }
 }
 

@@ -59,4 +59,5 @@ pub(crate) fn hash_one(kernel: Kernel, shape: Shape, suffix: u8, (input, output)
     state.pad(last.len(), suffix, shape.rate());
     let needed = Needed::for_last_output(output.len());
     job::squeeze_alone(kernel.0, &mut state, shape, output, needed);
+    shape.wipe_if_secret(&mut state.0);
 }

@@ -46,6 +46,7 @@ pub(super) fn run<V: Vector<N>, const N: usize>(
     if lanes.fill(&mut waiting) >= V::MIN_BUSY {
         States::<V, N>::with(
             cpu,
+            shape,
             #[inline(always)]
             |states| {
                 let mut hungry = 0;
@@ -65,6 +66,7 @@ pub(super) fn run<V: Vector<N>, const N: usize>(
         );
     }
     narrower.run(shape, &mut lanes.unfinished());
+    lanes.staging.iter_mut().for_each(|state| shape.wipe_if_secret(&mut state.0));
 }
 
 impl<'a, const N: usize> Lanes<'a, N> {

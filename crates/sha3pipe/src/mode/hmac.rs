@@ -2,7 +2,7 @@
 
 use super::{Ending, Mode, in_tiles};
 use crate::sponge::{Bits, Function, Reads, Sponge};
-use crate::state::State;
+use crate::state::{State, wipe};
 use crate::{Kernel, lanes};
 
 #[derive(Clone)]
@@ -25,7 +25,6 @@ fn nest(inner: &mut Sponge, outer: &Sponge, digest: &[u8]) {
 impl Hmac {
     pub(crate) fn new(sha3: Function, kernel: Kernel, key: &[u8]) -> Self {
         let empty = Sponge::new(sha3, kernel);
-        // A `State` is room for a block that is wiped like any other.
         let mut block = State::ZERO;
         if key.len() > empty.rate() {
             lanes::hash_one(
@@ -37,13 +36,14 @@ impl Hmac {
         } else {
             block.xor(0, key);
         }
-        let [inner, outer] = [0x36, 0x36 ^ 0x5c].map(|pad| {
+        let mut hmac = Self { inner: empty.clone(), outer: empty };
+        for (sponge, pad) in hmac.sponges().zip([0x36, 0x36 ^ 0x5c]) {
             block.0.iter_mut().for_each(|byte| *byte ^= pad);
-            let mut sponge = empty.clone();
-            sponge.absorb(&block.0[..empty.rate()]);
-            sponge
-        });
-        Self { inner, outer }
+            sponge.absorb(&block.0[..sha3.shape.rate()]);
+        }
+        wipe(&mut block.0);
+        // A move would leave the original on the stack; this way it is dropped, and so wiped.
+        hmac.clone()
     }
 }
 
@@ -69,6 +69,7 @@ impl Mode for Hmac {
         let digest = &mut room.0[..digest_len(&self.inner)];
         self.inner.finalize(ending, digest);
         nest(&mut self.inner, &self.outer, digest);
+        wipe(digest);
         &mut self.inner
     }
 

@@ -77,7 +77,8 @@ impl LengthBound {
     pub(crate) fn kmac(shake: Function, kernel: Kernel, key: &[u8], customization: &[u8]) -> Self {
         let mut sponge = cshake(shake, kernel, b"KMAC", customization);
         bytepad(&mut sponge, &[key]);
-        Self(sponge)
+        // A move would leave the original on the stack; this way it is dropped, and so wiped.
+        Self(sponge.clone())
     }
 
     pub(crate) fn tuple_hash(shake: Function, kernel: Kernel, customization: &[u8]) -> Self {

@@ -4,7 +4,6 @@ use super::sp800_185::{cshake, left_encode, length_encode, right_encode};
 use super::{Ending, Mode, TILE, in_tiles};
 use crate::saved::{Reader, Writer};
 use crate::sponge::{Bits, Function, Sponge};
-use crate::state::wipe;
 use crate::{Kernel, lanes};
 use core::num::NonZeroU64;
 
@@ -79,7 +78,7 @@ impl Tree {
         let digest = &mut room[..self.digest_len()];
         self.leaf.finalize(Ending { last, ..Ending::default() }, digest);
         self.root.absorb(digest);
-        wipe(digest);
+        self.leaf.function.shape.wipe_if_secret(digest);
         self.leaf = Sponge::new(self.leaf.function, self.leaf.kernel);
     }
 
@@ -107,7 +106,7 @@ impl Tree {
             leaves.hash(bytes, digests, digest_len);
             self.root.absorb(digests);
         }
-        wipe(&mut room);
+        self.leaf.function.shape.wipe_if_secret(&mut room);
     }
 
     /// `update`, with a choice of how whole leaves are hashed.
@@ -160,11 +159,11 @@ impl Tree {
                 || self.root.absorb(&ready),
                 || tasks.for_each(|(bytes, digests)| leaves.hash(bytes, digests, digest_len)),
             );
-            wipe(&mut ready);
+            self.leaf.function.shape.wipe_if_secret(&mut ready);
             core::mem::swap(&mut ready, &mut next);
         }
         self.root.absorb(&ready);
-        wipe(&mut ready);
+        self.leaf.function.shape.wipe_if_secret(&mut ready);
     }
 }
 

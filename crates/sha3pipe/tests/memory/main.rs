@@ -6,8 +6,9 @@ mod bounds;
 mod stack;
 #[cfg(target_os = "linux")]
 mod unwinding;
-#[cfg(feature = "zeroize")]
 mod wiping;
+
+use std::mem::MaybeUninit;
 
 fn pattern(len: usize, seed: usize) -> Vec<u8> {
     (0..len).map(|index| (index % 251 + seed) as u8).collect()
@@ -26,4 +27,30 @@ fn fenced(len: usize) -> &'static mut [u8] {
         assert_eq!(libc::mprotect(all.add(page), len, libc::PROT_READ | libc::PROT_WRITE), 0);
         std::slice::from_raw_parts_mut(all.add(page).cast(), len)
     }
+}
+
+const PAINT: u8 = 0xa5;
+
+/// Runs the code on a painted stack, and returns what is left there.
+fn stack_after(mut code: impl FnMut() + Send) -> &'static [u8] {
+    extern "C" fn start(code: *mut libc::c_void) -> *mut libc::c_void {
+        // Keeps what the thread does as it ends from overwriting the code's frames.
+        let gap = std::hint::black_box([PAINT; 4096]);
+        // SAFETY: the argument is the reference below, whose owner waits for this thread.
+        unsafe { (*code.cast::<&mut dyn FnMut()>())() };
+        std::hint::black_box(&gap);
+        std::ptr::null_mut()
+    }
+    let (stack, mut code) = (fenced(1 << 20), &mut code as &mut dyn FnMut());
+    stack.fill(PAINT);
+    let (mut attributes, mut thread) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    let (attributes, argument) = (attributes.as_mut_ptr(), (&raw mut code).cast());
+    // SAFETY: the stack outlives the thread, which is joined before the stack is read.
+    unsafe {
+        assert_eq!(libc::pthread_attr_init(attributes), 0);
+        assert_eq!(libc::pthread_attr_setstack(attributes, stack.as_mut_ptr().cast(), 1 << 20), 0);
+        assert_eq!(libc::pthread_create(thread.as_mut_ptr(), attributes, start, argument), 0);
+        assert_eq!(libc::pthread_join(thread.assume_init(), std::ptr::null_mut()), 0);
+    }
+    stack
 }

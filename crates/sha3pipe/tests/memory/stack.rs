@@ -1,8 +1,8 @@
 //! How deep the stack grows.
 
-use crate::{fenced, pattern};
+use crate::{PAINT, pattern, stack_after};
 use sha3pipe::*;
-use std::mem::MaybeUninit;
+use std::hint::black_box;
 
 /// The calls that nest deepest.
 #[inline(never)]
@@ -12,48 +12,17 @@ fn deep_paths(hashers: &mut [AnyHasher<'_>], messages: &[Vec<u8>], outputs: &mut
     Shake128::hash_many_with(hashers[0].kernel(), messages, outputs);
 }
 
-/// Runs the code on a painted stack, and returns how many bytes of it were used.
-fn stack_used(mut code: impl FnMut() + Send) -> usize {
-    extern "C" fn start(code: *mut libc::c_void) -> *mut libc::c_void {
-        // SAFETY: the argument is the reference below, whose owner waits for this thread.
-        unsafe { (*code.cast::<&mut dyn FnMut()>())() };
-        std::ptr::null_mut()
-    }
-    let depth = |mut code: &mut dyn FnMut()| {
-        let stack = fenced(1 << 20);
-        stack.fill(0xa5);
-        let (mut attributes, mut thread) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-        // SAFETY: the stack outlives the thread, which is joined before the stack is read.
-        unsafe {
-            assert_eq!(libc::pthread_attr_init(attributes.as_mut_ptr()), 0);
-            assert_eq!(
-                libc::pthread_attr_setstack(
-                    attributes.as_mut_ptr(),
-                    stack.as_mut_ptr().cast(),
-                    stack.len()
-                ),
-                0
-            );
-            assert_eq!(
-                libc::pthread_create(
-                    thread.as_mut_ptr(),
-                    attributes.as_ptr(),
-                    start,
-                    (&raw mut code).cast()
-                ),
-                0
-            );
-            assert_eq!(libc::pthread_join(thread.assume_init(), std::ptr::null_mut()), 0);
-        }
-        stack.len() - stack.iter().position(|&byte| byte != 0xa5).unwrap()
-    };
+/// How many bytes of stack the code uses.
+fn stack_used(code: impl FnMut() + Send) -> usize {
+    let depth = |stack: &[u8]| stack.len() - stack.iter().position(|&byte| byte != PAINT).unwrap();
     // The C library keeps the thread's own data at the top of the stack.
-    depth(&mut code) - depth(&mut || ())
+    depth(stack_after(code)) - depth(stack_after(|| ()))
 }
+
+const LIMIT: usize = if cfg!(debug_assertions) { 128 << 10 } else { 32 << 10 };
 
 #[test]
 fn every_kernel_runs_in_a_small_stack() {
-    let limit = if cfg!(debug_assertions) { 128 << 10 } else { 32 << 10 };
     let mut messages: Vec<_> = (0..20).map(|seed| pattern(300 * seed, seed)).collect();
     messages.push(pattern(21 * 8192, 0));
     for kernel in Kernel::available() {
@@ -68,6 +37,16 @@ fn every_kernel_runs_in_a_small_stack() {
                 });
         let most = used.into_iter().max().unwrap();
         println!("{kernel}: {most} bytes of stack");
-        assert!(most <= limit, "{kernel} used {used:?} bytes of stack");
+        assert!(most <= LIMIT, "{kernel} used {used:?} bytes of stack");
     }
+}
+
+#[test]
+fn many_readers_need_no_stack_beyond_the_callers_two_arrays() {
+    fn used_by<T>(function: fn([Shake128; 64]) -> T) -> usize {
+        stack_used(|| _ = black_box(&mut black_box(function)([(); 64].map(|()| Shake128::new()))))
+    }
+    let used = used_by(Shake128::finalize_xof_many).saturating_sub(used_by(|hashers| hashers));
+    println!("64 readers: {used} bytes of stack");
+    assert!(used <= if cfg!(debug_assertions) { LIMIT } else { 1024 }, "{used} bytes of stack");
 }

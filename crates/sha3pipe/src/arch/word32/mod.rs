@@ -12,9 +12,6 @@ mod cpu;
 
 use crate::state::{Needed, Shape, State};
 
-/// Whether the rounds clear their copy of the state from the stack.
-const WIPE: u32 = cfg!(feature = "zeroize") as u32;
-
 #[inline(never)]
 pub(super) fn run(state: &mut State, shape: Shape, mut blocks: &[u8], needed: Needed) {
     let words = super::native_words(state);
@@ -54,7 +51,6 @@ unsafe extern "C" fn rounds(
 ) {
     core::arch::naked_asm!(
         include_str!(concat!("generated/", env!("SHA3PIPE_ASSEMBLY"), ".s")),
-        wipe = const WIPE,
         // The compiler's choice too: where nothing unwinds at run time, the table takes no flash.
         debugger_only = const !cfg!(unwinds) as u32,
     );

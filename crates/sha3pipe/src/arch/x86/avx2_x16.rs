@@ -198,3 +198,19 @@ unsafe impl Vector<16> for X16 {
         }
     }
 }
+
+#[test]
+fn the_avx2_rounds_leave_the_upper_halves_of_the_registers_clear() {
+    fn upper_halves_after<V: Vector<N, Cpu = Avx2>, const N: usize>(cpu: Avx2) -> [u64; 2] {
+        let (shape, mut upper) = (crate::state::Shape::new(8, Rounds::Twelve), [1; 2]);
+        States::<V, N>::with(cpu, shape, |states| {
+            states.permute(shape.rounds, Needed::Everything);
+            // SAFETY: the token proves AVX2, and `upper` has 16 bytes.
+            unsafe { core::arch::asm!("vextracti128 [{}], ymm1, 1", in(reg) &mut upper) };
+        });
+        upper
+    }
+    let Some(cpu) = Avx2::detect() else { return std::eprintln!("SKIPPED: no AVX2") };
+    assert_eq!(upper_halves_after::<X16, 16>(cpu), [0; 2]);
+    assert_eq!(upper_halves_after::<super::avx2_x4::X4, 4>(cpu), [0; 2]);
+}

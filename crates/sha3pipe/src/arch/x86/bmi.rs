@@ -54,6 +54,4 @@ pub(crate) fn run(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed
             break;
         }
     }
-    #[cfg(feature = "zeroize")]
-    zeroize::Zeroize::zeroize(&mut spare.words);
 }

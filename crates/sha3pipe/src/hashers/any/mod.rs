@@ -177,7 +177,7 @@ impl<'a> AnyHasher<'a> {
 super::methods::io_write!(AnyHasher<'_>);
 
 impl Drop for AnyHasher<'_> {
-    /// The states wipe themselves.
+    /// Secret states wipe themselves.
     #[inline]
     fn drop(&mut self) {}
 }

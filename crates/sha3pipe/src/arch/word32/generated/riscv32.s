@@ -1107,13 +1107,6 @@ lw a2, 200(sp)
 beq a1, a2, 3f
 j 2b
 3:
-.if {wipe}
-addi a2, sp, 200
-4:
-addi a2, a2, -4
-sw zero, 0(a2)
-bne a2, sp, 4b
-.endif
 lw ra, 208(sp)
 .cfi_restore ra
 lw s0, 212(sp)

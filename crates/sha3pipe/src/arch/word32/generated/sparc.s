@@ -884,15 +884,6 @@ cmp %o7, %g4
 bne 2b
 nop
 3:
-.if {wipe}
-add %sp, 96, %g2
-4:
-st %g0, [%g2]
-add %g2, 4, %g2
-cmp %g2, %fp
-bne 4b
-nop
-.endif
 ret
 restore
 .cfi_endproc

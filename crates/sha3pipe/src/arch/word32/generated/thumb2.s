@@ -715,14 +715,6 @@ ldr r2, [sp, #244]
 cmp r1, r2
 bne 2b
 3:
-.if {wipe}
-movs r1, #0
-movs r2, #240
-4:
-subs r2, r2, #4
-str r1, [sp, r2]
-bne 4b
-.endif
 add sp, sp, #252
 .cfi_def_cfa_offset 36
 pop {{r4-r11, pc}}

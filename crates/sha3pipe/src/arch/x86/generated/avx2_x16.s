@@ -1454,3 +1454,4 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 3168], ymm5
 3:
+vzeroupper

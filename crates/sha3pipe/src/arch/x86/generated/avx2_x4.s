@@ -431,3 +431,4 @@ vpandn ymm15, ymm5, ymm6
 vpxor ymm15, ymm15, ymm9
 vmovdqa ymmword ptr [rsi + 768], ymm15
 3:
+vzeroupper
