@@ -4,12 +4,13 @@ use crate::tools::{Tool, Workspace};
 use anyhow::Result;
 use xshell::cmd;
 
-/// The other checksum programs that the command line's tests talk to.
+/// The other programs that the command line's tests talk to.
 const PEERS: &[Tool] = &[
     Tool::apt("openssl", "openssl"),
     Tool::apt("rhash", "rhash"),
     Tool::apt("sha3sum", "libdigest-sha3-perl"),
     Tool::apt("parallel", "parallel"),
+    Tool::apt("strace", "strace"),
 ];
 
 pub(crate) fn run(workspace: &Workspace) -> Result<()> {

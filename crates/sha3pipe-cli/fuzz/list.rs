@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     let layout = [Layout::Plain, Layout::Tagged, Layout::Json][choice / 3 % 3];
     let [base64, zero, terminal] = [1, 2, 4].map(|bit| choice & bit != 0);
     let _ = list::parse_pasted(&String::from_utf8_lossy(text), rules);
-    for (_, finding) in Reader::new(text, rules, choice % 5 == 0, |name| name.len() % 2 == 0) {
+    for (_, finding) in Reader::new(text, rules, choice % 5 == 0) {
         match finding {
             // No file's name holds a NUL.
             Finding::Entry(entry) if !entry.name.contains(&0) => {
@@ -40,7 +40,7 @@ fn assert_reads_back(entry: &Entry, format: Format) {
     format.write_entry(&mut text, (&entry.name, entry.algorithm, 0), length, squeeze).unwrap();
     let keyed = entry.algorithm.needs_key();
     let rules = Rules { algorithm: Some(entry.algorithm), length: Some(length), keyed };
-    match &Reader::new(&text[..], rules, false, |_| true).collect::<Vec<_>>()[..] {
+    match &Reader::new(&text[..], rules, format.zero).collect::<Vec<_>>()[..] {
         [(1, Finding::Entry(again))] => {
             assert_eq!((&again.name, &again.digest), (&entry.name, &entry.digest));
         }

@@ -1,40 +1,34 @@
 //! `sha3pipe` computes and checks SHA-3 checksums, many files at once.
 //!
 //! `hash` and `check` each turn their input into a series of items and report
-//! the results; `run`, between them, does the reading and hashing.
+//! the results; `pipeline`, between them, does the reading and hashing.
 
-mod args;
-mod backend;
 mod check;
+mod files;
 mod hash;
-mod hint;
 mod list;
-mod list_file;
-mod message;
-mod names_from;
-mod output;
-mod progress;
-mod read_ahead;
-mod respell;
-mod resume;
-mod run;
-mod settings;
-mod sys;
-mod twins;
-mod unlisted;
-mod walk;
+mod options;
+mod pipeline;
+#[cfg(test)]
+mod tests;
+mod ui;
 
 use anyhow::Result;
-use args::Args;
 use clap::{CommandFactory, Parser};
-use message::Usage;
-use settings::Settings;
+use options::{Args, Settings};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    sys::set_signals();
-    let result = match Args::try_parse_from(sys::arguments()) {
+    const AS_SIGPIPE: u8 = 141;
+    files::sys::set_signals();
+    // The other threads would wait for ever on the results of one that has panicked.
+    let print_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        print_panic(panic);
+        std::process::exit(101);
+    }));
+    let result = match Args::try_parse() {
         Ok(args) => dispatch(args),
         Err(error) => {
             // A file's name that starts with a hyphen is quoted here, so it must be made safe.
@@ -47,23 +41,19 @@ fn main() -> ExitCode {
             print(safe.as_bytes())
         }
     };
-    progress::remove();
-    match result {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(error) => fail(error),
-    }
-}
-
-/// Ends the program at once: other threads may be waiting for input that never comes.
-fn fail(error: anyhow::Error) -> ! {
-    const AS_SIGPIPE: i32 = 141;
-    progress::remove();
-    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
-        std::process::exit(AS_SIGPIPE);
-    }
-    message::say(&error);
-    std::process::exit(if error.is::<Usage>() { 2 } else { 1 })
+    ui::remove_progress();
+    ExitCode::from(match result {
+        Ok(all_well) => u8::from(!all_well),
+        Err(error)
+            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
+        {
+            AS_SIGPIPE
+        }
+        Err(error) => {
+            ui::say(&error);
+            if error.is::<ui::Usage>() { 2 } else { 1 }
+        }
+    })
 }
 
 /// Returns whether all went well.
@@ -74,7 +64,7 @@ fn dispatch(args: Args) -> Result<bool> {
     } else if args.man {
         clap_mangen::Man::new(Args::command()).render(&mut text)?;
     } else if args.list_backends {
-        backend::Backend::names().try_for_each(|name| writeln!(text, "{name}"))?;
+        pipeline::Backend::names().try_for_each(|name| writeln!(text, "{name}"))?;
     } else {
         let settings: &'static Settings = Box::leak(Box::new(Settings::new(args)?));
         return if settings.args.verifies() {
@@ -87,7 +77,7 @@ fn dispatch(args: Args) -> Result<bool> {
 }
 
 fn print(text: &[u8]) -> Result<bool> {
-    let mut output = output::Output::stdout()?;
+    let mut output = ui::Output::stdout()?;
     output.write_all(text)?;
     output.flush()?;
     Ok(true)

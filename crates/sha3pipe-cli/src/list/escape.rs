@@ -14,26 +14,20 @@ pub(crate) fn escape(name: &[u8], terminal: bool) -> Cow<'_, [u8]> {
         return Cow::Borrowed(name);
     }
     let mut text = Vec::with_capacity(name.len() + 8);
-    let push = |text: &mut Vec<u8>, bytes: &[u8], in_hex: bool| {
-        if in_hex {
-            bytes.iter().for_each(|byte| _ = write!(text, "\\x{byte:02x}"));
-        } else {
-            text.extend(bytes);
-        }
+    let in_hex = |text: &mut Vec<u8>, bytes: &[u8]| {
+        bytes.iter().for_each(|it| _ = write!(text, "\\x{it:02x}"))
     };
     for chunk in name.utf8_chunks() {
-        for c in chunk.valid().chars() {
-            match c {
-                '\\' => text.extend(b"\\\\"),
-                '\n' => text.extend(b"\\n"),
-                '\r' => text.extend(b"\\r"),
-                _ => {
-                    let in_hex = terminal && is_unsafe_to_show(c);
-                    push(&mut text, c.encode_utf8(&mut [0; 4]).as_bytes(), in_hex);
-                }
+        for (at, character) in chunk.valid().char_indices() {
+            match &chunk.valid().as_bytes()[at..][..character.len_utf8()] {
+                b"\\" => text.extend(b"\\\\"),
+                b"\n" => text.extend(b"\\n"),
+                b"\r" => text.extend(b"\\r"),
+                bytes if terminal && is_unsafe_to_show(character) => in_hex(&mut text, bytes),
+                bytes => text.extend(bytes),
             }
         }
-        push(&mut text, chunk.invalid(), terminal);
+        if terminal { in_hex(&mut text, chunk.invalid()) } else { text.extend(chunk.invalid()) }
     }
     if text.len() == name.len() { Cow::Borrowed(name) } else { Cow::Owned(text) }
 }

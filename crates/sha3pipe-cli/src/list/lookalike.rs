@@ -1,48 +1,63 @@
-//! Tells what looks like a digest, whole or damaged, from words and paths.
+//! Tells what might have been an entry from prose.
+//!
+//! An entry has two marks, its digest and its punctuation. One slip can spoil only one of them.
 
-use super::Rules;
+use memchr::{memchr_iter, memmem};
 
-/// The hex digits of a Git commit, which prose often names. Our digests are longer.
-pub(super) const COMMIT_DIGITS: usize = 40;
+/// The hex digits of a Git commit or a PGP fingerprint, which prose often names.
+const COMMIT_DIGITS: usize = 40;
 
-impl Rules {
-    /// Whether a word in the middle of a line is a digest.
-    pub(super) fn is_stray_digest(self, word: &[u8]) -> bool {
-        let is_commit = word.len() == COMMIT_DIGITS && is_hex(word);
-        // 128 bits take 22 characters of base64.
-        word.len() >= 22 && !is_commit && self.resembles_digest(word)
-    }
-
-    /// Whether a word in a digest's place is one, whole or damaged.
-    pub(super) fn resembles_digest(self, word: &[u8]) -> bool {
-        let is_long = word.len() >= 16;
-        (is_long && (is_hex(word) || is_mostly_hex(word) || is_likely_base64(word)))
-            // One base64 digest in millions looks like a word, and a short one may too.
-            || (is_long && word.len().is_multiple_of(32) && word.iter().all(is_base64_char))
-            || ((is_long || self.length.is_some()) && self.decode(None, word).is_ok())
-    }
-}
-
-/// Whether prose holds a digest somewhere.
+/// Whether text holds a whole digest: in base64, in hex, or in equal groups of hex.
 pub(super) fn holds_digest(text: &[u8]) -> bool {
+    let words = text.split(|byte| b" \t:".contains(byte)).filter(|word| !word.is_empty());
+    let words: Vec<_> = words.collect();
+    let mut groups = words.chunk_by(|a, b| a.len() == b.len() && is_hex(a) && is_hex(b));
+    // Random base64 is two fifths capitals; words and paths are not.
+    let is_random = |run: &[u8]| {
+        let is_common =
+            |kind: fn(&u8) -> bool| run.iter().filter(|c| kind(c)).count() >= run.len() / 8;
+        is_common(u8::is_ascii_uppercase) && is_common(u8::is_ascii_lowercase)
+    };
     text.split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() > COMMIT_DIGITS)
         || text
-            .split(|byte| !is_base64_char(byte))
-            .any(|run| run.len() >= 40 && run.len() % 4 == 0 && is_likely_base64(run))
+            .split(|byte| !is_base64(byte))
+            .any(|run| run.len() >= 40 && run.len() % 4 == 0 && is_random(run))
+        || groups.any(|group| {
+            let digits = group.concat();
+            digits.len() >= 24 && digits.len() != COMMIT_DIGITS && is_mixed_hex(&digits)
+        })
+}
+
+/// Whether text has the punctuation of a JSON, tagged or plain entry. `shortest` is the fewest
+/// characters in a digest.
+pub(super) fn has_punctuation(text: &[u8], shortest: usize) -> bool {
+    let ends_in_digest = |close: usize| {
+        let digest = text[close + 1..].trim_ascii_start().strip_prefix(b"=");
+        digest.is_some_and(|digest| is_nearly_a_digest(digest.trim_ascii(), shortest.min(8)))
+    };
+    memmem::find(text, b"\"digest\"").is_some()
+        || memchr::memrchr(b')', text).is_some_and(ends_in_digest)
+        || separators(text).any(|at| is_nearly_a_digest(&text[..at], shortest))
+}
+
+/// Whether the end of the text is a digest, but for one character that is lost or wrong.
+pub(super) fn is_nearly_a_digest(text: &[u8], shortest: usize) -> bool {
+    text.len().checked_sub(shortest - 1).is_some_and(|start| {
+        let count = |kind: fn(&u8) -> bool| text[start..].iter().filter(|byte| kind(byte)).count();
+        count(|byte| !is_base64(byte)) <= 1 && count(|&byte| byte == b'=') <= 3
+    })
 }
 
 /// Whether a name holds the end of one entry and the start of another.
-pub(super) fn holds_entry(name: &[u8]) -> bool {
-    // The end or start of a digest is enough; a bound keeps the search linear.
-    const SAMPLE: usize = 44;
-    name.len() > COMMIT_DIGITS
-        && memchr::memchr_iter(b' ', name).any(|at| match name.split_at(at) {
-            (before, [b' ', b' ' | b'*', _, ..]) => {
-                holds_digest(&before[before.len().saturating_sub(SAMPLE)..])
-            }
-            ([.., b'='], [_, after @ ..]) => holds_digest(&after[..after.len().min(SAMPLE)]),
-            _ => false,
-        })
+pub(crate) fn holds_entry(name: &[u8]) -> bool {
+    let is_joint = separators(name).next().is_some()
+        || memmem::find(name, b")=").or(memmem::find(name, b") =")).is_some();
+    is_joint && holds_digest(name)
+}
+
+/// Where two blanks, or a blank and a star, come before a name.
+fn separators(text: &[u8]) -> impl Iterator<Item = usize> {
+    memchr_iter(b' ', text).filter(|&at| matches!(text[at..], [_, b' ' | b'*', _, ..]))
 }
 
 pub(super) fn is_hex(text: &[u8]) -> bool {
@@ -50,31 +65,22 @@ pub(super) fn is_hex(text: &[u8]) -> bool {
     !text.is_empty() && text.iter().fold(true, |all, byte| all & byte.is_ascii_hexdigit())
 }
 
-pub(super) fn is_mostly_hex(text: &[u8]) -> bool {
-    let digits = text.iter().filter(|byte| byte.is_ascii_hexdigit()).count();
-    let colons = text.iter().filter(|&&byte| byte == b':').count();
-    digits >= 14 && (digits + colons) * 8 >= text.len() * 7
+/// Hex that is neither a word nor a number.
+pub(super) fn is_mixed_hex(text: &[u8]) -> bool {
+    is_hex(text) && text.iter().any(u8::is_ascii_digit) && text.iter().any(u8::is_ascii_alphabetic)
 }
 
-fn is_base64_char(byte: &u8) -> bool {
+pub(super) fn is_mostly_hex(text: &[u8]) -> bool {
+    let digits = text.iter().filter(|&&byte| byte.is_ascii_hexdigit() || byte == b':').count();
+    text.len() >= 16 && digits * 8 >= text.len() * 7
+}
+
+pub(super) fn is_base64(byte: &u8) -> bool {
     byte.is_ascii_alphanumeric() || b"+/=".contains(byte)
 }
 
-/// Random base64 is two fifths capitals; words and paths are not.
-pub(super) fn is_likely_base64(text: &[u8]) -> bool {
-    let capitals = text.iter().filter(|byte| byte.is_ascii_uppercase()).count();
-    let strays = text.iter().filter(|byte| !is_base64_char(byte)).count();
-    let padded = text.ends_with(b"=") && text.iter().any(u8::is_ascii_alphanumeric);
-    strays <= 1 && (padded || (text.len() >= 24 && capitals * 8 >= text.len()))
-}
-
-/// The words that stand where a plain entry has its digest: before two blanks, or a blank and a star.
-pub(super) fn words_before_names(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let ends =
-        memchr::memchr_iter(b' ', text).filter(|&at| matches!(text.get(at + 1), Some(b' ' | b'*')));
-    ends.map(|end| last_word(&text[..end]))
-}
-
-pub(super) fn last_word(text: &[u8]) -> &[u8] {
-    text.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default()
+/// Whether it has control codes, or is longer without any ASCII than a line of any language.
+pub(super) fn is_binary(text: &[u8]) -> bool {
+    text.iter().any(|byte| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f))
+        || text.split(u8::is_ascii).any(|run| run.len() > 400)
 }

@@ -1,28 +1,40 @@
 //! Reads a whole list: its lines, and the PGP wrapper around them.
 
-use super::line::trim_indent;
-use super::lookalike::{holds_entry, is_hex};
-use super::records::{End, Records};
-use super::{Entry, Line, Rules, parse_line};
+use super::digest::Rules;
+use super::entry::Entry;
+use super::line::{Line, MISPLACED, parse_line, trim_indent};
+use super::lines::{End, Lines};
+use super::lookalike::{has_punctuation, is_base64, is_binary, is_hex};
+use super::text::{decode, refuse_wide};
 use sha3pipe::Algorithm;
 use std::io::{self, Read};
 
-const SIGNED_TEXT: &str = "-----BEGIN PGP SIGNED MESSAGE-----";
-const OUTSIDE: &str = "is an entry outside the signed text; not checked";
+const SIGNED_TEXT: &[u8] = b"-----BEGIN PGP SIGNED MESSAGE-----";
+const OUTSIDE: &str = "is an entry outside the signed text";
+const BINARY: &str = "holds binary data or text in another encoding, not an entry";
+const NO_LIST: &str = "this is not a checksum list; the rest is not read";
 
 /// After this many lines of binary data we believe that the file is no list.
-const MOST_BINARY_LINES: u32 = 20;
+const MOST_BINARY_LINES: u32 = 200;
 
 /// What a line means for the check.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
     Entry(Entry),
+    /// A whole digest, alone on the first line.
+    Nameless(Vec<u8>),
     /// Prose, which is skipped.
     Skipped,
     /// The start of clear-signed text.
     Signed,
     /// Something that fails the check; holds the cause.
     Damaged(String),
+}
+
+impl Finding {
+    pub(crate) fn into_entry(self) -> Option<Entry> {
+        if let Self::Entry(entry) = self { Some(entry) } else { None }
+    }
 }
 
 /// Where we are in a PGP wrapper.
@@ -36,32 +48,32 @@ enum Part {
 }
 
 /// Yields each finding with its line's number.
-pub(crate) struct Reader<R> {
-    records: Records<R>,
+pub(crate) struct Reader<'a> {
+    lines: Lines<Box<dyn Read + Send + 'a>>,
     rules: Rules,
-    exists: fn(&[u8]) -> bool,
     line: u64,
     part: Part,
     has_signed_text: bool,
     first_unsigned_entry: Option<u64>,
     /// Whether the next entry could look like a word at first, judging by the last.
     may_start_with_base64: bool,
+    /// The line before, if it was one skipped word. It may be the start of a digest that was cut in two.
+    skipped: Vec<u8>,
     binary_lines: u32,
     finished: bool,
 }
 
-impl<R: Read> Reader<R> {
-    /// `exists` says whether a file has a name; it settles where a name with line breaks ends.
-    pub(crate) fn new(source: R, rules: Rules, zero: bool, exists: fn(&[u8]) -> bool) -> Self {
+impl<'a> Reader<'a> {
+    pub(crate) fn new(source: impl Read + Send + 'a, rules: Rules, ends_in_nul: bool) -> Self {
         Self {
-            records: Records::new(source, zero),
+            lines: Lines::new(Box::new(decode(source)), ends_in_nul),
             rules,
-            exists,
             line: 0,
             part: Part::Unsigned,
             has_signed_text: false,
             first_unsigned_entry: None,
             may_start_with_base64: true,
+            skipped: Vec::new(),
             binary_lines: 0,
             finished: false,
         }
@@ -70,37 +82,30 @@ impl<R: Read> Reader<R> {
     fn read_line(&mut self) -> io::Result<Option<(u64, Finding)>> {
         self.line += 1;
         if self.line == 1 {
-            let text = self.records.preview()?;
+            let start = self.lines.preview()?;
+            refuse_wide(start)?;
+            let mut lines = start.split(|&byte| byte == b'\n');
             self.has_signed_text =
-                !text.contains('\0') && text.lines().any(|line| line.trim() == SIGNED_TEXT);
+                !start.contains(&0) && lines.any(|line| line.trim_ascii() == SIGNED_TEXT);
         }
-        let (rules, exists) = (self.rules, self.exists);
-        let record = self.records.next(|text, in_nul_list| {
-            let Line::Entry(entry) = parse_line(text, rules) else { return false };
-            let mut later_lines = text.split(|byte| b"\r\n".contains(byte)).skip(1);
-            in_nul_list
-                || exists(&entry.name)
-                || later_lines.all(|line| parse_line(line, rules) == Line::Prose)
-        })?;
-        let Some((mut text, end)) = record else {
+        let rules = self.rules;
+        let is_entry = |text: &[u8]| matches!(parse_line(text, rules), Line::Entry(_));
+        let Some((mut text, end)) = self.lines.next(is_entry)? else {
             self.finished = true;
-            let cause = "cut short inside the PGP wrapper";
-            let cut = self.part != Part::Unsigned;
-            return Ok(cut.then(|| (self.line - 1, Finding::Damaged(cause.into()))));
+            let cut = Finding::Damaged("cut short inside the PGP wrapper".into());
+            return Ok((self.part != Part::Unsigned).then_some((self.line - 1, cut)));
         };
         let trimmed = trim_indent(text).trim_ascii_end();
-        if trimmed == SIGNED_TEXT.as_bytes() {
+        if trimmed == SIGNED_TEXT {
             (self.part, self.has_signed_text) = (Part::Headers, true);
-            return Ok(Some(match self.first_unsigned_entry.take() {
-                Some(line) => {
-                    (line, Finding::Damaged("is an entry outside the signed text".into()))
-                }
-                None => (self.line, Finding::Signed),
-            }));
+            let outside = self.first_unsigned_entry.take();
+            let outside = outside.map(|line| (line, Finding::Damaged(OUTSIDE.into())));
+            return Ok(outside.or(Some((self.line, Finding::Signed))));
         }
+        let is_rule = |start: &[u8]| trimmed.starts_with(start) && trimmed.ends_with(b"-----");
         let next_part = match self.part {
-            _ if trimmed.starts_with(b"-----BEGIN PGP ") => Some(Part::Armour),
-            Part::Armour if trimmed.starts_with(b"-----END PGP ") => Some(Part::Unsigned),
+            _ if is_rule(b"-----BEGIN PGP ") => Some(Part::Armour),
+            Part::Armour if is_rule(b"-----END PGP ") => Some(Part::Unsigned),
             Part::Headers if trimmed.is_empty() => Some(Part::SignedText),
             _ => None,
         };
@@ -113,16 +118,15 @@ impl<R: Read> Reader<R> {
         }
         let in_wrapper = matches!(self.part, Part::Headers | Part::Armour);
         let outside = in_wrapper || (self.has_signed_text && self.part == Part::Unsigned);
+        let before = std::mem::take(&mut self.skipped);
+        let damaged = |cause: &str| Finding::Damaged(cause.into());
         let finding = match parse_line(text, rules) {
-            Line::Entry(_) if outside => Finding::Damaged(OUTSIDE.into()),
-            Line::Entry(entry) if end == End::Missing && may_be_cut(text, &entry, rules) => {
-                Finding::Damaged("may be cut short; pass -l if the digest has this length".into())
+            Line::Entry(entry) if !entry.name.is_empty() && outside => damaged(OUTSIDE),
+            Line::Entry(entry) if end == End::Missing && may_be_cut(trimmed, &entry, rules) => {
+                damaged("may be cut short; pass -l if the digest has this length")
             }
-            Line::Entry(entry) if holds_entry(&entry.name) && !exists(&entry.name) => {
-                Finding::Damaged("holds two entries; a line end is missing between them".into())
-            }
-            Line::Entry(mut entry) => {
-                let start = trim_indent(text).get(1..16).unwrap_or_default();
+            Line::Entry(mut entry) if !entry.name.is_empty() => {
+                let start = trimmed.get(1..16).unwrap_or_default();
                 self.may_start_with_base64 = entry.doubts.blanks && !is_hex(start);
                 if self.part == Part::Unsigned {
                     self.first_unsigned_entry.get_or_insert(self.line);
@@ -131,28 +135,35 @@ impl<R: Read> Reader<R> {
                 entry.doubts.windows_path &= end != End::Nul;
                 Finding::Entry(entry)
             }
-            _ if in_wrapper && end != End::Nul && !is_binary(text) => return Ok(None),
-            Line::Damaged(cause) if !is_binary(text) => Finding::Damaged(cause),
             _ if end == End::Nul || is_binary(text) => {
                 self.binary_lines += 1;
-                if self.binary_lines == MOST_BINARY_LINES {
-                    return Err(io::Error::other(
-                        "this is not a checksum list; the rest is not read",
-                    ));
-                }
-                Finding::Damaged("holds binary data, not an entry".into())
+                self.finished = self.binary_lines == MOST_BINARY_LINES;
+                damaged(if self.finished { NO_LIST } else { BINARY })
             }
-            Line::Prose if is_stump(trim_indent(text), end, self.may_start_with_base64) => {
-                Finding::Damaged("cut short, no file name".into())
+            _ if in_wrapper => return Ok(None),
+            Line::Entry(entry) if self.line == 1 => Finding::Nameless(entry.digest),
+            Line::Entry(_) => damaged("cut short, no file name"),
+            Line::Damaged(cause) => Finding::Damaged(cause),
+            Line::Prose
+                if end == End::Missing && may_start_entry(trimmed, self.may_start_with_base64) =>
+            {
+                damaged("cut short, no file name")
             }
-            Line::Prose => Finding::Skipped,
-            _ => return Ok(None),
+            Line::Prose if has_punctuation(&[&before, text].join(&b'\n'), rules.shortest()) => {
+                damaged(MISPLACED)
+            }
+            Line::Prose => {
+                let is_word = text.strip_prefix(b"\\").unwrap_or(text).iter().all(is_base64);
+                self.skipped.extend(text.iter().filter(|_| is_word));
+                Finding::Skipped
+            }
+            Line::Empty => return Ok(None),
         };
         Ok(Some((self.line, finding)))
     }
 }
 
-impl<R: Read> Iterator for Reader<R> {
+impl Iterator for Reader<'_> {
     type Item = (u64, Finding);
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -172,30 +183,21 @@ impl<R: Read> Iterator for Reader<R> {
 
 /// Whether a last line's digest, of a length that nobody announced, may have lost its end.
 fn may_be_cut(line: &[u8], entry: &Entry, rules: Rules) -> bool {
-    let ends_in_digest = !entry.doubts.blanks && !line.trim_ascii_end().ends_with(b"}");
+    let announced = format!("-{}", entry.digest.len() * 8);
+    let tag = line.split(|&byte| byte == b'(').next().unwrap_or_default().trim_ascii_end();
+    let ends_in_digest = !entry.doubts.blanks && !line.ends_with(b"}");
     ends_in_digest
         && rules.length.is_none()
         && entry.digest.len() != entry.algorithm.default_output_len()
+        && !tag.ends_with(announced.as_bytes())
 }
 
-fn is_binary(text: &[u8]) -> bool {
-    text.iter().any(|byte| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f))
-}
-
-/// Whether text is the first few bytes of an entry.
-fn is_stump(text: &[u8], end: End, may_be_base64: bool) -> bool {
-    let word = text.trim_ascii_end();
-    if end == End::Missing {
-        let word = word.strip_prefix(b"\\").unwrap_or(word);
-        let starts_tag = |algorithm: &Algorithm| {
-            algorithm.name().as_bytes().starts_with(&word.to_ascii_lowercase())
-        };
-        let is_base64 =
-            word.iter().all(|byte| byte.is_ascii_alphanumeric() || b"+/".contains(byte));
-        return is_hex(word)
-            || Algorithm::ALL.iter().any(starts_tag)
-            || (may_be_base64 && is_base64);
-    }
-    let has = |kind: fn(&u8) -> bool| word.iter().any(kind);
-    is_hex(word) && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic)
+/// Whether a last line without its end could be the first bytes of an entry. What is not ASCII
+/// could be any number of entries, read in the wrong encoding.
+fn may_start_entry(text: &[u8], may_be_base64: bool) -> bool {
+    let word = text.strip_prefix(b"\\").unwrap_or(text).to_ascii_lowercase();
+    !word.is_ascii()
+        || is_hex(&word)
+        || Algorithm::ALL.iter().any(|algorithm| algorithm.name().as_bytes().starts_with(&word))
+        || (may_be_base64 && word.iter().all(is_base64))
 }

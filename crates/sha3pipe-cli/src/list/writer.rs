@@ -1,5 +1,6 @@
 //! Writes entries.
 
+use super::entry::tag;
 use super::escape::{escape, is_unsafe_to_show};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha3pipe::Algorithm;
@@ -19,6 +20,15 @@ pub(crate) struct Format {
     pub(crate) base64: bool,
     pub(crate) zero: bool,
     pub(crate) terminal: bool,
+}
+
+impl std::fmt::Display for Format {
+    /// As the journal of an unfinished run stores it.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let layout = ["plain", "tagged", "json"][self.layout as usize];
+        let digits = if self.base64 { "base64" } else { "hex" };
+        write!(f, "{layout} {digits} {}", if self.zero { "nul" } else { "newline" })
+    }
 }
 
 impl Format {
@@ -44,7 +54,7 @@ impl Format {
             }
             Layout::Tagged => {
                 let name = self.start_line(out, name)?;
-                write!(out, "{} (", super::tag(algorithm))?;
+                write!(out, "{} (", tag(algorithm))?;
                 out.write_all(&name)?;
                 out.write_all(b") = ")?;
                 self.write_digest(out, digest_len, squeeze)?;
@@ -116,13 +126,7 @@ impl Format {
 
 /// JSON allows raw DEL and C1 codes, but a terminal would obey them.
 fn json_string(text: &str) -> io::Result<String> {
-    let mut safe = String::new();
-    for c in serde_json::to_string(text)?.chars() {
-        if is_unsafe_to_show(c) {
-            safe += &format!("\\u{:04x}", u32::from(c));
-        } else {
-            safe.push(c);
-        }
-    }
-    Ok(safe)
+    let safe = |c| if is_unsafe_to_show(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    let json = serde_json::to_string(text)?;
+    Ok(if json.contains(is_unsafe_to_show) { json.chars().map(safe).collect() } else { json })
 }

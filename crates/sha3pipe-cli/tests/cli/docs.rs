@@ -30,7 +30,7 @@ fn the_example_finds_its_three_damaged_files() {
          archive/2020/stray: UNLISTED\n\
          The check ended with status 1\n",
     );
-    ran.says("2 files do not match, 1 file could not be read; 9997 verified");
+    ran.says("2 files did not match, 1 file could not be read; 9997 verified");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Each fault gets a message that names the file and the cause, and the other files go on.
 
-use crate::support::{Dir, content, finish, line, wait_until};
+use crate::support::{Dir, content, finish, has_tool, line, wait_until};
 use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
@@ -22,7 +22,15 @@ fn has_read(child: &Child, bytes: u64) -> bool {
 fn a_file_that_changes_or_vanishes_while_it_is_read_gets_no_digest() {
     const LEN: u64 = 1 << 36;
     type Change = fn(&Dir, File);
-    let changes: [(Change, &str); 4] = [
+    let changes: [(Change, &str); 5] = [
+        (
+            |_, mut file| {
+                file.write_all(b"new")
+                    .and_then(|()| file.set_modified(std::time::UNIX_EPOCH))
+                    .unwrap()
+            },
+            "big: changed while it was read",
+        ),
         (|_, file| file.set_len(1000).unwrap(), "big: changed size while it was read"),
         (|_, file| file.set_len(1 << 40).unwrap(), "big: changed size while it was read"),
         (|_, mut file| file.write_all(b"new").unwrap(), "big: changed while it was read"),
@@ -56,13 +64,13 @@ fn a_write_error_is_named() {
     }
     dir.shell("sha3pipe SUMS 1< /dev/null").exits(1).says("write error: Bad file descriptor");
     dir.run("SUMS -o /dev/full").exits(1).says("/dev/full: write error: No space left");
-    dir.run("SUMS -o gone/out").exits(1).says("gone/out.partial: not found");
+    dir.run("SUMS -o gone/out").exits(1).says("gone/out.partial.algorithm: not found");
     dir.shell("sha3pipe gone 2> /dev/full").exits(1);
 
     let ran = dir.shell("ulimit -f 2; sha3pipe -r tree -o out").exits(1);
-    ran.says("out.partial: write error: File too large");
+    ran.says("out.partial").says("write error: File too large");
     assert!(!dir.path("out").exists());
-    dir.run("-r tree -o out --resume").succeeds();
+    dir.run("-r tree -o out --resume").exits(0);
     assert_eq!(dir.read("out"), dir.read("SUMS"));
 }
 
@@ -153,4 +161,29 @@ fn a_closed_standard_stream_is_an_error() {
     dir.shell("sha3pipe a >&-").exits(1).says("standard output: ");
     dir.shell("sha3pipe <&-").exits(1).prints("");
     dir.shell("sha3pipe a -o SUMS <&- >&-").succeeds();
+}
+
+#[test]
+fn a_small_file_that_is_rewritten_while_it_is_read_gets_no_digest() {
+    if !has_tool("strace") {
+        return;
+    }
+    let dir = Dir::with(&["small"]);
+    // The read is held up; the file is rewritten once it is open and its status is taken.
+    let script = "strace -o trace -P small -e trace=read,fstat -e inject=read:delay_enter=1000000 sha3pipe small &
+        until grep -qs '^read' trace; do :; done; printf other 1<> small; wait $!";
+    dir.shell(script).exits(1).prints("").says("small: changed while it was read");
+}
+
+#[test]
+fn folders_that_share_an_inode_number_are_no_loop() {
+    // In its own mount namespace, a folder is shown again inside itself.
+    let dir = Dir::with(&["t/a", "t/sub/hidden"]);
+    if !dir.shell("unshare -rm mount --bind t t/sub").status.success() {
+        return sha3pipe_tests::report("SKIPPED: this system allows no mount namespace");
+    }
+    let ran = dir.shell("unshare -rm sh -c 'mount --bind t t/sub; sha3pipe -r t'").succeeds();
+    ran.prints(
+        line("t/a", "t/a") + &line("t/a", "t/sub/a") + &line("t/sub/hidden", "t/sub/sub/hidden"),
+    );
 }

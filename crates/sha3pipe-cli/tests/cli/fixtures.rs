@@ -45,14 +45,16 @@ fn an_awkward_name_equals_its_fixture_in_each_form_and_checks() {
 }
 
 #[test]
-fn an_interrupted_run_is_resumed() {
-    let dir = Dir::with(&SAMPLE);
-    for name in ["SUMS.partial", "SUMS.partial.algorithm"] {
-        dir.write(name, fixture(&format!("interrupted/{name}")));
+fn an_interrupted_run_of_each_version_is_resumed() {
+    for version in ["interrupted", "interrupted-v2"] {
+        let dir = Dir::with(&SAMPLE);
+        for name in ["SUMS.partial", "SUMS.partial.algorithm"] {
+            dir.write(name, fixture(&format!("{version}/{name}")));
+        }
+        dir.run("-r abc d -o SUMS").exits(1).says("holds the work of an unfinished run");
+        dir.run("-r abc d -o SUMS --resume -a keccak256").exits(1).says("another algorithm");
+        // These are other files than the ones that were read then.
+        dir.run("-r abc d -o SUMS --resume").exits(0).says("kept 0 lines");
+        assert_eq!(dir.read("SUMS").as_bytes(), fixture("lists/plain.txt"));
     }
-    // Only the fixture now has this file's old digest.
-    dir.write("abc", "changed");
-    dir.run("-r abc d -o SUMS --resume -a keccak256").exits(1).says("another algorithm");
-    dir.run("-r abc d -o SUMS --resume").succeeds();
-    assert_eq!(dir.read("SUMS").as_bytes(), fixture("lists/plain.txt"));
 }

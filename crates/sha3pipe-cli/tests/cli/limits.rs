@@ -110,3 +110,25 @@ fn output_of_any_length_is_streamed() {
     drop(stdout);
     finish(child, b"");
 }
+
+#[test]
+fn a_limit_on_address_space_costs_only_threads() {
+    let dir = Dir::new();
+    let list = dir.tree((0..3000).map(|i| i % 50 * 2000));
+    dir.shell("ulimit -v 1000000; sha3pipe -j 64 -r tree").succeeds().prints(list);
+}
+
+#[test]
+fn a_thousand_patterns_are_matched_at_once() {
+    let dir = Dir::with(&["files/keep", "files/skip.x999", "files/{a}"]);
+    (0..200).for_each(|index| dir.write(format!("files/{index}.x1"), ""));
+    fs::create_dir(dir.path("tree")).unwrap();
+    for index in 0..250 {
+        std::os::unix::fs::symlink("../files", dir.path(format!("tree/{index}"))).unwrap();
+    }
+    let patterns: String =
+        (0..1000).rev().map(|n| format!(" --exclude '*.x{n}' --exclude 'tmp{n}*'")).collect();
+    // The limit is on CPU time, and dozens of times what is needed.
+    let ran = dir.shell(&format!("ulimit -t 10; sha3pipe -rL tree --exclude '{{a}}' {patterns}"));
+    assert_eq!(ran.succeeds().stdout.lines().count(), 250);
+}

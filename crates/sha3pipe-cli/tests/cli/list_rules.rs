@@ -17,7 +17,7 @@ fn assert_ordinary(dir: &Dir, list: impl AsRef<[u8]>) {
 }
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(order).collect()
+    [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(order).collect()
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn success_means_every_entry_was_verified() {
     let ran = dir.feed("-c", &bad).exits(1);
     let ran = ran.prints(format!("a: FAILED\n{ALL_OK}gone: FAILED open or read\n"));
     ran.says(
-        "1 file does not match, 1 file could not be read, 1 line could not be checked; 3 verified",
+        "1 file did not match, 1 file could not be read, 1 line could not be checked; 3 verified",
     );
     dir.feed("-c --quiet", &bad).exits(1).prints("a: FAILED\ngone: FAILED open or read\n");
     assert_eq!(dir.feed("-c --status", line("wrong", "a")).exits(1).prints("").stderr, "");
@@ -80,6 +80,7 @@ fn an_entry_is_plain_tagged_or_json() {
         " \t HEX  NAME",
         "HEX\u{a0} NAME",
         "UPPER  NAME",
+        "0xHEX  NAME",
         "SHA3-256(NAME)= HEX",
         "sha3_256   (NAME) = UPPER ",
         "SHA3-256(NAME)= COLONS",
@@ -103,7 +104,10 @@ fn the_tag_or_the_length_names_the_algorithm() {
     assert_ordinary(&dir, format!("{short}  a\n{long}  d/b c\nKeccak-256 (d/é) = {keccak}\n"));
     let untagged = format!("{keccak}  d/é\n");
     dir.feed("-c -a keccak256", &untagged).succeeds().verifies(1);
-    dir.feed("-c", &untagged).exits(1).verifies(0).says("may be Keccak-256 (try -a keccak-256)");
+    dir.feed("-c", &untagged)
+        .exits(1)
+        .verifies(0)
+        .says("may be Keccak-256 (try `sha3pipe -a keccak-256 -c`)");
     let sha2 = const_hex::encode(sha2::Sha512::digest("a"));
     dir.feed("-c", format!("{sha2}  a\n")).exits(1).says("may be SHA-512");
     dir.feed("-c", format!("SHA2-512(a)= {sha2}\n")).exits(1).says("SHA-2, not SHA-3");
@@ -119,6 +123,10 @@ fn a_weaker_entry_never_passes() {
     dir.feed("-c", cut(128)).succeeds().verifies(1);
     dir.feed("-c", cut(64)).exits(1).says("may be cut short");
     dir.feed("-c", format!("{}\n", cut(8))).exits(1).says("only 32 bits");
+    dir.write("a.bin", "abc");
+    let sized = "SHAKE128-160 (a.bin) = 5881092dd818bf5cf8a3ddb793fbcba74097d5c5";
+    dir.feed("-c", sized).succeeds().verifies(1);
+    dir.feed("-c", &sized[..sized.len() - 2]).exits(1).says("SHAKE128 needs 40");
     dir.feed("-c -l 32", cut(8)).succeeds().verifies(1);
     dir.feed("-c -l 512", format!("{}\n", cut(64))).exits(1).says("SHAKE256 needs 128");
 
@@ -138,28 +146,35 @@ fn a_leading_backslash_marks_an_escaped_name() {
 }
 
 #[test]
-fn line_ends_and_encodings_are_recognised() {
+fn any_line_end_will_do() {
     let (dir, list) = sample();
-    let mut forms = Vec::new();
-    for end in ["\n", "\r\n", "\r", "\r\r\n", "\0"] {
-        for mark in ["", "\u{feff}"] {
-            let text = mark.to_owned() + &list.replace('\n', end);
-            assert_ordinary(&dir, text.trim_end_matches(end));
-            forms.extend([utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)]);
-            forms.push(text.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect());
-            forms.push(text.into());
+    let ends = ["\n", "\r\n", "\r", "\r\r\n", "\0"];
+    for end in ends {
+        assert_ordinary(&dir, list.replace('\n', end).trim_end_matches(end));
+        for (mark, other_end) in [("", "\n"), ("\u{feff}", "\r\n"), ("", "\0")] {
+            let joined = list.replace('\n', end) + mark + &list.replace('\n', other_end);
+            dir.feed("-c", joined).succeeds().prints(ALL_OK.repeat(2));
         }
     }
-    forms.iter().for_each(|form| assert_ordinary(&dir, form));
+}
 
-    let windows = format!("\u{feff}{}", list.replace('\n', "\r\n"));
-    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&windows, order));
-    let parts = [list.replace('\n', "\0").into(), list.into(), windows.into(), little, big];
-    for first in &parts {
-        for second in &parts {
-            dir.feed("-c", [&first[..], second].concat()).succeeds().prints(ALL_OK.repeat(2));
-        }
+#[test]
+fn a_byte_order_mark_decides_the_encoding() {
+    let (dir, list) = sample();
+    assert_ordinary(&dir, format!("\u{feff}{list}"));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let wide = utf16(&list.replace('\n', "\r\n"), order);
+        assert_ordinary(&dir, &wide);
+        dir.feed("-c", &wide[2..]).exits(1).says("UTF-16 without a byte order mark");
+        dir.feed("-c", [&wide, list.as_bytes()].concat()).exits(1).says("-:4:");
     }
+    let utf32 = format!("\u{feff}{list}")
+        .chars()
+        .flat_map(|c| u32::from(c).to_le_bytes())
+        .collect::<Vec<_>>();
+    dir.feed("-c", utf32).exits(1).says("is UTF-32");
+    let latin1: Vec<u8> = list.chars().map(|c| c as u8).collect();
+    dir.feed("-c", latin1).exits(1).verifies(2).says("the name is not UTF-8");
 }
 
 #[test]
@@ -169,10 +184,10 @@ fn comments_and_prose_are_not_entries() {
     let prose = "SHA3-256 sums (v1.0)\n=====\nCommit 3a38219f3a38219f3a38219f3a38219f3a38219f\n\
                  See https://example.org/Downloads/Release/Notes/2024\n2024  was the year\n";
     let titled = format!("{prose}{list}Thanks");
-    dir.feed("-c", &titled).exits(0).prints(ALL_OK).says("-:5: is not an entry and was skipped");
+    dir.feed("-c", &titled).exits(0).prints(ALL_OK).says("-:1: is not an entry and was skipped");
     dir.feed("-c --strict", &titled).exits(1).prints(ALL_OK).says("-:1: is not an entry");
     let wordy = "some words\n".repeat(50) + &list;
-    assert_eq!(dir.feed("-c", &wordy).exits(0).stderr.lines().count(), 11);
+    assert_eq!(dir.feed("-c", &wordy).exits(0).stderr.lines().count(), 2);
     assert_eq!(dir.feed("-c -w", &wordy).exits(0).stderr.lines().count(), 50);
 }
 
@@ -240,10 +255,9 @@ fn the_literal_name_comes_first() {
     let (dir, list) = sample();
     assert_ordinary(&dir, list.replace('/', "\\"));
     dir.feed("-c", list.replace('é', "e\u{301}")).succeeds().verifies(3);
-    assert_ordinary(&dir, list.chars().map(|c| c as u8).collect::<Vec<_>>());
-    dir.write("€‚Ž‘–™Ÿ¡ÿ", "page");
-    let name = b"\x80\x82\x8e\x91\x96\x99\x9f\xa1\xff";
-    dir.feed("-c", [sha3("page").as_bytes(), b"  ", name].concat()).succeeds().verifies(1);
+    dir.write("data/50%.txt", "bag");
+    dir.feed("-c", line("bag", "data/50%25.txt")).succeeds().prints("data/50%.txt: OK\n");
+    dir.feed("-c", line("a", "           1  a")).succeeds().prints("a: OK\n");
     dir.write("e\u{301}/\u{fc}", "mixed");
     dir.feed("-c", line("mixed", "\u{e9}\\u\u{308}")).succeeds().verifies(1);
     if cfg!(target_os = "linux") {
@@ -264,7 +278,8 @@ fn one_file_passes_for_one_spelling() {
             [([kept, deleted], "-j1"), ([deleted, kept], "-j1"), ([kept, deleted], "-z")]
         {
             names.iter().for_each(|name| dir.write(name, "same"));
-            dir.run_exactly(&[names[0], "other", names[1], form, "-o", "SUMS"]).succeeds();
+            dir.run_exactly(&[names[0], "other", names[1], form, "-o", "SUMS", "--force"])
+                .succeeds();
             dir.run("-c SUMS").succeeds().verifies(3);
             std::fs::remove_file(dir.path(deleted)).unwrap();
             let ran = dir.run("-c SUMS").exits(1).verifies(2).says("has its own entry");
@@ -288,7 +303,9 @@ fn one_file_passes_for_one_spelling() {
     check(list.replace('/', "\\") + &line("d/b c", "d\\b c "), "", 1, 3);
     dir.feed("-c --ignore-missing", line("a", "a ") + &line("old", "a")).exits(1);
     dir.write("SUMS", line("a", "a "));
-    dir.feed("-c - SUMS", &list).succeeds().verifies(4);
+    for lists in ["- SUMS", "SUMS -"] {
+        dir.feed(&format!("-c {lists}"), &list).exits(1).verifies(3).says("a : not found");
+    }
 }
 
 #[test]
@@ -303,16 +320,6 @@ fn a_line_over_one_mebibyte_is_refused() {
         dir.shell("yes | tr -d '\\n' | sha3pipe -c").exits(1).says("longer than 1 MiB");
         dir.shell("yes | tr -d '\\n' | sha3pipe --files-from -").exits(1).says("longer than 1 MiB");
         dir.run("--files-from /dev/zero").exits(1).says("the rest is not read");
-    }
-}
-
-#[test]
-fn a_narrow_list_after_a_wide_one_is_read_however_it_starts() {
-    let dir = Dir::with(&["a", "b"]);
-    let wide: Vec<u8> = line("a", "a").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for start in ["# Prüfsummen\n", "\u{a0}", "É\n"] {
-        dir.write("SUMS", [&wide, start.as_bytes(), line("changed", "b").as_bytes()].concat());
-        dir.run("-c SUMS").exits(1).prints("a: OK\nb: FAILED\n");
     }
 }
 
@@ -361,4 +368,53 @@ fn a_pasted_line_may_have_a_name_that_looks_like_more_digest() {
         let options = options.replace("-a sha3-224", "");
         dir.shell(&format!("sha3pipe {options} --expect '{line}' {name}")).succeeds();
     }
+}
+
+#[test]
+fn damage_that_looks_like_prose_or_a_comment_fails() {
+    let dir = Dir::new();
+    let mut list = dir.tree(0..100).into_bytes();
+    list[..512].fill(0xff);
+    dir.feed("-c", list).exits(1).says("-:1: holds binary data");
+    let json = dir.run("-r tree --json").succeeds().stdout;
+    dir.feed("-c", json.replacen('{', ";", 1)).exits(1).verifies(99).says("-:1: an entry has");
+
+    // As `gpg --print-md` writes it, on one line or wrapped.
+    let groups: Vec<_> =
+        (0..8).map(|at| sha3("x").to_uppercase()[8 * at..][..8].to_owned()).collect();
+    for end in [" ", "\n      "] {
+        let gpg = format!("x: {}{end}{}\n", groups[..5].join(" "), groups[5..].join(" "));
+        dir.feed("-c", json.clone() + &gpg).exits(1).verifies(100).says("holds a digest");
+    }
+}
+
+#[test]
+fn an_absolute_name_must_stay_in_the_directory_that_is_named() {
+    let dir = Dir::with_photos();
+    dir.shell("sha3pipe -r $PWD/p > ABSOLUTE; mkdir copy; cp -r p copy").succeeds();
+    dir.run("-c ABSOLUTE").succeeds().verifies(3);
+    dir.run("-C p -c ../ABSOLUTE").succeeds().verifies(3);
+    dir.run("-C copy -c ../ABSOLUTE").exits(1).verifies(0).says("the name is absolute");
+}
+
+#[test]
+fn a_digest_without_a_name_gets_the_command_that_checks_it() {
+    let dir = Dir::with(&["a b.bin"]);
+    dir.write("a b.bin.sha3-256", sha3("a b.bin") + "\n");
+    let ran = dir.run_exactly(&["-c", "a b.bin.sha3-256"]).exits(1);
+    dir.shell(ran.stderr.split('`').nth(1).unwrap()).succeeds().prints("a b.bin: OK\n");
+}
+
+#[test]
+fn one_cause_gives_one_message() {
+    let (dir, list) = sample();
+    let ran = dir.feed("-c", "0cc175b9c0f1b6a831c399e269772661  a\n".repeat(5000)).exits(1);
+    assert_eq!(ran.says("MD5").says("and 4994 more").stderr.lines().count(), 3);
+
+    if cfg!(unix) {
+        dir.shell("for n in $(seq 80); do ln -s ../a d/link$n; done").succeeds();
+        assert_eq!(dir.run("-r d").exits(0).stderr.lines().count(), 2);
+        assert_eq!(dir.run("-r d --warn").exits(0).stderr.lines().count(), 80);
+    }
+    dir.feed("-c --quiet --unlisted d", format!("A title\n{list}")).succeeds().prints("");
 }

@@ -9,6 +9,7 @@ mod docs;
 mod faults;
 mod fixtures;
 mod hashing;
+mod layout;
 #[cfg(target_os = "linux")]
 mod limits;
 mod list_rules;
@@ -17,7 +18,11 @@ mod long_runs;
 #[cfg(target_os = "linux")]
 mod names;
 #[cfg(unix)]
+mod output_file;
+#[cfg(unix)]
 mod peers;
+#[cfg(unix)]
+mod resume;
 #[cfg(unix)]
 mod slips;
 mod snapshots;

@@ -12,6 +12,9 @@ use std::time::{Duration, Instant};
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_sha3pipe");
 
+/// It only turns a hang into a failure.
+const DEADLINE: Duration = Duration::from_secs(120);
+
 /// The files that the fixtures and snapshots list.
 pub(crate) const SAMPLE: [&str; 3] = ["abc", "d/two words", "d/é"];
 
@@ -32,11 +35,11 @@ pub(crate) fn content(len: usize) -> Vec<u8> {
     (len..2 * len).map(|i| ((i as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8).collect()
 }
 
-/// Polls until the condition holds. The deadline only turns a hang into a failure.
+/// Polls until the condition holds.
 pub(crate) fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     let start = Instant::now();
     while !holds() {
-        assert!(start.elapsed() < Duration::from_secs(300), "never happened: {what}");
+        assert!(start.elapsed() < DEADLINE, "never happened: {what}");
         thread::sleep(Duration::from_millis(1));
     }
 }
@@ -57,6 +60,13 @@ pub(crate) struct Dir(tempfile::TempDir);
 impl Dir {
     pub(crate) fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// Three photos under `p`, and their list `S`.
+    pub(crate) fn with_photos() -> Self {
+        let dir = Self::with(&["p/a/1.jpg", "p/a/2.jpg", "p/b/3.jpg"]);
+        dir.run("-r p -o S").succeeds();
+        dir
     }
 
     /// Each file holds its own name.
@@ -143,7 +153,7 @@ pub(crate) fn finish(mut child: Child, input: &[u8]) -> Ran {
         scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(input)));
         let (stdout, stderr) = (scope.spawn(|| drain(stdout)), scope.spawn(|| drain(stderr)));
         let start = Instant::now();
-        while child.try_wait().unwrap().is_none() && start.elapsed().as_secs() < 300 {
+        while child.try_wait().unwrap().is_none() && start.elapsed() < DEADLINE {
             thread::sleep(Duration::from_millis(1));
         }
         _ = child.kill();

@@ -1,7 +1,8 @@
 //! One line at a time.
 
 use super::{PLAIN, SHAKE, assert_rows, describe, expand, shake_of};
-use crate::list::{Doubts, Line, Rules, parse_line, parse_pasted};
+use crate::list::line::{Line, parse_line};
+use crate::list::{Doubts, Rules, parse_pasted};
 use sha3pipe::Algorithm;
 
 const A: &str = "sha3-256/32 a";
@@ -13,6 +14,7 @@ fn assert_lines(rules: Rules, rows: &[(&str, &str)]) {
     let read = |text: &str| match parse_line(text.as_bytes(), rules) {
         Line::Empty => "empty".into(),
         Line::Prose => "prose".into(),
+        Line::Entry(entry) if entry.name.is_empty() => "nameless".into(),
         Line::Entry(entry) => describe(&entry),
         Line::Damaged(cause) => cause,
     };
@@ -35,9 +37,9 @@ fn a_plain_entry_has_one_of_several_separators() {
             ("\u{feff}\u{a0} \t\x0c\x1a<h64>  a", A),
             ("<h64>   a ", "sha3-256/32  a "),
             ("<h64>  a (1)", "sha3-256/32 a (1)"),
-            ("<h64>§a", "digest is not followed by a blank"),
-            ("<h64>", "cut short, no file name"),
-            ("<h64>  ", "cut short, no file name"),
+            ("<h64>§a", "nameless"),
+            ("<h64>", "nameless"),
+            ("<h64>  ", "nameless"),
             ("\\<h64>  \\x4a\\\\\\n\\r", "sha3-256/32 J\\\n\r"),
             ("\\<h64>  \\x4g", "the name has an unknown escape"),
             ("\\<h64>  a\\", "the name has an unknown escape"),
@@ -130,22 +132,12 @@ fn a_first_word_is_a_damaged_digest_or_prose() {
             ("<h16> a", "digest has 16 hex digits…"),
             ("<h15> a", "prose"),
             ("<h14>!! a", "digest holds '!'…"),
-            ("<h13>::: a", "prose"),
             ("<h14>::: a", "digest holds ':'…"),
             ("<h14>!!! a", "prose"),
             ("1a  a", "digest has 2 hex digits…"),
             ("1a *a", "digest has 2 hex digits…"),
             ("2024  a", "prose"),
-            ("1a  <h64>", MISPLACED),
-            ("<z15>= a", "digest is neither…"),
-            ("<z15>!= a", "digest is neither…"),
-            ("<z15>!!= a", "prose"),
             ("<=20>", "prose"),
-            ("ZZZ<z21> a", "digest has 18 bytes in base64…"),
-            ("ZZZ<z20> a", "prose"),
-            ("ZZZ<z22> a", "prose"),
-            ("<z32> a", "digest has 24 bytes in base64…"),
-            ("<z31>! a", "prose"),
             ("<z28> a", "prose"),
         ],
     );
@@ -167,10 +159,13 @@ fn a_digest_in_the_wrong_place_is_not_prose() {
             ("see <h22>  a", MISPLACED),
             ("see <h22> *a", MISPLACED),
             ("see <h22> a", "prose"),
-            ("see <h21>  a", "prose"),
-            ("see <h40>  a", "prose"),
+            ("see <h21>  a", MISPLACED),
+            ("see <h40>  a", MISPLACED),
+            ("see <h16>  a", "prose"),
+            ("<=30>  <=30>", "prose"),
+            ("x: 3A985DA7 4FE225B2 045C172D", MISPLACED),
             ("see <h39>!  a", MISPLACED),
-            ("see <z22>  a", "prose"),
+            ("see <z22>  a", MISPLACED),
         ],
     );
 }
@@ -183,17 +178,19 @@ fn a_tagged_entry_needs_all_its_parts() {
             ("SHA3-256(a)= <h64>", A),
             ("sha3_256  (a) b)  =  <h64> ", "sha3-256/32 a) b"),
             ("SHA3-256(<h64>)= <h64>", "sha3-256/32 <h64>"),
-            ("SHA3-256 () = <h64>", "cut short, no file name"),
+            ("SHA3-256 () = <h64>", "nameless"),
             ("SHA3-256 (a) =", "cut short, no digest"),
             ("SHA3-256 (a", "cut short, no digest"),
             ("SHA3-256 (a) <h64>", "no `) =` before the digest"),
-            ("(a) = <h8>", "prose"),
-            ("my MD5 (a) = <h8>", "prose"),
+            ("(a) = <h8>", MISPLACED),
+            ("my MD5 (a) = <h8>", MISPLACED),
             ("CRC32 (a) = <h8>", "CRC32 is not an algorithm of this program; not checked"),
             ("MD5 (a) = <b16>", "MD5 is not an algorithm…"),
             ("<z50> (a) = <h8>", "<z40> is not an algorithm…"),
-            ("f(x) = <h7>", "prose"),
-            ("f(x) = whatever", "prose"),
+            ("SHAKE128-160 (a) = <h40>", "shake128/20 a"),
+            ("SHAKE128-160 (a) = <h38>", "digest has 38 hex digits; SHAKE128 needs 40"),
+            ("SHA3-256 (a) = 0x<h64>", A),
+            ("f(x) = y", "prose"),
             ("sha256 (a) = <h64>", "sha256 is SHA-2, not SHA-3; not checked"),
             ("SHA2-512/256 (a) = <h64>", "SHA2-512/256 is SHA-2…"),
             ("SHA-224 (a) = <h64>", "SHA-224 is SHA-2…"),
@@ -214,11 +211,9 @@ fn json_is_one_object_with_each_field_once() {
             (&object(r#","path_base64":"Yg==""#), "sha3-256/32 b"),
             (&object(r#","path_base64":"b""#), "path_base64 is not base64"),
             (&object(r#","path":"b""#), "damaged JSON: duplicate field `path`…"),
-            ("{", "damaged JSON: EOF while parsing an object at column 1; each line must be…"),
+            ("{", "damaged JSON: EOF while parsing an object; each line must be…"),
         ],
     );
-    let sized = parse_line(expand(&object(r#","bytes":3"#)).as_bytes(), PLAIN);
-    assert!(matches!(sized, Line::Entry(entry) if entry.bytes == Some(3)));
 }
 
 #[test]
@@ -248,35 +243,18 @@ fn a_comment_may_hold_a_whole_entry_but_not_a_glued_one() {
         PLAIN,
         &[
             ("#0x<h64>  a", "empty"),
-            (";<h63>  a", HIDDEN),
-            ("#<h65>  a", HIDDEN),
-            ("# commit<h41>  a", HIDDEN),
-            ("# commit<h40>  a", "empty"),
-            ("#<z37>==  a", HIDDEN),
-            ("#<z36>==  a", "empty"),
-            ("#<Z63>  a", HIDDEN),
-            ("#<Z62>  a", "empty"),
-            ("#<z70>  a", "empty"),
+            ("# <h64>", "empty"),
+            ("# <h32>  a", "empty"),
+            ("#SHA256 (a) = <h64>", "empty"),
+            ("# The signer's key is <h64>.", "empty"),
             ("# Title<=60>  a", "empty"),
-            ("# mySHA3-256 (a) is <h40>", "empty"),
-            ("# a-SHA3-256 (a) = <h64>", HIDDEN),
-            ("# f(x) = <h64>", "empty"),
-            ("# set{\"a\"}", "empty"),
+            (";<h63>  a", HIDDEN),
+            (";\"path\":\"a\",\"digest\":\"<h64>\"}", HIDDEN),
+            ("#HA3-256 (a) = <h64>", HIDDEN),
+            ("# see SHA256 (a)SHA3-256 (a) = <h64>", HIDDEN),
         ],
     );
-    assert_lines(
-        shake_of(16),
-        &[
-            ("#<h32>  a", "empty"),
-            ("#<b16>  a", "empty"),
-            ("# list<h32>  a", HIDDEN),
-            ("# list<h31>  a", "empty"),
-            ("# list<b16>  a", HIDDEN),
-            ("# <b13>  a", "empty"),
-        ],
-    );
-    assert_lines(shake_of(8), &[("# list<h16>  a", HIDDEN)]);
-    assert_lines(shake_of(7), &[("# list<h14>  a", "empty")]);
+    assert_lines(shake_of(8), &[("#<h16>  a", "empty"), ("# list<h16>  a", HIDDEN)]);
 }
 
 #[test]

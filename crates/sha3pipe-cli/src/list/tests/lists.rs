@@ -6,17 +6,21 @@ use crate::list::{Finding, MAX_LINE, Reader, Rules};
 const SIGNED: &str = "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA512\n\n";
 const SIGNATURE: &str = "-----BEGIN PGP SIGNATURE-----\n\n<b48>\n-----END PGP SIGNATURE-----\n";
 
-/// Each finding after its line's number. The files that exist are those whose names start with `e`.
+/// Each finding after its line's number.
 fn findings(list: &[u8], rules: Rules, zero: bool) -> String {
-    let reader = Reader::new(list, rules, zero, |name| name.starts_with(b"e"));
+    let reader = Reader::new(list, rules, zero);
     let texts = reader.take(50).map(|(line, finding)| match finding {
         Finding::Entry(entry) => {
             let mark = if entry.doubts.carriage_return { "+CR" } else { "" };
             format!("{line} {}{mark}", describe(&entry).split_once(' ').unwrap().1)
         }
+        Finding::Nameless(_) => format!("{line} nameless"),
         Finding::Skipped => format!("{line} skipped"),
         Finding::Signed => format!("{line} signed"),
-        Finding::Damaged(cause) => format!("{line} {}", cause.split([',', ';']).next().unwrap()),
+        Finding::Damaged(cause) => format!(
+            "{line} {}",
+            cause.split([',', ';']).next().unwrap().split(" or ").next().unwrap()
+        ),
     });
     texts.collect::<Vec<_>>().join("|")
 }
@@ -30,14 +34,10 @@ fn assert_lists(rows: &[(&str, &str)]) {
     assert_rows(|list| read(list), rows);
 }
 
-/// UTF-16 and UTF-32, each in both byte orders.
-fn widen(text: &str) -> [Vec<u8>; 4] {
-    [
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
-        text.chars().map(u32::from).flat_map(u32::to_be_bytes).collect(),
-    ]
+/// UTF-16 in both byte orders, with its mark.
+fn widen(text: &str) -> [Vec<u8>; 2] {
+    let units = || [0xfeff].into_iter().chain(text.encode_utf16());
+    [units().flat_map(u16::to_le_bytes).collect(), units().flat_map(u16::to_be_bytes).collect()]
 }
 
 #[test]
@@ -66,10 +66,9 @@ fn a_raw_line_break_may_belong_to_a_name() {
         ("<h64>  a\r<z8190>\n", "1 a\r<z8190>"),
         ("<h64>  a\r<z8191>\n", "1 a|2 skipped"),
         ("<h64>  a\nb\0", "1 a\nb"),
-        ("<h64>  e\n<h64>  b\0", "1 e\n<h64>  b"),
+        ("<h64>  e\n<h64>  b\0", "1 e|2 b"),
         ("<h64>  a\0<h64>  b\n#c\0", "1 a|2 b\n#c"),
-        ("<h64>  a\n<h64>  b\nc\0", "1 a|2 b|3 holds binary data"),
-        ("<h64>  a\n#\0<h64>  b\nc\0", "1 a|2 holds binary data|3 b\nc"),
+        ("<h64>  a\n<h64>  b\nc\0", "1 a|2 b\nc"),
     ]);
     assert_rows(|list| findings(list.as_bytes(), PLAIN, true), &[("<h64>  a\n#b\0", "1 a\n#b")]);
 }
@@ -77,7 +76,7 @@ fn a_raw_line_break_may_belong_to_a_name() {
 #[test]
 fn only_a_form_that_escapes_backslashes_shows_a_windows_path() {
     let list = expand("<h64>  a\\b\n<h64>  a\\b\0\\<h64>  a\\\\b\n");
-    let doubts = Reader::new(list.as_bytes(), PLAIN, false, |_| false)
+    let doubts = Reader::new(list.as_bytes(), PLAIN, false)
         .map(|(_, found)| matches!(found, Finding::Entry(entry) if entry.doubts.windows_path));
     assert!(doubts.take(4).eq([true, false, false]));
 }
@@ -100,49 +99,25 @@ fn a_long_list_is_read_to_its_end_but_never_far_ahead() {
     let [wide, ..] = widen(&line);
     for list in [line.repeat(20).into_bytes(), wide.repeat(10)] {
         let mut unread = &list[..];
-        Reader::new(&mut unread, PLAIN, false, |_| false).next();
-        assert!(list.len() - unread.len() <= 128 << 10);
+        Reader::new(std::io::Read::by_ref(&mut unread), PLAIN, false).next();
+        assert!(list.len() - unread.len() <= 300 << 10);
     }
-    assert_eq!(
-        Reader::new(line.repeat(20).as_bytes(), PLAIN, false, |_| false).take(21).count(),
-        20
-    );
+    assert_eq!(Reader::new(line.repeat(20).as_bytes(), PLAIN, false).take(21).count(), 20);
 }
 
 #[test]
-fn wide_lists_are_read_alone_or_joined() {
+fn a_byte_order_mark_decides_the_encoding() {
+    let text = expand("<h64>  a\r\n<h64>  é😀\n\né\r<h64>  b\n<h64>  c\n");
     let narrow = expand("<h64>  n\n");
-    for mark in ["", "\u{feff}"] {
-        let text = expand(&format!("{mark}<h64>  a\r\n<h64>  é😀\n\né\r<h64>  b\0<h64>  c\n"));
-        for wide in widen(&text) {
-            assert_eq!(read(&wide), "1 a|2 é😀|4 skipped|5 b|6 c");
-            let joined = read([narrow.as_bytes(), &wide].concat());
-            assert_eq!(joined, "1 n|2 a|3 é😀|5 skipped|6 b|7 c");
-        }
+    let utf32: Vec<u8> = text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect();
+    for wide in widen(&text) {
+        assert_eq!(read(&wide), "1 a+CR|2 é😀|4 skipped|5 b|6 c");
+        assert_eq!(read(&wide[2..]), "1 is UTF-32");
+        assert!(read([&wide, narrow.as_bytes()].concat()).ends_with("|7 cut short"));
+        assert!(read([narrow.as_bytes(), &wide].concat()).contains("is UTF-32"));
     }
-    for wide in widen(&expand("<h64>  a\n")) {
-        for (start, found) in [
-            ("\u{feff}é\n", "1 a|2 skipped"),
-            ("# some words\n", "1 a"),
-            ("é\n<h64>  n\n", "1 a|2 skipped|3 n"),
-        ] {
-            assert_eq!(read([&wide, expand(start).as_bytes()].concat()), found);
-        }
-    }
-}
-
-#[test]
-fn damage_to_a_wide_list_shows() {
-    for wide in widen(&expand("<h64>  a\n\0\0\0<h64>  bc")) {
-        assert_eq!(read(&wide), "1 a|2 holds binary data|3 bc");
-        assert_eq!(read(&wide[..wide.len() - 1]), "1 a|2 holds binary data|3 b\u{fffd}");
-    }
-    for wide in widen(&expand("<h64>  a\n1a")) {
-        assert_eq!(read(&wide), "1 a|2 cut short");
-    }
-    for wide in widen(&expand("<h64>  a\ntitle\0\0")) {
-        assert_eq!(read(&wide), "1 a|2 holds binary data|3 holds binary data");
-    }
+    assert_eq!(read(&utf32), "1 is UTF-32");
+    assert_eq!(read([&[0xff, 0xfe, 0, 0], &utf32[..]].concat()), "1 is UTF-32");
 }
 
 #[test]
@@ -176,23 +151,20 @@ fn a_last_digest_of_unusual_length_may_have_lost_its_end() {
 
 #[test]
 fn two_entries_on_a_line_are_not_one_long_name() {
-    assert_lists(&[
-        ("<h64>  a<h64>  b\n", "1 holds two entries"),
-        ("<h64>  a<b32> *b\n", "1 holds two entries"),
-        ("SHA3-256 (a) = <h64>SHA3-256 (b) = <h64>\n", "1 holds two entries"),
-        ("SHA3-256 (a) = <b32>SHA3-256 (b) = <b32>\n", "1 holds two entries"),
-        ("<h64>  e<h64>  b\n", "1 e<h64>  b"),
-        ("<h64>  <h64>  \n", "1 <h64>  "),
-        ("<h64>  <h64> b\n", "1 <h64> b"),
-        ("<h64>  <z50>  b = c\n", "1 <z50>  b = c"),
-    ]);
+    let holds = |name: &str| crate::list::holds_entry(name.as_bytes()).to_string();
+    let two = ["a<h64>  b", "a.<b32> *b", "a) = <h64>SHA3-256 (b", "a)= <b32> SHA3-256(b"];
+    assert_rows(holds, &two.map(|name| (name, "true")));
+    assert_rows(holds, &["<h64>", "<h64> b", "<z50>  b) = c"].map(|name| (name, "false")));
 }
 
 #[test]
 fn binary_data_and_long_lines_end_the_reading() {
     assert_lists(&[("<h63>  \x01\n<h64>  \x01\n", "1 holds binary data|2 \x01")]);
-    let found = read("\x01\n".repeat(30));
-    assert!(found.ends_with("|19 holds binary data|20 this is not a checksum list"), "{found}");
+    let junk = "\x01\n".repeat(300);
+    let last = Reader::new(junk.as_bytes(), PLAIN, false).last();
+    assert!(
+        matches!(last, Some((200, Finding::Damaged(cause))) if cause.contains("not a checksum list"))
+    );
     let list = |len: usize| format!("#{}\n", "z".repeat(len - 1)) + &expand("<h64>  a\n");
     assert_eq!(MAX_LINE, 1024 * 1024);
     assert_eq!(read(list(MAX_LINE)), "2 a");
@@ -217,8 +189,8 @@ fn only_entries_in_the_signed_text_count() {
     assert_lists(&[(&in_headers, &format!("1 signed|2 {outside}"))]);
     assert_signed("- <h64>  a\n", "1 holds a digest");
     assert_signed(
-        "-----BEGIN PGP X\n<h64>  a\n\x01\nz\0-----END PGP X\n",
-        "2 OUTSIDE|3 holds binary data|4 holds binary data",
+        "-----BEGIN PGP X-----\n<h64>  a\n\x01\n-----END PGP X-----\n",
+        "2 OUTSIDE|3 holds binary data",
     );
     for wide in widen(&expand(&format!("<h64>  a\n{SIGNED}{SIGNATURE}"))) {
         assert_eq!(read(wide), format!("1 {outside}|2 signed"));

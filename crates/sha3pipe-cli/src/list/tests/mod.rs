@@ -1,6 +1,7 @@
 //! The parser alone, at the edges of each of its judgements. These are quick enough for mutation
 //! testing; `tests/cli/list_rules.rs` has the rules as a user meets them.
 
+mod damage;
 mod lines;
 mod lists;
 mod properties;

@@ -73,7 +73,7 @@ proptest! {
             keyed: algorithm.needs_key(),
         };
         let list = write(format, algorithm, &entries);
-        let read = Reader::new(&list[..], rules, false, |_| true).map(|found| match found {
+        let read = Reader::new(&list[..], rules, format.zero).map(|found| match found {
             (_, Finding::Entry(entry)) if entry.algorithm == algorithm => (entry.name, entry.digest),
             other => panic!("{other:?} in {}", list.escape_ascii()),
         });
@@ -88,9 +88,9 @@ proptest! {
     ) {
         let list = write(format, Algorithm::Sha3_256, &[(b"some\\name".to_vec(), digest)]);
         let stump = &list[..1 + cut.index(list.len() - 2)];
-        let found: Vec<_> = Reader::new(stump, Rules::default(), false, |_| false).collect();
+        let found: Vec<_> = Reader::new(stump, Rules::default(), false).collect();
         let noticed = match &found[..] {
-            [(1, Finding::Damaged(_))] => true,
+            [(1, Finding::Damaged(_) | Finding::Nameless(_))] => true,
             [(1, Finding::Entry(entry))] => entry.name != b"some\\name",
             _ => false,
         };

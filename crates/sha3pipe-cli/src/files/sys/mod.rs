@@ -1,0 +1,18 @@
+//! All that differs between operating systems.
+
+#[cfg(unix)]
+pub(crate) mod disk;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod os;
+mod status;
+
+#[cfg(unix)]
+pub(crate) use disk::{is_spinning, prefetch};
+pub(crate) use os::*;
+pub(crate) use status::{FileId, Kind, Status, Time};
+
+/// Whether anything has this name, even a broken link.
+pub(crate) fn exists(name: &[u8]) -> bool {
+    path(name).symlink_metadata().is_ok()
+}

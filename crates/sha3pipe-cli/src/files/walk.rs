@@ -1,0 +1,119 @@
+//! Walks a directory tree in a fixed order, with one directory open at a time.
+
+use super::exclude::Excluded;
+use super::input::{Origin, Skipped};
+use super::sys;
+use std::fs::{self, FileType};
+use std::io;
+use std::path::PathBuf;
+
+pub(crate) struct WalkRules {
+    pub(crate) follow_links: bool,
+    pub(crate) one_file_system: bool,
+    pub(crate) excluded: Excluded,
+}
+
+/// A name, and how it may be opened or why it is not.
+pub(crate) type Found = (Vec<u8>, io::Result<Origin>);
+
+/// A directory that we are in.
+struct Level {
+    /// Its path, with a final slash.
+    prefix: Vec<u8>,
+    /// Its path without links, where they are followed. Inode numbers cannot show a loop: Btrfs
+    /// subvolumes share theirs over NFS.
+    real_path: Option<PathBuf>,
+    /// The entries to come, last first.
+    entries: Vec<(Vec<u8>, FileType)>,
+}
+
+pub(crate) struct Walk<'a> {
+    rules: &'a WalkRules,
+    root: Option<Vec<u8>>,
+    root_device: Option<u64>,
+    levels: Vec<Level>,
+}
+
+impl<'a> Walk<'a> {
+    pub(crate) fn new(root: Vec<u8>, rules: &'a WalkRules) -> Self {
+        Self { rules, root: Some(root), root_device: None, levels: Vec::new() }
+    }
+
+    /// Returns whether it is a file.
+    fn visit(&mut self, name: &[u8], mut kind: FileType) -> io::Result<bool> {
+        if kind.is_symlink() {
+            if !self.rules.follow_links {
+                return Err(Skipped("a symbolic link (-L follows links)").into());
+            }
+            kind = match sys::path(name).metadata() {
+                Ok(target) => target.file_type(),
+                Err(error) if sys::leads_nowhere(&error) => {
+                    return Err(Skipped("a symbolic link that leads nowhere").into());
+                }
+                Err(error) => return Err(error),
+            };
+            self.stay_on_file_system(name)?;
+        }
+        match kind.is_file() {
+            true => Ok(true),
+            false if kind.is_dir() => self.enter(name).map(|()| false),
+            false => Err(Skipped("not a regular file").into()),
+        }
+    }
+
+    fn stay_on_file_system(&mut self, name: &[u8]) -> io::Result<()> {
+        if self.rules.one_file_system {
+            let device = sys::status_of(&sys::path(name))?.id.device;
+            if device != *self.root_device.get_or_insert(device) {
+                return Err(Skipped("on another file system").into());
+            }
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, name: &[u8]) -> io::Result<()> {
+        let path = sys::path(name);
+        let real_path = self.rules.follow_links.then(|| path.canonicalize()).transpose()?;
+        if real_path.is_some() && self.levels.iter().any(|level| level.real_path == real_path) {
+            return Err(Skipped("a loop back to a directory above it").into());
+        }
+        self.stay_on_file_system(name)?;
+        let (mut entries, mut first_error) = (Vec::new(), None);
+        for entry in fs::read_dir(&path)? {
+            match entry.and_then(|entry| Ok((sys::name(entry.file_name()), entry.file_type()?))) {
+                Ok(entry) => entries.push(entry),
+                Err(error) => _ = first_error.get_or_insert(error),
+            }
+        }
+        entries.sort_unstable_by(|a, b| b.0.cmp(&a.0));
+        let prefix = [name, if name.ends_with(b"/") { b"" } else { b"/" }].concat();
+        self.levels.push(Level { prefix, real_path, entries });
+        first_error.map_or(Ok(()), Err)
+    }
+}
+
+impl Iterator for Walk<'_> {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        if let Some(root) = self.root.take()
+            && let Err(error) = self.enter(&root)
+        {
+            return Some((root, Err(error)));
+        }
+        loop {
+            let level = self.levels.last_mut()?;
+            let Some((base, kind)) = level.entries.pop() else {
+                self.levels.pop();
+                continue;
+            };
+            let name = [&level.prefix[..], &base].concat();
+            if !self.rules.excluded.matches(&name) {
+                match self.visit(&name, kind) {
+                    Ok(false) => {}
+                    found => return Some((name, found.map(|_| Origin::Walk))),
+                }
+            }
+        }
+    }
+}

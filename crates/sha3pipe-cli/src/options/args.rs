@@ -1,0 +1,187 @@
+//! The options.
+
+use clap::{Arg, ArgAction, ArgGroup, Parser};
+use clap_complete::Shell;
+use sha3pipe::Algorithm;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+const AFTER_HELP: &str = "\
+Examples:
+  sha3pipe image.iso                      Hash one file
+  sha3pipe -r photos -o SUMS              Hash a tree into a list
+  sha3pipe -r photos -o SUMS --resume     Go on after an interruption
+  sha3pipe -c SUMS --quiet                Name the files that are damaged or gone
+  sha3pipe -c SUMS --unlisted photos      Verify the list, and name the files it lacks
+  sha3pipe --expect DIGEST image.iso      Verify one file against a pasted digest
+  tar c photos | sha3pipe -a kt128        Hash one stream on all cores
+
+Environment:
+  SHA3PIPE_SPINNING_DISK=1 or 0           Say whether the disk spins, where the guess is wrong
+
+Exit status: 0 if every input was hashed or every entry verified, 1 if not, 2 for wrong usage.";
+
+const ALGORITHM: &str = "Algorithm";
+const INPUT: &str = "Input";
+const OUTPUT: &str = "Output";
+const CHECKING: &str = "Checking";
+const SPEED: &str = "Speed";
+
+/// Computes and checks SHA-3 checksums, many files at once.
+#[derive(Parser)]
+#[command(name = "sha3pipe", version, after_help = AFTER_HELP)]
+// A flag may come twice, as in `-c A -c B`. A second value for one option would lose the first.
+#[command(mut_args = |arg: Arg| match arg.get_action() {
+    ArgAction::SetTrue => arg.clone().overrides_with(arg.get_id()),
+    _ => arg,
+})]
+#[command(group = ArgGroup::new("walk").args(["recursive", "unlisted"]))]
+#[command(group = ArgGroup::new("verify").args(["check", "expect"])
+    .conflicts_with_all(["recursive", "files_from", "output", "resume", "force", "tag", "base64", "json"]))]
+pub(crate) struct Args {
+    /// Files to hash, or with --check the lists; `-` or none is standard input
+    #[arg(value_name = "PATH", value_hint = clap::ValueHint::AnyPath)]
+    pub(crate) paths: Vec<OsString>,
+
+    /// sha3-224, sha3-256 (the default), sha3-384 or sha3-512; keccak- or hmac-sha3- with the same
+    /// sizes; shake, cshake, kmac, parallelhash, turboshake or kt with 128 or 256
+    #[arg(short, long, value_name = "NAME", value_parser = algorithm, help_heading = ALGORITHM)]
+    pub(crate) algorithm: Option<Algorithm>,
+    /// Output length, where there is a choice [default: 256 for the 128 forms, else 512]
+    #[arg(short, long, value_name = "BITS", value_parser = bytes_in, help_heading = ALGORITHM)]
+    pub(crate) length: Option<u64>,
+    /// The key of KMAC or HMAC: this file's exact bytes
+    #[arg(long, value_name = "FILE", help_heading = ALGORITHM)]
+    pub(crate) key_file: Option<PathBuf>,
+    /// The customization string of cSHAKE, KMAC, ParallelHash or KT
+    #[arg(long, value_name = "TEXT", help_heading = ALGORITHM)]
+    pub(crate) customization: Option<OsString>,
+    /// The block size of ParallelHash [default: 8192]
+    #[arg(long, value_name = "BYTES", value_parser = count, help_heading = ALGORITHM)]
+    pub(crate) block_size: Option<usize>,
+
+    /// Hash the files under each directory
+    #[arg(short, long, help_heading = INPUT)]
+    pub(crate) recursive: bool,
+    /// Follow symbolic links in directories
+    #[arg(short = 'L', requires = "walk", help_heading = INPUT)]
+    pub(crate) follow_links: bool,
+    /// Leave out what matches, by its name or by the last parts of its path; may be repeated
+    #[arg(long, value_name = "GLOB", help_heading = INPUT)]
+    pub(crate) exclude: Vec<String>,
+    /// Enter no directory on another file system
+    #[arg(long, requires = "walk", help_heading = INPUT)]
+    pub(crate) one_file_system: bool,
+    /// Read names from FILE, one a line or NUL-separated; `-` is standard input; may be repeated
+    #[arg(long, value_name = "FILE", help_heading = INPUT)]
+    pub(crate) files_from: Vec<PathBuf>,
+    /// Change to DIR first; every other path is relative to it
+    #[arg(short = 'C', value_name = "DIR", help_heading = INPUT)]
+    pub(crate) directory: Option<PathBuf>,
+
+    /// Write FILE.partial, and rename it to FILE when the run is complete
+    #[arg(short, long, value_name = "FILE", help_heading = OUTPUT)]
+    pub(crate) output: Option<PathBuf>,
+    /// Go on from the FILE.partial of an interrupted run
+    #[arg(long, requires = "output", help_heading = OUTPUT)]
+    pub(crate) resume: bool,
+    /// Let -o replace a file although something in it would be lost
+    #[arg(long, requires = "output", help_heading = OUTPUT)]
+    pub(crate) force: bool,
+    /// Write `ALGORITHM (NAME) = DIGEST`
+    #[arg(long, help_heading = OUTPUT)]
+    pub(crate) tag: bool,
+    /// Write digests in base64
+    #[arg(long, help_heading = OUTPUT)]
+    pub(crate) base64: bool,
+    /// End lines with NUL, and leave names unescaped
+    #[arg(short, long, help_heading = OUTPUT)]
+    pub(crate) zero: bool,
+    /// Write one JSON object a line
+    #[arg(long, conflicts_with = "tag", help_heading = OUTPUT)]
+    pub(crate) json: bool,
+
+    /// Verify the files that the lists name
+    #[arg(short, long, help_heading = CHECKING)]
+    pub(crate) check: bool,
+    /// Also fail on files under DIR that the lists lack; may be repeated
+    #[arg(long, value_name = "DIR", requires = "check", conflicts_with = "expect")]
+    #[arg(help_heading = CHECKING)]
+    pub(crate) unlisted: Vec<PathBuf>,
+    /// Verify one input against this digest
+    #[arg(long, value_name = "DIGEST", help_heading = CHECKING)]
+    pub(crate) expect: Option<String>,
+    /// Print only what is wrong
+    #[arg(long, requires = "verify", help_heading = CHECKING)]
+    pub(crate) quiet: bool,
+    /// Print only what kept a file from being checked; the exit status tells the result
+    #[arg(long, requires = "verify", help_heading = CHECKING)]
+    pub(crate) status: bool,
+    /// Give each file and line its own message, also where one cause repeats
+    #[arg(short, long, help_heading = CHECKING)]
+    pub(crate) warn: bool,
+    /// Fail on titles and other prose too
+    #[arg(long, requires = "check", conflicts_with = "expect", help_heading = CHECKING)]
+    pub(crate) strict: bool,
+    /// Excuse absent files, if at least one entry verifies
+    #[arg(long, requires = "check", conflicts_with = "expect", help_heading = CHECKING)]
+    pub(crate) ignore_missing: bool,
+
+    /// The most threads to use [default: one a core, or two on a spinning disk]
+    #[arg(short = 'j', long, value_name = "N", value_parser = count, help_heading = SPEED)]
+    pub(crate) threads: Option<usize>,
+    /// Read one file at a time, in order, as tape needs
+    #[arg(long, help_heading = SPEED)]
+    pub(crate) sequential: bool,
+    /// A kernel, or a simulation of the hardware engine; see --list-backends
+    #[arg(long, value_name = "NAME", default_value = "auto", help_heading = SPEED)]
+    pub(crate) backend: String,
+    /// Pipeline stages of the `model` and `rtl` back ends [default: 6]
+    #[arg(long, value_name = "N", help_heading = SPEED)]
+    pub(crate) stages: Option<usize>,
+    /// Print the back ends that work here
+    #[arg(long, exclusive = true, help_heading = SPEED)]
+    pub(crate) list_backends: bool,
+
+    /// Print the completion script for a shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    pub(crate) completions: Option<Shell>,
+    /// Print the manual page, in roff
+    #[arg(long, exclusive = true)]
+    pub(crate) man: bool,
+}
+
+impl Args {
+    pub(crate) fn verifies(&self) -> bool {
+        self.check || self.expect.is_some()
+    }
+}
+
+fn algorithm(text: &str) -> Result<Algorithm, String> {
+    text.parse().map_err(|error| {
+        let names = Algorithm::ALL.iter().map(|algorithm| algorithm.name());
+        let typed = text.to_ascii_lowercase();
+        // A tie goes to the 256-bit form.
+        let rank =
+            |name: &&str| (strsim::damerau_levenshtein(&typed, name), !name.ends_with("256"));
+        let hint = match typed.as_str() {
+            "sha3" | "sha-3" => Some("sha3-256"),
+            "k12" | "kangarootwelve" => Some("kt128"),
+            "224" | "256" | "384" | "512" => names.clone().find(|name| name.ends_with(text)),
+            _ => names.clone().min_by_key(rank).filter(|name| rank(name).0 * 2 < name.len()),
+        };
+        match hint {
+            Some(hint) => format!("{error}; did you mean '{hint}'?"),
+            None => format!("{error}; choose from {}", names.collect::<Vec<_>>().join(", ")),
+        }
+    })
+}
+
+fn bytes_in(bits: &str) -> Result<u64, &'static str> {
+    let bits = bits.parse::<u64>().ok().filter(|bits| *bits > 0 && bits % 8 == 0);
+    bits.map(|bits| bits / 8).ok_or("the length is in bits, a positive multiple of 8")
+}
+
+fn count(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("it must be a whole number, at least 1")
+}

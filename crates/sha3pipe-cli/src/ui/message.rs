@@ -1,0 +1,63 @@
+//! Everything that goes to standard error.
+
+use super::progress;
+use crate::files::sys;
+use crate::list::escape::{is_unsafe_to_show, shown};
+use anyhow::anyhow;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+/// An error that ends the program with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Usage(String);
+
+pub(crate) fn usage(text: impl Display) -> anyhow::Error {
+    Usage(text.to_string()).into()
+}
+
+pub(crate) fn say(text: impl Display) {
+    // There is nowhere left to report a failure of standard error.
+    progress::set_aside(|| _ = io::stderr().write_all(format!("sha3pipe: {text}\n").as_bytes()));
+}
+
+pub(crate) fn cause(error: &io::Error) -> String {
+    let cause = error.to_string();
+    let cause = cause.split(" (os error").next().unwrap_or_default();
+    match error.kind() {
+        io::ErrorKind::NotFound => format!("not found ({cause})"),
+        _ => cause.into(),
+    }
+}
+
+/// For `map_err`: names the file that an error is about.
+pub(crate) fn about(path: &Path) -> impl Fn(io::Error) -> anyhow::Error {
+    move |error| anyhow!("{}: {}", shown_path(path), cause(&error))
+}
+
+/// A word as a shell needs it.
+pub(crate) fn quoted(word: &[u8]) -> String {
+    let text = String::from_utf8_lossy(word).replace(is_unsafe_to_show, "?");
+    shlex::try_quote(&text).unwrap_or_default().into()
+}
+
+/// The command that is running, for a hint, with some words added and some left out.
+pub(crate) fn command(added: &str, left_out: &[&str]) -> String {
+    let words = std::env::args_os().skip(1).map(|word| quoted(word.as_encoded_bytes()));
+    let words = words.filter(|word| !left_out.contains(&word.as_str()));
+    let words = words.collect::<Vec<_>>().join(" ");
+    match words.len() {
+        ..500 => format!("`sha3pipe {added} {words}`"),
+        _ => format!("the same command with {added}"),
+    }
+}
+
+pub(crate) fn shown_path(path: &Path) -> String {
+    shown(&sys::name(path))
+}
+
+/// `1 file` or `2 files`.
+pub(crate) fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

@@ -1,0 +1,10 @@
+//! What the user sees: results, messages and progress.
+
+mod message;
+mod output;
+mod progress;
+mod repeats;
+
+pub(crate) use message::{Usage, about, cause, command, counted, quoted, say, shown_path, usage};
+pub(crate) use output::Output;
+pub(crate) use progress::{Progress, remove_progress};

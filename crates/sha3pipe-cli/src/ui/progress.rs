@@ -1,0 +1,74 @@
+//! A progress bar, on a terminal and for long runs.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+const LONG_RUN: Duration = Duration::from_secs(1);
+const WITHOUT_TOTAL: &str = "{binary_bytes}, {binary_bytes_per_sec}";
+const WITH_TOTAL: &str =
+    "{wide_bar} {binary_bytes} of {binary_total_bytes}, {binary_bytes_per_sec}, {eta} left";
+
+/// Global, as is the terminal that it shares with messages and results.
+static BAR: OnceLock<ProgressBar> = OnceLock::new();
+
+/// Goes through the inputs a second time, to add up their sizes.
+type Survey = Box<dyn FnOnce() -> Option<u64> + Send>;
+
+pub(crate) struct Progress {
+    /// Set if there is a terminal to draw on.
+    start: Option<Instant>,
+    bytes: AtomicU64,
+    survey: Mutex<Option<Survey>>,
+}
+
+impl Progress {
+    /// The `survey` finds no total, and so no time left, where the inputs can be read only once.
+    pub(crate) fn new(wanted: bool, survey: impl FnOnce() -> Option<u64> + Send + 'static) -> Self {
+        let start = (wanted && io::stderr().is_terminal()).then(Instant::now);
+        Self { start, bytes: AtomicU64::new(0), survey: Mutex::new(Some(Box::new(survey))) }
+    }
+
+    pub(crate) fn add(&self, bytes: usize) {
+        let Some(start) = self.start else { return };
+        let total = self.bytes.fetch_add(bytes as u64, Relaxed) + bytes as u64;
+        if start.elapsed() >= LONG_RUN {
+            BAR.get_or_init(|| self.show(total, start)).set_position(total);
+        }
+    }
+
+    fn show(&self, position: u64, start: Instant) -> ProgressBar {
+        let bar = ProgressBar::no_length().with_style(style(WITHOUT_TOTAL));
+        let bar = bar.with_position(position).with_elapsed(start.elapsed());
+        bar.reset_eta();
+        if let Some(survey) = self.survey.lock().ok().and_then(|mut survey| survey.take()) {
+            let bar = bar.clone();
+            // Without this thread the bar merely lacks its total.
+            _ = std::thread::Builder::new().spawn(move || {
+                if let Some(total) = survey() {
+                    bar.set_length(total);
+                    bar.set_style(style(WITH_TOTAL));
+                }
+            });
+        }
+        bar
+    }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are valid")
+}
+
+/// Takes the bar off the screen while something else is written.
+pub(super) fn set_aside<T>(write: impl FnOnce() -> T) -> T {
+    match BAR.get() {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}
+
+pub(crate) fn remove_progress() {
+    BAR.get().inspect(|bar| bar.finish_and_clear());
+}
