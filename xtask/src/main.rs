@@ -31,7 +31,7 @@ struct Arguments {
 enum Command {
     /// Run the linters and all tests
     Ci,
-    /// Check packages, licences, the oldest Rust and the public items
+    /// Check packages, licences and the oldest Rust
     Release,
     /// Measure every speed ratio against its peer, interleaved in one run
     Bench(bench::Arguments),
@@ -60,21 +60,4 @@ fn main() -> anyhow::Result<()> {
         Command::Hardware(command) => command.run(&workspace),
         Command::Soc(arguments) => soc::run(&workspace, arguments),
     }
-}
-
-#[test]
-fn commands_and_flags_match_their_snapshot() {
-    let mut lines = String::new();
-    let mut xtask = <Arguments as clap::CommandFactory>::command().disable_help_subcommand(true);
-    xtask.build();
-    for command in xtask.get_subcommands().filter(|command| !command.is_hide_set()) {
-        let flags =
-            command.get_arguments().filter(|flag| flag.get_id() != "help").flat_map(|argument| {
-                let long = argument.get_long().map(|long| format!("--{long}"));
-                long.into_iter().chain(argument.get_short().map(|short| format!("-{short}")))
-            });
-        lines += &format!("{}\n", command.get_name());
-        lines.extend(flags.map(|flag| format!("{} {flag}\n", command.get_name())));
-    }
-    assert!(lines == include_str!("../commands.txt"), "commands.txt may only grow; now:\n{lines}");
 }

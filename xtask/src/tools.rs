@@ -60,17 +60,6 @@ impl Workspace {
         run_aside(cmd!(sh, "env {sudo...} {apt...} install -y {packages...}"))
     }
 
-    /// Makes sure that a commit is there, which a shallow clone lacks.
-    pub(crate) fn require_commit(&self, commit: &str) -> Result<()> {
-        let sh = &self.shell;
-        if cmd!(sh, "git rev-parse --is-shallow-repository").read()? == "true" {
-            self.may_install("the repository's history", "git fetch --unshallow")?;
-            run_aside(cmd!(sh, "git fetch --quiet --unshallow"))?;
-        }
-        let found = cmd!(sh, "git cat-file -e {commit}").quiet().run();
-        found.with_context(|| format!("this clone's history lacks commit {commit}"))
-    }
-
     /// The prefix that holds a conda-forge package such as `yosys=0.69`.
     pub(crate) fn conda(&self, package: &str) -> Result<PathBuf> {
         let prefix = self.tools_dir().join(package.replace('=', "-"));
@@ -82,21 +71,6 @@ impl Workspace {
             run_aside(cmd!(sh, "micromamba create -q -y -p {prefix} -c conda-forge {package}"))
         })?;
         Ok(prefix)
-    }
-
-    /// A program from crates.io. It is built without optimisation, which would cost more time
-    /// than it saves.
-    pub(crate) fn cargo_program(&self, name: &str, version: &str) -> Result<PathBuf> {
-        let prefix = self.tools_dir().join(format!("{name}-{version}"));
-        self.install_once(&prefix, name, || {
-            let plain = ["debug=false", r#"package."*".opt-level=0"#];
-            let plain = plain.map(|setting| format!("--config=profile.dev.{setting}"));
-            run_aside(cmd!(
-                self.shell,
-                "cargo install -q --debug --locked {plain...} --root {prefix} {name}@{version}"
-            ))
-        })?;
-        Ok(prefix.join("bin").join(name))
     }
 
     /// A Python environment with pinned PyPI packages, such as `ruff==0.14.0`.

@@ -62,11 +62,6 @@ impl XofReader {
     }
 }
 
-impl Drop for XofReader {
-    /// A secret state wipes itself.
-    fn drop(&mut self) {}
-}
-
 impl fmt::Debug for XofReader {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("XofReader").finish_non_exhaustive()

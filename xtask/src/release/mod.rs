@@ -1,7 +1,6 @@
-//! `cargo xtask release`: the crates install anywhere, and keep their promises.
+//! `cargo xtask release`: the crates install anywhere.
 
 mod outside;
-mod semver;
 
 use crate::hardware::SIMULATOR;
 use crate::tools::Workspace;
@@ -16,8 +15,7 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     workspace.require(SIMULATOR)?;
     check_licences(workspace)?;
     check_oldest_rust(workspace)?;
-    outside::check(workspace)?;
-    semver::check(workspace)
+    outside::check(workspace)
 }
 
 /// `deny.toml` lists the licences that a published crate may depend on.

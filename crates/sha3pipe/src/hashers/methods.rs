@@ -32,12 +32,6 @@ macro_rules! hasher {
             }
         }
 
-        impl Drop for $name {
-            /// Secret states wipe themselves.
-            #[inline]
-            fn drop(&mut self) {}
-        }
-
         impl core::fmt::Debug for $name {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.debug_struct(stringify!($name)).finish_non_exhaustive()

@@ -176,12 +176,6 @@ impl<'a> AnyHasher<'a> {
 
 super::methods::io_write!(AnyHasher<'_>);
 
-impl Drop for AnyHasher<'_> {
-    /// Secret states wipe themselves.
-    #[inline]
-    fn drop(&mut self) {}
-}
-
 impl fmt::Debug for AnyHasher<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("AnyHasher").field("algorithm", &self.algorithm).finish_non_exhaustive()
