@@ -1,5 +1,7 @@
 //! The library's speed cases, for Criterion and for `cargo xtask bench` alike.
 
+mod callers;
+
 use digest::{Digest, ExtendableOutput};
 use sha3pipe::{Keccak256, Kt128, Sha3_224, Sha3_256, Sha3_384, Sha3_512, Shake256};
 use sha3pipe_bench_peers as peers;
@@ -187,6 +189,7 @@ pub fn library_cases() -> Vec<Case> {
     cases.extend([4, 6, 9, 16].map(|count| keccak_batch(count, 64)));
     cases.extend([4, 6, 9, 16].map(|count| keccak_batch(count, 1024)));
     cases.push(kt128());
+    cases.extend(callers::caller_cases());
     cases.retain(|case| case.contenders.len() > 1);
     cases
 }

@@ -18,7 +18,7 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     workspace.require(PEERS)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
-    for features in ["", "std", "rayon", "digest-0_11", "zeroize"] {
+    for features in ["", "std", "rayon", "digest-0_10", "digest-0_11", "zeroize"] {
         cmd!(
             sh,
             "cargo clippy -p sha3pipe --no-default-features --features={features} -- -D warnings"
@@ -38,6 +38,7 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
         sh.push_env("SHA3PIPE_NO_VECTORS", "1")
     });
     cmd!(sh, "cargo test").run()?;
+    cmd!(sh, "cargo test -p sha3pipe-switching").run()?;
     // What a kernel leaves on the stack depends on the build, and `cargo test` has `zeroize`.
     for profile in ["dev", "release"] {
         cmd!(sh, "cargo test -p sha3pipe --profile {profile} --test memory -- --nocapture")

@@ -68,7 +68,13 @@ pub(crate) struct Arguments {
 pub(crate) fn run(workspace: &Workspace, Arguments { quick }: Arguments) -> Result<()> {
     // Kernels do not keep vector registers, so this one must come out portable.
     foreign::cargo(workspace, "build", "x86_64-unknown-none", "core")?
-        .args(["-p", "sha3pipe", "--no-default-features", "--features", "digest-0_11,zeroize"])
+        .args([
+            "-p",
+            "sha3pipe",
+            "--no-default-features",
+            "--features",
+            "digest-0_10,digest-0_11,zeroize",
+        ])
         .run()?;
     under_qemu(workspace, &AARCH64, quick)?;
     if quick {

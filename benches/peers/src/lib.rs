@@ -4,7 +4,13 @@
 //! peer its best, `cargo xtask bench` builds this crate and those with `-Ctarget-cpu=native`,
 //! while sha3pipe keeps the default.
 
-use p3_symmetric::CryptographicHasher;
+#[cfg(target_arch = "x86_64")]
+pub mod libcrux;
+pub mod post_quantum;
+
+use p3_keccak::{KeccakF, VECTOR_LEN};
+use p3_symmetric::{CryptographicHasher, Permutation};
+use std::array::from_fn;
 
 /// Hashes records of one length, which lie back to back, into outputs of one length.
 pub type Batch = fn(records: &[u8], count: usize, outputs: &mut [u8]);
@@ -18,7 +24,7 @@ pub fn keccak256() -> Vec<(&'static str, Batch)> {
     peers.push(("asmcrypto", |records, count, digests| {
         let len = records.len() / count;
         for (group, digests) in records.chunks(8 * len).zip(digests.chunks_mut(8 * 32)) {
-            let inputs = std::array::from_fn(|lane| lane_of(group, lane, len));
+            let inputs = from_fn(|lane| lane_of(group, lane, len));
             let all = asmcrypto::keccak_batch::keccak256_batch(inputs);
             digests.copy_from_slice(&all.as_flattened()[..digests.len()]);
         }
@@ -35,7 +41,7 @@ pub fn shake256() -> Vec<(&'static str, Batch)> {
             for (group, outputs) in
                 records.chunks(4 * len).zip(outputs.chunks_exact_mut(4 * output_len))
             {
-                let [a, b, c, d] = std::array::from_fn(|lane| lane_of(group, lane, len));
+                let [a, b, c, d] = from_fn(|lane| lane_of(group, lane, len));
                 let (front, back) = outputs.split_at_mut(2 * output_len);
                 let ((e, f), (g, h)) =
                     (front.split_at_mut(output_len), back.split_at_mut(output_len));
@@ -44,6 +50,30 @@ pub fn shake256() -> Vec<(&'static str, Batch)> {
         })];
     }
     Vec::new()
+}
+
+/// Plonky3's permutation of copies of the states, which it keeps packed. Writes each last word.
+pub fn packed_permutation(states: &[[u64; 25]]) -> impl FnMut(&mut [u8]) + use<> {
+    let pack = |group: &[[u64; 25]]| from_fn(|word| from_fn(|lane| group[lane][word]));
+    let packed: Vec<[[u64; VECTOR_LEN]; 25]> = states.chunks(VECTOR_LEN).map(pack).collect();
+    let mut work = packed.clone();
+    move |output| {
+        work.copy_from_slice(std::hint::black_box(&packed));
+        permute_packed(&mut work);
+        let words = work.iter().flat_map(|group| group[24]);
+        output
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(words)
+            .for_each(|(it, word)| *it = word.to_le_bytes());
+    }
+}
+
+/// Not inlined, so that it is compiled with this crate's flags.
+#[inline(never)]
+fn permute_packed(groups: &mut [[[u64; VECTOR_LEN]; 25]]) {
+    groups.iter_mut().for_each(|group| KeccakF.permute_mut(group));
 }
 
 /// An idle lane repeats the first record.

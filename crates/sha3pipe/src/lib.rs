@@ -1,7 +1,7 @@
 //! SHA-3 and the Keccak family, fast on many messages at once.
 //!
 //! One message is a serial chain of permutations, but independent messages can share the
-//! lanes of a vector unit. The functions that end in `_many` and `_chunks` do that, on
+//! lanes of a vector unit. The functions that end in `_many`, `_chunks` and `_suffixes` do that, on
 //! the best [`Kernel`] that the CPU has. The crate is `no_std`; only its stream and
 //! thread functions allocate.
 //!
@@ -40,7 +40,7 @@
 //! |---|---|
 //! | `std` (default) | `io::Write` for hashers, `io::Read` for [`XofReader`], `update_reader` for trees |
 //! | `rayon` | The functions that start with `par_` |
-//! | `digest-0_11` | The traits of `digest` 0.11, which `hmac` and `hkdf` need |
+//! | `digest-0_10`, `digest-0_11` | The traits of that version of `digest`, and a module of the same name that stands in for `sha3` |
 //! | `zeroize` | Wipes the states and lane buffers of every function, as those of KMAC and HMAC always are |
 //!
 //! No branch or index depends on the bytes of a message or key; lengths are not secret.
@@ -55,6 +55,7 @@ extern crate std;
 mod algorithm;
 mod arch;
 mod batch;
+pub mod constant;
 pub mod engine;
 mod error;
 mod hashers;
@@ -63,13 +64,13 @@ mod lanes;
 pub mod low_level;
 mod mode;
 mod reader;
-#[cfg(test)]
 mod reference;
 mod round;
 mod saved;
 mod sponge;
 mod state;
 mod tag;
+mod traits;
 
 pub use algorithm::{Algorithm, UnknownAlgorithm};
 pub use error::ParameterError;
@@ -78,3 +79,7 @@ pub use kernel::{Kernel, KernelError};
 pub use reader::XofReader;
 pub use saved::{ResumeError, SavedState};
 pub use tag::TagMismatch;
+#[cfg(feature = "digest-0_10")]
+pub use traits::digest_0_10;
+#[cfg(feature = "digest-0_11")]
+pub use traits::digest_0_11;

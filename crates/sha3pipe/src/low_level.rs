@@ -45,16 +45,41 @@ pub fn keccak_p800(state: &mut [u32; 25], rounds: usize) {
 /// Keccak-p\[1600, `rounds`\]. Keccak-f\[1600\] has 24 rounds. That count and 12 run
 /// on the detected kernel, any other in plain Rust.
 pub fn keccak_p1600(state: &mut [u64; 25], rounds: usize) {
-    let rounds = match rounds {
-        12 => Rounds::Twelve,
-        24 => Rounds::TwentyFour,
-        _ => return keccak_p(state, 24, rounds),
-    };
+    permute(Kernel::detect(), state, rounds);
+}
+
+fn permute(kernel: Kernel, state: &mut [u64; 25], rounds: usize) {
+    let Some(shape) = shape_of(rounds) else { return keccak_p(state, 24, rounds) };
     let mut bytes = State::ZERO;
     bytes.0.copy_from_slice(state.map(u64::to_le_bytes).as_flattened());
-    // Nothing is absorbed, so any rate will do.
-    let shape = Shape::new(8, rounds);
-    Kernel::detect().0.permute(&mut bytes, shape, Needed::Everything);
+    kernel.0.permute(&mut bytes, shape, Needed::Everything);
     *state = core::array::from_fn(|index| u64::from_le_bytes(bytes.0.as_chunks().0[index]));
     shape.wipe_if_secret(&mut bytes.0);
+}
+
+/// [`keccak_p1600`] of each state, on lanes if there are 12 or 24 rounds. Any count will do.
+///
+/// ```
+/// let mut states = [[0u64; 25]; 20];
+/// sha3pipe::low_level::keccak_p1600_many(&mut states, 24);
+/// assert_eq!(states[19][0], 0xf1258f7940e1dde7);
+/// ```
+pub fn keccak_p1600_many(states: &mut [[u64; 25]], rounds: usize) {
+    keccak_p1600_many_with(Kernel::detect(), states, rounds);
+}
+
+/// [`keccak_p1600_many`] on a chosen kernel.
+pub fn keccak_p1600_many_with(kernel: Kernel, states: &mut [[u64; 25]], rounds: usize) {
+    #[cfg(not(kernels = "none"))]
+    if let Some(shape) = shape_of(rounds) {
+        let work = states.iter_mut().map(|words| (crate::arch::as_state(words), &mut [][..]));
+        return crate::lanes::run_groups(kernel, &mut crate::lanes::Permutations(shape, work));
+    }
+    states.iter_mut().for_each(|state| permute(kernel, state, rounds));
+}
+
+/// Nothing is absorbed, so any rate will do.
+fn shape_of(rounds: usize) -> Option<Shape> {
+    let known = [Rounds::Twelve, Rounds::TwentyFour].into_iter().find(|&it| it as usize == rounds);
+    known.map(|rounds| Shape::new(8, rounds))
 }

@@ -1,6 +1,7 @@
 //! Output of any length.
 
 use crate::batch::assert_same_count;
+use crate::lanes::{self, Permutations};
 use crate::sponge::{Reads, Sponge};
 use core::borrow::BorrowMut;
 use core::fmt;
@@ -54,12 +55,35 @@ impl XofReader {
     #[track_caller]
     pub fn read_many(readers: &mut [impl BorrowMut<Self>], outputs: &mut [impl AsMut<[u8]>]) {
         assert_same_count(readers.len(), outputs.len());
-        let work = readers.iter_mut().zip(outputs);
-        Sponge::squeeze_many(
-            work.map(|(reader, output)| (&mut reader.borrow_mut().0, output.as_mut())),
-            Reads::MayFollow,
-        );
+        let step = |(reader, output): (&mut Self, &mut [u8])| {
+            (reader.0.kernel, reader.0.function.shape, reader.0.cursor, output.len())
+        };
+        let mut steps = pairs(readers, outputs).map(step);
+        let Some(first @ (kernel, shape, cursor, len)) = steps.next() else { return };
+        // Readers in step with each other need no bookkeeping for each lane.
+        let is_even = cursor + len > shape.rate() && steps.all(|step| step == first);
+        drop(steps);
+        let work = pairs(readers, outputs);
+        if is_even {
+            let work = work.map(|(reader, output)| {
+                let rest = reader.0.squeeze_held(output);
+                (&mut reader.0.state, rest)
+            });
+            lanes::run_groups(kernel, &mut Permutations(shape, work));
+        } else {
+            Sponge::squeeze_many(
+                work.map(|(reader, output)| (&mut reader.0, output)),
+                Reads::MayFollow,
+            );
+        }
     }
+}
+
+fn pairs<'a>(
+    readers: &'a mut [impl BorrowMut<XofReader>],
+    outputs: &'a mut [impl AsMut<[u8]>],
+) -> impl ExactSizeIterator<Item = (&'a mut XofReader, &'a mut [u8])> {
+    readers.iter_mut().zip(outputs).map(|(reader, output)| (reader.borrow_mut(), output.as_mut()))
 }
 
 impl fmt::Debug for XofReader {

@@ -1,93 +1,117 @@
-//! FIPS 202 step by step, slow and plain. Every kernel is tested against it.
-
-use std::vec::Vec;
+//! FIPS 202 step by step, slow and plain. Every kernel is tested against it, and the compiler
+//! runs it for `constant`.
 
 /// Indexed `[x][y]`; bit z of a number is the standard's `A[x, y, z]`.
 type StateArray = [[u64; 5]; 5];
 
-fn each(lane: impl Fn(usize, usize) -> u64) -> StateArray {
-    core::array::from_fn(|x| core::array::from_fn(|y| lane(x, y)))
+/// A state array from an expression for each place. A `const fn` cannot call a closure.
+macro_rules! each {
+    (|$x:ident, $y:ident| $word:expr) => {{
+        let (mut result, mut index) = ([[0; 5]; 5], 0);
+        while index < 25 {
+            let ($x, $y) = (index % 5, index / 5);
+            result[$x][$y] = $word;
+            index += 1;
+        }
+        result
+    }};
 }
 
 /// Algorithm 1.
-fn theta(a: StateArray) -> StateArray {
-    let c = |x: usize| a[x % 5].iter().fold(0, |parity, lane| parity ^ lane);
-    each(|x, y| a[x][y] ^ c(x + 4) ^ c(x + 1).rotate_left(1))
+const fn theta(a: StateArray) -> StateArray {
+    const fn parity([a, b, c, d, e]: [u64; 5]) -> u64 {
+        a ^ b ^ c ^ d ^ e
+    }
+    let c = [parity(a[0]), parity(a[1]), parity(a[2]), parity(a[3]), parity(a[4])];
+    each!(|x, y| a[x][y] ^ c[(x + 4) % 5] ^ c[(x + 1) % 5].rotate_left(1))
 }
 
 /// Algorithm 2.
-fn rho(mut a: StateArray) -> StateArray {
-    let (mut x, mut y) = (1, 0);
-    for t in 0..24 {
+const fn rho(mut a: StateArray) -> StateArray {
+    let (mut x, mut y, mut t) = (1, 0, 0);
+    while t < 24 {
         a[x][y] = a[x][y].rotate_left((t + 1) * (t + 2) / 2);
-        (x, y) = (y, (2 * x + 3 * y) % 5);
+        (x, y, t) = (y, (2 * x + 3 * y) % 5, t + 1);
     }
     a
 }
 
 /// Algorithm 3.
-fn pi(a: StateArray) -> StateArray {
-    each(|x, y| a[(x + 3 * y) % 5][x])
+const fn pi(a: StateArray) -> StateArray {
+    each!(|x, y| a[(x + 3 * y) % 5][x])
 }
 
 /// Algorithm 4.
-fn chi(a: StateArray) -> StateArray {
-    each(|x, y| a[x][y] ^ (!a[(x + 1) % 5][y] & a[(x + 2) % 5][y]))
+const fn chi(a: StateArray) -> StateArray {
+    each!(|x, y| a[x][y] ^ (!a[(x + 1) % 5][y] & a[(x + 2) % 5][y]))
 }
 
-/// Algorithm 5.
-fn rc(t: usize) -> u64 {
-    let mut r = 1u64;
-    for _ in 0..t % 255 {
+/// Algorithm 5, and the constants that algorithm 6 makes of it.
+const RC: [u64; 24] = {
+    let (mut constants, mut r, mut t) = ([0; 24], 1u64, 0);
+    while t < 7 * 24 {
+        constants[t / 7] |= (r & 1) << ((1 << (t % 7)) - 1);
         r <<= 1;
         r ^= (r >> 8) * 0b1_0111_0001;
+        t += 1;
     }
-    r & 1
-}
-
-/// Algorithm 6.
-fn iota(mut a: StateArray, round: usize) -> StateArray {
-    for j in 0..=6 {
-        a[0][0] ^= rc(j + 7 * round) << ((1 << j) - 1);
-    }
-    a
-}
+    constants
+};
 
 /// Algorithm 7, for b = 1600.
-pub(crate) fn keccak_p(state: &mut [u8; 200], rounds: usize) {
-    let lanes = state.as_chunks_mut::<8>().0;
-    let mut a = each(|x, y| u64::from_le_bytes(lanes[x + 5 * y]));
-    for round in 24 - rounds..24 {
-        a = iota(chi(pi(rho(theta(a)))), round);
+pub(crate) const fn keccak_p(state: &mut [u8; 200], rounds: usize) {
+    let words = state.as_chunks_mut::<8>().0;
+    let (mut a, mut round) = (each!(|x, y| u64::from_le_bytes(words[x + 5 * y])), 24 - rounds);
+    while round < 24 {
+        a = chi(pi(rho(theta(a))));
+        a[0][0] ^= RC[round];
+        round += 1;
     }
-    for (index, lane) in lanes.iter_mut().enumerate() {
-        *lane = a[index % 5][index / 5].to_le_bytes();
+    let mut index = 0;
+    while index < 25 {
+        words[index] = a[index % 5][index / 5].to_le_bytes();
+        index += 1;
     }
 }
 
 /// Algorithms 8 and 9 on whole bytes. `suffix` is the domain bits and then the padding's first 1.
+pub(crate) const fn sponge_into(
+    rate: usize,
+    rounds: usize,
+    message: &[u8],
+    suffix: u8,
+    output: &mut [u8],
+) {
+    let (mut state, mut index) = ([0; 200], 0);
+    while index < message.len() {
+        state[index % rate] ^= message[index];
+        index += 1;
+        if index % rate == 0 {
+            keccak_p(&mut state, rounds);
+        }
+    }
+    state[index % rate] ^= suffix;
+    state[rate - 1] ^= 0x80;
+    index = 0;
+    while index < output.len() {
+        if index % rate == 0 {
+            keccak_p(&mut state, rounds);
+        }
+        output[index] = state[index % rate];
+        index += 1;
+    }
+}
+
+#[cfg(test)]
 pub(crate) fn sponge(
     rate: usize,
     rounds: usize,
     message: &[u8],
     suffix: u8,
     len: usize,
-) -> Vec<u8> {
-    let mut padded = [message, &[suffix]].concat();
-    padded.resize(padded.len().next_multiple_of(rate), 0);
-    *padded.last_mut().unwrap() |= 0x80;
-
-    let mut state = [0; 200];
-    for block in padded.chunks(rate) {
-        state.iter_mut().zip(block).for_each(|(byte, input)| *byte ^= input);
-        keccak_p(&mut state, rounds);
-    }
-    let mut output = state[..rate].to_vec();
-    while output.len() < len {
-        keccak_p(&mut state, rounds);
-        output.extend(&state[..rate]);
-    }
-    output.truncate(len);
+) -> std::vec::Vec<u8> {
+    let mut output = std::vec![0; len];
+    sponge_into(rate, rounds, message, suffix, &mut output);
     output
 }
 

@@ -1,6 +1,6 @@
 //! A sponge: a state and a cursor, with no second buffer.
 
-use crate::lanes::{self, Job};
+use crate::lanes::{self, Job, Prefix};
 use crate::state::{Needed, Rounds, Shape, State};
 use crate::{Algorithm, Kernel, algorithm::Family};
 
@@ -87,29 +87,19 @@ impl Sponge {
         }
     }
 
-    /// Does what needs no permutation, and returns the rest as a job.
     #[inline]
     fn start_absorbing<'a>(&'a mut self, input: &'a [u8]) -> Option<Job<'a>> {
-        let (rate, cursor) = (self.rate(), self.cursor);
+        let rate = self.rate();
         let is_zero = core::mem::replace(&mut self.is_zero, false);
-        if input.len() < rate - cursor {
-            self.state.xor(cursor, input);
-            self.cursor += input.len();
-            return None;
-        }
-        let (head, input) = input.split_at(if cursor == 0 { 0 } else { rate - cursor });
-        self.state.xor(cursor, head);
-        self.cursor = input.len() % rate;
-        let (state, permute_first) = (Some(&mut self.state), cursor != 0);
-        Some(Job {
-            state,
-            is_zero,
-            permute_first,
-            input,
-            suffix: None,
-            output: &mut [],
-            keep_state: true,
-        })
+        Job::absorb(&mut self.state, &mut self.cursor, rate, input)
+            .map(|job| Job { is_zero, ..job })
+    }
+
+    /// What it has absorbed, as the start of many messages that each end in the trailer.
+    pub(crate) fn as_prefix<'a>(&'a self, trailer: &'a [u8]) -> Prefix<'a> {
+        let (Function { shape, suffix }, state) =
+            (self.function, (!self.is_zero).then_some(&self.state));
+        Prefix { shape, state, cursor: self.cursor, trailer, suffix }
     }
 
     /// Absorbs zeros up to the next block's start, if it is not there already.
@@ -146,17 +136,25 @@ impl Sponge {
         }
     }
 
-    /// Copies what the state still holds, and returns the rest as a job.
+    /// Copies what the state still holds, moves the cursor past all the output, and returns the
+    /// part that needs permutations.
     #[inline]
-    fn start_squeezing<'a>(&'a mut self, output: &'a mut [u8], reads: Reads) -> Option<Job<'a>> {
+    pub(crate) fn squeeze_held<'o>(&mut self, output: &'o mut [u8]) -> &'o mut [u8] {
         let rate = self.rate();
         let (head, output) = output.split_at_mut(output.len().min(rate - self.cursor));
         if !head.is_empty() {
             head.copy_from_slice(&self.state.0[self.cursor..][..head.len()]);
             self.cursor += head.len();
         }
-        let last = output.len().checked_sub(1)?;
-        self.cursor = if last < rate { last } else { last % rate } + 1;
+        if let Some(last) = output.len().checked_sub(1) {
+            self.cursor = if last < rate { last } else { last % rate } + 1;
+        }
+        output
+    }
+
+    #[inline]
+    fn start_squeezing<'a>(&'a mut self, output: &'a mut [u8], reads: Reads) -> Option<Job<'a>> {
+        let output = Some(self.squeeze_held(output)).filter(|rest| !rest.is_empty())?;
         let (state, keep_state) = (Some(&mut self.state), reads == Reads::MayFollow);
         Some(Job {
             state,

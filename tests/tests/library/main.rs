@@ -7,6 +7,7 @@ mod edges;
 mod engine;
 mod functions;
 mod oracle;
+mod prefixes;
 mod saved_states;
 
 use proptest::test_runner::{Config, RngSeed};

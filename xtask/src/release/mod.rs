@@ -27,7 +27,7 @@ fn check_licences(workspace: &Workspace) -> Result<()> {
 fn check_oldest_rust(workspace: &Workspace) -> Result<()> {
     let bin = workspace.conda(concat!("rust=", env!("CARGO_PKG_RUST_VERSION")))?.join("bin");
     let target = workspace.target_dir().join("oldest-rust");
-    let features = "sha3pipe/digest-0_11,sha3pipe/zeroize,sha3pipe-cli/rtl";
+    let features = "sha3pipe/digest-0_10,sha3pipe/digest-0_11,sha3pipe/zeroize,sha3pipe-cli/rtl";
     let packages = published();
     cmd!(workspace.shell, "cargo check {packages...} --features {features} --target-dir {target}")
         .env("RUSTC", bin.join("rustc"))

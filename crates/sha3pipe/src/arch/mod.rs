@@ -162,3 +162,11 @@ fn native_words(state: &mut State) -> &mut [u64; 25] {
     // SAFETY: `State` is 200 bytes aligned to 8, and any bytes are valid words.
     unsafe { &mut *(&raw mut *state).cast() }
 }
+
+/// The words as a state. Every CPU with lanes has the standard's byte order.
+#[cfg(not(kernels = "none"))]
+pub(crate) fn as_state(words: &mut [u64; 25]) -> &mut State {
+    const { assert!(cfg!(target_endian = "little") && align_of::<u64>() == align_of::<State>()) };
+    // SAFETY: both are 200 bytes of which any are valid, and have the same alignment.
+    unsafe { &mut *(&raw mut *words).cast() }
+}

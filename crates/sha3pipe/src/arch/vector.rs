@@ -1,6 +1,6 @@
 //! Several states side by side, over a thin shim for each instruction set.
 
-use crate::state::{Needed, Rounds, Shape};
+use crate::state::{Needed, Rounds, Shape, State};
 use core::mem::MaybeUninit;
 use core::ops::{BitAnd, BitXor};
 
@@ -156,6 +156,15 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
         // SAFETY: `self` proves the CPU, the sources were just checked, and so is `count` here.
         unsafe {
             V::xor_words(&mut self.words[first..][..count], &mut self.scratch, sources, offset)
+        }
+    }
+
+    /// Sets every lane to the state.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn broadcast(&mut self, state: &State) {
+        for (word, &bytes) in self.words.iter_mut().zip(state.0.as_chunks().0) {
+            // SAFETY: `self` proves the CPU.
+            *word = unsafe { V::splat(u64::from_le_bytes(bytes)) };
         }
     }
 

@@ -1,6 +1,8 @@
 //! KMAC and HMAC.
 
-use super::methods::{fixed_output, hasher, length_bound_bits, updates, variable_output};
+use super::methods::{
+    fixed_output, hash_suffixes, hasher, length_bound_bits, updates, variable_output,
+};
 use crate::mode::{Ending, Hmac, LengthBound, Mode};
 use crate::sponge::Function;
 use crate::{Algorithm, Kernel, TagMismatch, tag};
@@ -22,10 +24,11 @@ macro_rules! kmacs {
         }
         updates!($name);
         variable_output!($name);
+        hash_suffixes!($name, impl AsMut<[u8]>);
         length_bound_bits!($name);
 
         impl $name {
-            /// Starts an empty message. To reuse a key, clone the hasher.
+            /// Starts an empty message. To reuse a key, clone the hasher or call `hash_suffixes`.
             pub fn new(key: &[u8], customization: &[u8]) -> Self {
                 Self(LengthBound::kmac(Function::of(Algorithm::$name), Kernel::detect(), key, customization))
             }
@@ -59,7 +62,7 @@ macro_rules! hmacs {
         fixed_output!($name, $len);
 
         impl $name {
-            /// Starts an empty message. To reuse a key, clone the hasher.
+            /// Starts an empty message. To reuse a key, clone the hasher or call `hash_suffixes`.
             pub fn new(key: &[u8]) -> Self {
                 Self(Hmac::new(Function::of(Algorithm::$name), Kernel::detect(), key))
             }

@@ -111,6 +111,47 @@ macro_rules! finalize_many {
     };
 }
 
+/// `$output` is the type of one digest.
+macro_rules! hash_suffixes {
+    ($name:ident, $output:ty) => {
+        impl $name {
+            /// Writes the digest of the message so far followed by each suffix, on lanes. The
+            /// hasher is unchanged. Suffixes of one length go fastest.
+            ///
+            /// # Panics
+            /// If the counts differ.
+            #[track_caller]
+            pub fn hash_suffixes(&self, suffixes: &[impl AsRef<[u8]>], digests: &mut [$output]) {
+                crate::batch::assert_same_count(suffixes.len(), digests.len());
+                self.0.hash_suffixes(&[], suffixes, digests);
+            }
+        }
+    };
+}
+
+/// For a plain sponge with endless output.
+macro_rules! squeeze_suffixes {
+    ($name:ident) => {
+        impl $name {
+            /// Makes a stream of output from the message so far followed by each suffix, as
+            /// rejection sampling needs. `take` gets a stream's index and its next block, which
+            /// has [`Algorithm::rate`](crate::Algorithm::rate) bytes, until it answers `Break`
+            /// for that stream.
+            ///
+            /// Neighbouring suffixes of one length share lanes, and their states stay there from
+            /// block to block. So the streams take turns, in an order that depends on the kernel.
+            /// The time that this takes shows how many blocks each has had.
+            pub fn squeeze_suffixes(
+                &self,
+                suffixes: &[impl AsRef<[u8]>],
+                take: impl FnMut(usize, &[u8]) -> core::ops::ControlFlow<()>,
+            ) {
+                crate::mode::suffixes::squeeze(&self.0, suffixes, take);
+            }
+        }
+    };
+}
+
 /// For a digest of `$len` bytes.
 macro_rules! fixed_output {
     ($name:ident, $len:literal) => {
@@ -141,6 +182,7 @@ macro_rules! fixed_output {
         }
 
         super::methods::finalize_many!($name, [u8; $len]);
+        super::methods::hash_suffixes!($name, [u8; $len]);
     };
 }
 
@@ -236,6 +278,6 @@ macro_rules! length_bound_bits {
 }
 
 pub(super) use {
-    finalize_many, fixed_output, hasher, io_write, length_bound_bits, updates, variable_output,
-    xof_bits,
+    finalize_many, fixed_output, hash_suffixes, hasher, io_write, length_bound_bits,
+    squeeze_suffixes, updates, variable_output, xof_bits,
 };

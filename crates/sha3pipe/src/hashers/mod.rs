@@ -1,8 +1,6 @@
 //! The public hashers. Each is a mode, plus the groups of methods that suit it.
 
 mod any;
-#[cfg(feature = "digest-0_11")]
-mod digest_traits;
 mod fixed;
 mod keyed;
 mod methods;

@@ -1,6 +1,6 @@
 //! ParallelHash and KT, which spread one message over lanes and threads.
 
-use super::methods::{hasher, length_bound_bits, updates, variable_output};
+use super::methods::{hash_suffixes, hasher, length_bound_bits, updates, variable_output};
 use crate::mode::{Ending, Mode, Tree};
 use crate::sponge::Function;
 use crate::{Algorithm, Kernel, ParameterError, XofReader};
@@ -44,6 +44,7 @@ fn update_from(
 macro_rules! tree_updates {
     ($name:ident) => {
         updates!($name);
+        hash_suffixes!($name, impl AsMut<[u8]>);
 
         #[cfg(feature = "std")]
         impl $name {

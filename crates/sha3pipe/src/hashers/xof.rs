@@ -1,6 +1,6 @@
 //! SHAKE, TurboSHAKE and cSHAKE: sponges whose shorter outputs start their longer ones.
 
-use super::methods::{hasher, updates, variable_output, xof_bits};
+use super::methods::{hash_suffixes, hasher, squeeze_suffixes, updates, variable_output, xof_bits};
 use super::whole::whole_messages;
 use crate::mode::sp800_185::cshake;
 use crate::mode::{Ending, Mode};
@@ -24,6 +24,8 @@ macro_rules! plain_xofs {
         }
         updates!($name);
         variable_output!($name);
+        hash_suffixes!($name, impl AsMut<[u8]>);
+        squeeze_suffixes!($name);
         whole_messages!($name, impl AsMut<[u8]>, impl AsMut<[u8]> + Send);
 
         #[doc = concat!("Fills `output` with [`", stringify!($name), "`] of one message.")]
@@ -71,6 +73,8 @@ macro_rules! cshakes {
         }
         updates!($name);
         variable_output!($name);
+        hash_suffixes!($name, impl AsMut<[u8]>);
+        squeeze_suffixes!($name);
         xof_bits!($name);
 
         impl $name {

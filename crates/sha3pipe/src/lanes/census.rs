@@ -6,6 +6,7 @@ use crate::algorithm::Family;
 use crate::state::Needed;
 use crate::{Algorithm, AnyHasher, Kernel, Kt128, ParallelHash128, Shake256, XofReader};
 use core::cell::RefCell;
+use core::ops::ControlFlow;
 use std::{vec, vec::Vec};
 
 std::thread_local!(static LOG: RefCell<Vec<(usize, Needed)>> = const { RefCell::new(Vec::new()) });
@@ -183,5 +184,26 @@ fn a_tree_gives_its_leaves_to_other_threads_only_when_they_are_many() {
             let here = wide(widths(|| kt.par_update(&input)));
             assert_eq!(!here.is_empty(), stays, "{kernel}, {leaves} leaves");
         }
+    }
+}
+
+#[test]
+fn suffixes_and_bare_states_share_lanes() {
+    for (kernel, top, _) in ladders() {
+        let (mut hasher, suffixes) = (Shake256::new().with_kernel(kernel), vec![[0; 9]; top + 1]);
+        hasher.update(&[0; 13]);
+        let mut digests = vec![[0; 32]; top + 1];
+        assert_eq!(widths(|| hasher.hash_suffixes(&suffixes, &mut digests)), [top, 1], "{kernel}");
+        let mut states = vec![[0; 25]; top + 1];
+        let permute = || crate::low_level::keccak_p1600_many_with(kernel, &mut states, 24);
+        assert_eq!(widths(permute), [top, 1], "{kernel}");
+
+        // The first stream wants a block more than the others, and has it alone.
+        let mut wanted = [vec![3], vec![2; top - 1]].concat();
+        let take = |index: usize, _: &[u8]| {
+            wanted[index] -= 1;
+            if wanted[index] == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        assert_eq!(widths(|| hasher.squeeze_suffixes(&suffixes[..top], take)), [top, top, 1]);
     }
 }

@@ -1,8 +1,9 @@
 //! Groups of messages of equal length, which need no bookkeeping for each lane.
 
 use super::Message;
+use super::prefix::{Prefix, Sink};
 use crate::arch::{States, Vector};
-use crate::state::{Needed, Shape};
+use crate::state::{Needed, Shape, State};
 use core::array::from_fn;
 
 /// Hashes groups until too few messages are left, or one group is uneven. That group
@@ -31,72 +32,123 @@ pub(super) fn hash<'a, V: Vector<N>, const N: usize>(
                 count,
             ));
         }
-        hash_group::<V, N>(cpu, shape, suffix, &inputs, &mut outputs);
+        hash_group::<V, N>(cpu, &Prefix::none(shape, suffix), &inputs, &mut outputs);
     }
     None
 }
 
-fn hash_group<V: Vector<N>, const N: usize>(
+pub(super) fn hash_group<V: Vector<N>, const N: usize>(
     cpu: V::Cpu,
-    shape: Shape,
-    suffix: u8,
+    prefix: &Prefix<'_>,
     inputs: &[&[u8]; N],
     outputs: &mut [&mut [u8]; N],
 ) {
     States::<V, N>::with(
         cpu,
-        shape,
+        prefix.shape,
         #[inline(always)]
         |states| {
-            absorb(states, shape, suffix, inputs);
-            squeeze(states, shape, outputs);
+            absorb(states, prefix, inputs);
+            squeeze(states, prefix.shape, outputs, Needed::for_last_output(outputs[0].len()));
         },
     );
 }
 
+/// Passes blocks to the sink while enough streams want them. Those that still do keep their index,
+/// and have their state in `blocks`.
+pub(super) fn stream_group<V: Vector<N>, const N: usize>(
+    cpu: V::Cpu,
+    prefix: &Prefix<'_>,
+    inputs: &[&[u8]; N],
+    blocks: &mut [State; N],
+    indices: &mut [Option<usize>; N],
+    sink: Sink<'_>,
+) {
+    let shape = prefix.shape;
+    States::<V, N>::with(
+        cpu,
+        shape,
+        #[inline(always)]
+        |states| {
+            absorb(states, prefix, inputs);
+            loop {
+                states.permute(shape.rounds, Needed::Everything);
+                states.extract(blocks, shape.rate());
+                for (index, block) in indices.iter_mut().zip(&*blocks) {
+                    index.take_if(|index| sink(*index, &block.0[..shape.rate()]).is_break());
+                }
+                // All the lanes cost about as much as a quarter of them alone.
+                match indices.iter().flatten().count() {
+                    0 => return,
+                    wanted if wanted < (N / 4).max(2) => return states.extract(blocks, 200),
+                    _ => {}
+                }
+            }
+        },
+    );
+}
+
+/// Leaves the padded last block in the states.
 #[inline(always)]
 fn absorb<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
-    shape: Shape,
-    suffix: u8,
+    prefix: &Prefix<'_>,
     inputs: &[&[u8]; N],
 ) {
-    let rate = shape.rate();
-    let (mut offset, mut left) = (0, inputs[0].len());
+    let (&Prefix { shape, mut cursor, .. }, mut offset) = (prefix, 0);
+    let (rate, mut trailer) = (shape.rate(), prefix.trailer.iter());
+    if let Some(state) = prefix.state {
+        states.broadcast(state);
+    }
     loop {
-        states.xor(0, left.min(rate) / 8, inputs, offset);
-        if left < rate {
+        if cursor == rate {
+            states.permute(shape.rounds, Needed::Everything);
+            cursor = 0;
+        }
+        let left = inputs[0].len() - offset;
+        let count = if left >= 8 && cursor % 8 == 0 {
+            let words = left.min(rate - cursor) / 8;
+            states.xor(cursor / 8, words, inputs, offset);
+            8 * words
+        } else if left > 0 {
+            let (count, mut words) = (left.min(8 - cursor % 8), [[0; 8]; N]);
+            for lane in 0..N {
+                let word = partial_word(inputs[lane], offset, count) << (cursor % 8 * 8);
+                words[lane] = word.to_le_bytes();
+            }
+            states.xor(cursor / 8, 1, &from_fn(|lane| &words[lane][..]), 0);
+            shape.wipe_if_secret(words.as_flattened_mut());
+            count
+        } else if let Some(&byte) = trailer.next() {
+            states.xor_byte(cursor, byte);
+            cursor += 1;
+            continue;
+        } else {
             break;
-        }
-        states.permute(shape.rounds, Needed::Everything);
-        (offset, left) = (offset + rate, left - rate);
+        };
+        (cursor, offset) = (cursor + count, offset + count);
     }
-    if left % 8 != 0 {
-        let mut words = [[0; 8]; N];
-        for lane in 0..N {
-            words[lane] = partial_word(inputs[lane], left % 8).to_le_bytes();
-        }
-        states.xor(left / 8, 1, &from_fn(|lane| &words[lane][..]), 0);
-        shape.wipe_if_secret(words.as_flattened_mut());
-    }
-    states.xor_byte(left, suffix);
+    states.xor_byte(cursor, prefix.suffix);
     states.xor_byte(rate - 1, 0x80);
 }
 
-/// The last `len` bytes of the input, 1 to 7, as the low end of a word.
+/// The `count` bytes at the offset, 1 to 7, as the low end of a word.
 #[inline(always)]
-fn partial_word(input: &[u8], len: usize) -> u64 {
-    match input.last_chunk() {
-        Some(&last) => u64::from_le_bytes(last) >> (64 - 8 * len),
-        None => input.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)),
+fn partial_word(input: &[u8], offset: usize, count: usize) -> u64 {
+    match (input[..offset + count].last_chunk(), input[offset..].first_chunk()) {
+        (Some(&word), _) => u64::from_le_bytes(word) >> (64 - 8 * count),
+        (_, Some(&word)) => u64::from_le_bytes(word) & ((1 << (8 * count)) - 1),
+        _ => input[offset..][..count].iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)),
     }
 }
 
+/// `needed` is for the last permutation.
 #[inline(always)]
-fn squeeze<V: Vector<N>, const N: usize>(
+pub(super) fn squeeze<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
     shape: Shape,
     outputs: &mut [&mut [u8]; N],
+    needed: Needed,
 ) {
     while outputs[0].len() > shape.rate() {
         states.permute(shape.rounds, Needed::Everything);
@@ -105,6 +157,6 @@ fn squeeze<V: Vector<N>, const N: usize>(
         states.extract(&mut blocks, shape.rate());
     }
     let len = outputs[0].len();
-    states.permute(shape.rounds, Needed::for_last_output(len));
+    states.permute(shape.rounds, needed);
     states.extract(outputs, len);
 }

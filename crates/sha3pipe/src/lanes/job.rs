@@ -38,6 +38,35 @@ impl<'a> Job<'a> {
         }
     }
 
+    /// Does what needs no permutation, moves the cursor, and returns the rest as a job.
+    #[inline]
+    pub(crate) fn absorb(
+        state: &'a mut State,
+        cursor: &mut usize,
+        rate: usize,
+        input: &'a [u8],
+    ) -> Option<Self> {
+        let start = *cursor;
+        if input.len() < rate - start {
+            state.xor(start, input);
+            *cursor += input.len();
+            return None;
+        }
+        let (head, input) = input.split_at(if start == 0 { 0 } else { rate - start });
+        state.xor(start, head);
+        *cursor = input.len() % rate;
+        let (state, permute_first, output) = (Some(state), start != 0, &mut []);
+        Some(Self {
+            state,
+            is_zero: false,
+            permute_first,
+            input,
+            suffix: None,
+            output,
+            keep_state: true,
+        })
+    }
+
     pub(crate) fn run_alone(self, isa: Isa, shape: Shape) {
         let mut zeros = State::ZERO;
         let state = self.state.unwrap_or(&mut zeros);

@@ -1,5 +1,6 @@
 //! The widths that each kernel has.
 
+use super::groups::Groups;
 use super::{Jobs, Message};
 use crate::Kernel;
 use crate::state::Shape;
@@ -9,6 +10,7 @@ pub(super) trait Rung: Copy {
     #[cfg(not(kernels = "none"))]
     fn kernel(self) -> Kernel;
     fn run(self, shape: Shape, jobs: Jobs<'_, '_>);
+    fn run_groups(self, groups: &mut impl Groups);
     fn hash<'a>(
         self,
         shape: Shape,
@@ -27,6 +29,11 @@ impl Rung for Kernel {
     #[inline]
     fn run(self, shape: Shape, jobs: Jobs<'_, '_>) {
         jobs.for_each(|job| job.run_alone(self.0, shape));
+    }
+
+    #[inline]
+    fn run_groups(self, groups: &mut impl Groups) {
+        groups.alone(self.0);
     }
 
     #[inline]
@@ -61,6 +68,14 @@ impl<V: crate::arch::Vector<N>, const N: usize, Narrower: Rung> Rung for Wide<V,
         } else {
             super::refill::run(self, shape, jobs);
         }
+    }
+
+    #[inline]
+    fn run_groups(self, groups: &mut impl Groups) {
+        while groups.len() >= V::MIN_BUSY {
+            groups.together::<V, N>(self.0, self.kernel().0);
+        }
+        self.1.run_groups(groups);
     }
 
     #[inline]

@@ -13,14 +13,18 @@
 pub(crate) mod census;
 #[cfg(not(kernels = "none"))]
 mod equal;
+mod groups;
 mod job;
 mod ladder;
+mod prefix;
 #[cfg(not(kernels = "none"))]
 mod refill;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use groups::{Permutations, Streams, Suffixes};
 pub(crate) use job::Job;
+pub(crate) use prefix::Prefix;
 
 use crate::Kernel;
 use crate::state::{Needed, Shape, State};
@@ -36,6 +40,11 @@ type Jobs<'i, 'a> = &'i mut dyn Iterator<Item = Job<'a>>;
 /// Runs jobs of one shape to their ends.
 pub(crate) fn run(kernel: Kernel, shape: Shape, jobs: Jobs<'_, '_>) {
     with_ladder!(kernel, |top| top.run(shape, jobs));
+}
+
+/// Runs work in which all states take the same steps.
+pub(crate) fn run_groups(kernel: Kernel, groups: &mut impl groups::Groups) {
+    with_ladder!(kernel, |top| top.run_groups(groups));
 }
 
 /// Hashes whole messages.

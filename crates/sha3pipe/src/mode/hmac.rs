@@ -1,6 +1,6 @@
 //! HMAC (FIPS 198-1). Its block is the hash's rate.
 
-use super::{Ending, Mode, in_tiles};
+use super::{Ending, Mode, TILE, in_tiles};
 use crate::sponge::{Bits, Function, Reads, Sponge};
 use crate::state::{State, wipe};
 use crate::{Kernel, lanes};
@@ -71,6 +71,21 @@ impl Mode for Hmac {
         nest(&mut self.inner, &self.outer, digest);
         wipe(digest);
         &mut self.inner
+    }
+
+    fn hash_suffixes(
+        &self,
+        _: &[u8],
+        suffixes: &[impl AsRef<[u8]>],
+        outputs: &mut [impl AsMut<[u8]>],
+    ) {
+        let mut room = [[0; 64]; TILE];
+        for (suffixes, outputs) in suffixes.chunks(TILE).zip(outputs.chunks_mut(TILE)) {
+            let mut digests = room.each_mut().map(|room| &mut room[..digest_len(&self.inner)]);
+            self.inner.hash_suffixes(&[], suffixes, &mut digests[..suffixes.len()]);
+            self.outer.hash_suffixes(&[], &digests[..suffixes.len()], outputs);
+        }
+        wipe(room.as_flattened_mut());
     }
 
     /// Both hashes run on lanes. Each output, a whole digest long, holds the inner one in between.

@@ -3,12 +3,14 @@
 
 mod hmac;
 pub(crate) mod sp800_185;
+pub(crate) mod suffixes;
 mod tree;
 
 pub(crate) use hmac::Hmac;
 pub(crate) use sp800_185::LengthBound;
 pub(crate) use tree::Tree;
 
+use self::suffixes::{hash_with_copies, hash_without_copies};
 use crate::Kernel;
 use crate::saved::{Reader, Writer};
 use crate::sponge::{Bits, Reads, Sponge};
@@ -60,6 +62,16 @@ pub(crate) trait Mode: Clone {
         });
     }
 
+    /// Hashes each suffix after what it has absorbed. The counts are equal.
+    fn hash_suffixes(
+        &self,
+        customization: &[u8],
+        suffixes: &[impl AsRef<[u8]>],
+        outputs: &mut [impl AsMut<[u8]>],
+    ) {
+        hash_with_copies(self, customization, suffixes, outputs);
+    }
+
     /// Writes what the sponges do not hold.
     fn save_fields(&self, _: &mut Writer) {}
 
@@ -108,6 +120,17 @@ impl Mode for Sponge {
 
     fn update_many<'a>(work: impl Iterator<Item = (&'a mut Self, &'a [u8])>) {
         Self::absorb_many(work);
+    }
+
+    fn hash_suffixes(
+        &self,
+        _: &[u8],
+        suffixes: &[impl AsRef<[u8]>],
+        outputs: &mut [impl AsMut<[u8]>],
+    ) {
+        if !hash_without_copies(self, &[], suffixes, outputs) {
+            hash_with_copies(self, &[], suffixes, outputs);
+        }
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! SP 800-185's encodings, and the functions that are cSHAKE with a prefix and a trailer.
 
+use super::suffixes::{hash_with_copies, hash_without_copies};
 use super::{Ending, Mode};
 use crate::Kernel;
 use crate::sponge::{Bits, Function, Sponge};
@@ -101,6 +102,19 @@ impl Mode for LengthBound {
 
     fn update_many<'a>(work: impl Iterator<Item = (&'a mut Self, &'a [u8])>) {
         Sponge::absorb_many(work.map(|(mode, input)| (&mut mode.0, input)));
+    }
+
+    fn hash_suffixes(
+        &self,
+        _: &[u8],
+        suffixes: &[impl AsRef<[u8]>],
+        outputs: &mut [impl AsMut<[u8]>],
+    ) {
+        let len = outputs.first_mut().map_or(0, |output| output.as_mut().len());
+        let trailer = Encoded::new(Ending::with_output_len(len).output_bits, 1);
+        if !hash_without_copies(&self.0, trailer.right(), suffixes, outputs) {
+            hash_with_copies(self, &[], suffixes, outputs);
+        }
     }
 
     fn close(&mut self, mut ending: Ending<'_>) -> &mut Sponge {

@@ -9,6 +9,10 @@ use std::hint::black_box;
 fn deep_paths(hashers: &mut [AnyHasher<'_>], messages: &[Vec<u8>], outputs: &mut [Vec<u8>]) {
     AnyHasher::update_many(hashers, messages);
     AnyHasher::finalize_many(hashers, outputs);
+    hashers[0].hash_suffixes(messages, outputs);
+    hashers[0].hash_suffixes(&[[0; 9]; 21], outputs);
+    let shake = Shake128::new().with_kernel(hashers[0].kernel());
+    shake.squeeze_suffixes(&[[0; 2]; 1000], |_, _| std::ops::ControlFlow::Break(()));
     Shake128::hash_many_with(hashers[0].kernel(), messages, outputs);
 }
 

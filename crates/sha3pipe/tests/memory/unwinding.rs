@@ -27,7 +27,7 @@ extern "C" fn take_sample(_: libc::c_int) {
     // SAFETY: no other code in this thread is walking the stack.
     unsafe {
         backtrace::trace_unsynchronized(|frame| {
-            let is_outermost = frame.symbol_address() as usize == profile as *const () as usize;
+            let is_outermost = std::ptr::eq(frame.symbol_address().cast(), profile as *const ());
             COMPLETE.fetch_add(is_outermost.into(), SeqCst);
             !is_outermost
         });

@@ -3,6 +3,7 @@
 use crate::memcheck::{assert_secret, declassify, reports, secret};
 use sha3pipe::engine::{Engine, SoftwareEngine};
 use sha3pipe::*;
+use std::ops::ControlFlow;
 
 /// Enough messages to reach each width of a kernel: 16, 4 and 1.
 const COUNT: usize = 21;
@@ -90,6 +91,7 @@ macro_rules! variable {
         outputs(|_| 32, |outputs| $name::finalize_many(&$hashers, outputs));
         let mut readers: Vec<_> = $hashers.iter().cloned().map($name::finalize_xof).collect();
         for _ in 0..2 {
+            outputs(|_| 200, |outputs| XofReader::read_many(&mut readers, outputs));
             outputs(|index| 23 * index, |outputs| XofReader::read_many(&mut readers, outputs));
         }
     };
@@ -160,6 +162,9 @@ fn no_run_time_hasher_or_engine_leaks() {
             let mut hashers = vec![builder.build().unwrap(); COUNT];
             AnyHasher::update_many(&mut hashers, &mixed_messages());
             hashers[0].update(&secret(9000));
+            for suffixes in [mixed_messages(), (0..COUNT).map(|_| secret(150)).collect()] {
+                outputs(|_| len, |outputs| hashers[1].hash_suffixes(&suffixes, outputs));
+            }
             outputs(|_| len, |outputs| AnyHasher::finalize_many(&hashers, outputs));
             output(|output| hashers[0].clone().finalize_reader().read(output));
         });
@@ -187,6 +192,36 @@ fn no_length_of_a_last_block_or_of_output_leaks_or_leaves_its_buffer() {
             let messages: Buffers = (0..COUNT).map(|index| secret(len + spread * index)).collect();
             outputs(|_| len, |outputs| TurboShake128::hash_many_with(kernel, &messages, outputs));
         }
+    });
+}
+
+#[test]
+#[ignore = "needs Valgrind"]
+fn no_place_of_a_suffix_leaks_or_leaves_its_buffer() {
+    assert_clean("hash_suffixes, squeeze_suffixes", |kernel| {
+        for (prefix_len, len) in (160..169).flat_map(|prefix| (1..18).map(move |len| (prefix, len)))
+        {
+            let suffixes: Buffers = (0..COUNT).map(|_| secret(len)).collect();
+            let (mut hasher, mut blocks) = (TurboShake128::new().with_kernel(kernel), [0; COUNT]);
+            hasher.update(&secret(prefix_len));
+            outputs(|_| 16, |outputs| hasher.hash_suffixes(&suffixes, outputs));
+            hasher.squeeze_suffixes(&suffixes, |index, block| {
+                assert_secret(block);
+                blocks[index] += 1;
+                if blocks[index] > index / 15 {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
+        }
+    });
+    assert_clean("keccak_p1600_many", |kernel| {
+        let words = secret(COUNT * 200);
+        let words: Vec<_> = words.as_chunks().0.iter().map(|&it| u64::from_le_bytes(it)).collect();
+        let mut states = words.as_chunks().0.to_vec();
+        low_level::keccak_p1600_many_with(kernel, &mut states, 24);
+        states.iter().for_each(|state| assert_secret(state.map(u64::to_le_bytes).as_flattened()));
     });
 }
 
@@ -222,6 +257,7 @@ fn no_one_shot_function_or_permutation_leaks() {
     let all = || {
         for message in &[1, 135, 300, LONG].map(secret) {
             digests!(message: sha3_224 sha3_256 sha3_384 sha3_512);
+            assert_secret(&constant::keccak256(&message[..message.len().min(300)]));
             digests!(message: keccak224 keccak256 keccak384 keccak512);
             for xof in [shake128, shake256, turboshake128, turboshake256] {
                 output(|output| xof(message, output));

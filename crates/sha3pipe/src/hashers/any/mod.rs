@@ -166,6 +166,20 @@ impl<'a> AnyHasher<'a> {
         }));
     }
 
+    /// Writes the digest of the message so far followed by each suffix, on lanes. The hasher is
+    /// unchanged. Suffixes of one length go fastest.
+    ///
+    /// # Panics
+    /// If the counts differ, or a buffer does not have [`output_len`](Self::output_len) bytes.
+    #[track_caller]
+    pub fn hash_suffixes(&self, suffixes: &[impl AsRef<[u8]>], digests: &mut [impl AsMut<[u8]>]) {
+        assert_same_count(suffixes.len(), digests.len());
+        for digest in &mut *digests {
+            self.assert_fits(digest.as_mut());
+        }
+        with_mode!(&self.mode, |mode| mode.hash_suffixes(self.customization, suffixes, digests));
+    }
+
     pub(crate) fn finalize_pairs<'b>(work: impl Iterator<Item = (&'b Self, &'b mut [u8])>)
     where
         'a: 'b,

@@ -1,0 +1,69 @@
+//! Many messages after one prefix.
+
+use super::{Ending, Mode, TILE};
+use crate::lanes::{self, Streams, Suffixes};
+use crate::sponge::{Reads, Sponge};
+use core::ops::ControlFlow;
+
+/// On lanes and with no copy of the sponge, if the lengths allow. Returns whether they did.
+pub(super) fn hash_without_copies(
+    sponge: &Sponge,
+    trailer: &[u8],
+    suffixes: &[impl AsRef<[u8]>],
+    outputs: &mut [impl AsMut<[u8]>],
+) -> bool {
+    if sponge.is_zero && trailer.is_empty() {
+        crate::batch::hash_many(sponge.function, sponge.kernel, suffixes, outputs);
+        return true;
+    }
+    let lens = suffixes.iter().zip(&mut *outputs);
+    let mut lens = lens.map(|(suffix, output)| (suffix.as_ref().len(), output.as_mut().len()));
+    let first = lens.next();
+    let is_even = lens.all(|lens| Some(lens) == first);
+    if is_even {
+        let messages =
+            suffixes.iter().zip(outputs).map(|(it, output)| (it.as_ref(), output.as_mut()));
+        lanes::run_groups(sponge.kernel, &mut Suffixes(&sponge.as_prefix(trailer), messages));
+    }
+    is_even
+}
+
+/// For any mode and lengths: a tile of copies at a time.
+#[inline(never)]
+pub(super) fn hash_with_copies<M: Mode>(
+    mode: &M,
+    customization: &[u8],
+    suffixes: &[impl AsRef<[u8]>],
+    outputs: &mut [impl AsMut<[u8]>],
+) {
+    for (suffixes, outputs) in suffixes.chunks(TILE).zip(outputs.chunks_mut(TILE)) {
+        let mut copies: [_; TILE] =
+            core::array::from_fn(|at| (at < suffixes.len()).then(|| mode.clone()));
+        M::update_many(
+            copies
+                .iter_mut()
+                .flatten()
+                .zip(suffixes.iter().map(AsRef::as_ref))
+                .take(suffixes.len()),
+        );
+        let closed = copies.iter_mut().flatten().zip(outputs).map(|(copy, output)| {
+            let output = output.as_mut();
+            (copy.close(Ending { customization, ..Ending::with_output_len(output.len()) }), output)
+        });
+        Sponge::squeeze_many(closed, Reads::Last);
+    }
+}
+
+/// Neighbours of one length share lanes.
+pub(crate) fn squeeze(
+    sponge: &Sponge,
+    suffixes: &[impl AsRef<[u8]>],
+    mut sink: impl FnMut(usize, &[u8]) -> ControlFlow<()>,
+) {
+    let (prefix, mut start) = (sponge.as_prefix(&[]), 0);
+    for run in suffixes.chunk_by(|a, b| a.as_ref().len() == b.as_ref().len()) {
+        let numbered = (start..start + run.len()).zip(run.iter().map(AsRef::as_ref));
+        lanes::run_groups(sponge.kernel, &mut Streams(&prefix, numbered, &mut sink));
+        start += run.len();
+    }
+}

@@ -1,0 +1,5 @@
+//! Holds only tests, and runs the code of the page on switching.
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/switching.md")]
+struct Switching;
