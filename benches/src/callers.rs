@@ -59,6 +59,9 @@ mod post_quantum {
     use std::hint::black_box;
     use std::ops::ControlFlow;
 
+    /// Samples the matrix of a seed.
+    type FillMatrix = Box<dyn FnMut(u8, &mut [Polynomial])>;
+
     const SEED: Node = [1; 16];
     const SECRET: Node = [2; 16];
 
@@ -100,7 +103,7 @@ mod post_quantum {
         const MATRICES: usize = 32;
         let places: Vec<_> = (0..rows * columns).map(|at| [at % columns, at / columns]).collect();
         let count = places.len();
-        let contender = |mut fill: Box<dyn FnMut(u8, &mut [Polynomial])>| {
+        let contender = |mut fill: FillMatrix| {
             let mut matrix = vec![Polynomial::EMPTY; count];
             move |output: &mut [u8]| {
                 for (seed, output) in (0..).zip(output.chunks_mut(16 * count)) {

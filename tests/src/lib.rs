@@ -28,13 +28,17 @@ mod pages {
 pub fn shared(relative: &str) -> Option<PathBuf> {
     let is_set = |name| std::env::var_os(name).is_some();
     let is_required = is_set("SHA3PIPE_REQUIRE_TOOLS") && !is_set("SHA3PIPE_NO_VECTORS");
-    find(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared"), relative, is_required)
+    let path =
+        find(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared"), relative, is_required);
+    if path.is_none() {
+        report(&format!("SKIPPED: ../shared/{relative} is absent"));
+    }
+    path
 }
 
 fn find(root: &Path, relative: &str, is_required: bool) -> Option<PathBuf> {
     let collection = relative.split('/').next().unwrap_or_default();
     if !is_required && !root.join(collection).exists() {
-        report(&format!("SKIPPED: ../shared/{relative} is absent"));
         return None;
     }
     let path = root.join(relative);

@@ -9,6 +9,7 @@ const PEERS: &[Tool] = &[
     Tool::apt("openssl", "openssl"),
     Tool::apt("rhash", "rhash"),
     Tool::apt("b3sum", "b3sum"),
+    Tool::apt("python3", "python3"),
     Tool::apt("taskset", "util-linux"),
     // `keccak-asm` needs these to build.
     Tool::apt("perl", "perl"),

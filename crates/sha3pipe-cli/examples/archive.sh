@@ -1,5 +1,5 @@
 #!/bin/sh
-# Lists an archive of 10,000 files, damages three of them and finds them.
+# A year in an archive of 5,474 files: some come, go, move or are edited, and one rots.
 # It needs sha3pipe on the PATH, and works in a temporary directory.
 set -eu
 
@@ -7,27 +7,36 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-for year in $(seq 2001 2020); do
-    mkdir -p "archive/$year"
-    seq "${year}00000" "${year}49999" | split -l 100 - "archive/$year/scan-"
-done
-mv archive/2003/scan-aa "archive/2003/Grüße aus Köln (1).txt"
+# Makes a folder of this many small files.
+fill() {
+    mkdir -p "archive/$1"
+    seq $(($2 * 100)) | sed "s/^/$1 /" | split -l 100 - "archive/$1/scan-"
+}
+for year in $(seq 2011 2020); do fill "$year" 500; done
+fill inbox 245
+fill letters 229
 
-echo "Listing the archive"
-# If this is interrupted, the same command with --resume goes on where it stopped.
+echo "January: list the archive"
 sha3pipe -r archive -o SUMS
 sha3pipe -c SUMS --quiet --unlisted archive
 echo "All $(grep -c '' SUMS) files are intact"
 
-# One byte rots, and leaves the size and the date as they were.
+fill 2022 5
+for letter in aa ab ac; do echo "P.S." >> "archive/letters/scan-$letter"; done
+mv archive/inbox archive/2021
+rm archive/2019/scan-ab
+# One bit flips, from 2 to 3, and leaves the size and the date as they were.
 touch -r archive/2011/scan-hq date
-printf X | dd of=archive/2011/scan-hq bs=1 seek=500 conv=notrunc 2> /dev/null
+printf 3 | dd of=archive/2011/scan-hq conv=notrunc 2> /dev/null
 touch -r date archive/2011/scan-hq
-# A copy fails and leaves an empty file.
-: > "archive/2003/Grüße aus Köln (1).txt"
-# A file is dragged into the wrong folder.
-mv archive/2019/scan-ab archive/2020/stray
 
-echo "Checking it years later"
-# --quiet leaves only the bad news; --unlisted also finds where the third file went.
+echo "December: check it. The summary names the one damaged file"
+sha3pipe -c SUMS --quiet --unlisted archive > report || echo "The check ended with status $?"
+grep -v MOVED report
+
+echo "Take in the changes. The damaged file keeps its old digest"
+sha3pipe -r archive -o SUMS --update --prune > changes || echo "The update ended with status $?"
+grep -v MOVED changes
+
+echo "Check again: only the damage is left"
 sha3pipe -c SUMS --quiet --unlisted archive || echo "The check ended with status $?"

@@ -1,17 +1,20 @@
 //! `sha3pipe` computes and checks SHA-3 checksums, many files at once.
 //!
-//! `hash` and `check` each turn their input into a series of items and report
+//! `hash`, `check` and `update` each turn their input into a series of items and report
 //! the results; `pipeline`, between them, does the reading and hashing.
 
+mod changes;
 mod check;
 mod files;
 mod hash;
 mod list;
 mod options;
 mod pipeline;
+mod records;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod update;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
@@ -67,11 +70,13 @@ fn dispatch(args: Args) -> Result<bool> {
         pipeline::Backend::names().try_for_each(|name| writeln!(text, "{name}"))?;
     } else {
         let settings: &'static Settings = Box::leak(Box::new(Settings::new(args)?));
-        return if settings.args.verifies() {
-            check::check(settings)
-        } else {
-            hash::hash(settings)
+        let command = match &settings.args {
+            args if args.verifies() => check::check,
+            args if args.update => update::update,
+            args if args.lines || args.record_size.is_some() => records::hash_records,
+            _ => hash::hash,
         };
+        return command(settings);
     }
     print(&text)
 }

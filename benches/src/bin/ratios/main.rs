@@ -3,6 +3,7 @@
 mod chart;
 mod measure;
 mod programs;
+mod records;
 mod tree;
 
 use anyhow::{Context, Result};
@@ -94,6 +95,7 @@ fn main() -> Result<()> {
         }
     }
     programs::measure_all(&arguments, &thread_counts, &wanted, &mut report)?;
+    records::measure_all(&arguments, &wanted, &mut report)?;
 
     if let Some(path) = &arguments.chart {
         std::fs::write(path, chart::draw(&rows, &format!("{cpu}, {kernel}"))?)?;

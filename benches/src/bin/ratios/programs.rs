@@ -11,14 +11,14 @@ use std::process::Command;
 use std::time::Instant;
 
 /// A program's work on a tree. A long list of names takes several commands.
-struct Run<'a> {
+pub(crate) struct Run<'a> {
     name: &'a str,
     tree: &'a Tree,
     commands: Vec<Vec<OsString>>,
 }
 
 impl<'a> Run<'a> {
-    fn new(name: &'a str, tree: &'a Tree, program: &Path, options: &str) -> Self {
+    pub(crate) fn new(name: &'a str, tree: &'a Tree, program: &Path, options: &str) -> Self {
         let words = std::iter::once(program.into()).chain(options.split(' ').map(OsString::from));
         Self { name, tree, commands: vec![words.collect()] }
     }
@@ -33,7 +33,12 @@ impl<'a> Run<'a> {
         self
     }
 
-    fn on_one_core(mut self) -> Self {
+    pub(crate) fn with_argument(mut self, word: impl Into<OsString>) -> Self {
+        self.commands[0].push(word.into());
+        self
+    }
+
+    pub(crate) fn on_one_core(mut self) -> Self {
         for command in &mut self.commands {
             command.splice(0..0, ["taskset", "-c", "0"].map(OsString::from));
         }
@@ -41,7 +46,7 @@ impl<'a> Run<'a> {
     }
 
     /// Returns the seconds. The output goes to a file: a reader of a pipe would need a core.
-    fn time(&self, output: &Path) -> Result<f64> {
+    pub(crate) fn time(&self, output: &Path) -> Result<f64> {
         let (file, start) = (fs::File::create(output)?, Instant::now());
         for words in &self.commands {
             let mut command = Command::new(&words[0]);
@@ -90,6 +95,7 @@ fn compare(case: &str, runs: &[Run<'_>], kind: Kind, output: &Path) -> Result<Ro
         (runs.iter().map(|run| run.name).collect(), runs[0].tree.bytes);
     let rounds = match bytes {
         _ if kind == Kind::ColdCache => 3,
+        _ if runs[0].tree.files.len() > 100_000 => 9,
         ..1_000_000 => 101,
         1_000_000..200_000_000 => 15,
         _ => 9,
@@ -170,9 +176,7 @@ pub(crate) fn measure_all(
     macro_rules! check {
         ($name:literal, $tree:expr, $threads:expr) => {{
             ours!("sha3pipe", $tree, "-r .").time(&list)?;
-            let mut run = ours!($name, $tree, "-j {} --check", $threads);
-            run.commands[0].push(list.clone().into());
-            run
+            ours!($name, $tree, "-j {} --check", $threads).with_argument(&list)
         }};
     }
     case!("--check of the documentation", OtherWork, tree = docs() => [check!("sha3pipe", tree, 1), ours!("hashing it", tree, "-j 1 -r .")]);
@@ -184,6 +188,11 @@ pub(crate) fn measure_all(
             [check!("sha3pipe", tree, threads), check!("one thread", tree, 1)]
         });
     }
+    case!("--update of 500,000 unchanged files", OtherWork, tree = tree("many", &vec![0; 500_000]) => {
+        let run = |options| Run::new("sha3pipe", tree, program, options).with_argument(&list);
+        run("-r . --force -o").time(&output)?;
+        [run("-r . --update -o"), Run::new("find", tree, Path::new("find"), ". -printf %T@")].map(Run::on_one_core)
+    });
 
     case!("SHA3-256 of 512 MiB beside BLAKE3", OtherWork, tree = large() => {
         [ours!("sha3pipe", tree, "-j 1 -r ."), peer!("b3sum", tree, "--num-threads 1")].map(Run::on_one_core)

@@ -11,8 +11,16 @@ use sha3pipe::{Algorithm, AnyHasher};
 /// A file must be this small to be read again for a hint.
 const LARGEST_SAMPLE: u64 = 16 << 20;
 
-pub(super) const NO_FILE_FOUND: &str =
-    "no listed file was found; names are relative to the working directory, which -C DIR changes";
+pub(super) fn no_file_found(args: &Args) -> String {
+    let way_out = match args.relative_to_list || args.paths.is_empty() {
+        true => String::new(),
+        false => format!(
+            ", and {} takes them from the list's folder",
+            command("--relative-to-list", &[])
+        ),
+    };
+    format!("no listed file was found; names are relative to the working directory{way_out}")
+}
 
 /// The options about the algorithm that none of these functions has a use for.
 pub(super) fn unused_options(args: &Args, used: &[Function]) -> impl Iterator<Item = &'static str> {
@@ -33,7 +41,7 @@ pub(super) fn unused_options(args: &Args, used: &[Function]) -> impl Iterator<It
 }
 
 /// For a job whose algorithm was a guess, when nothing has matched.
-pub(super) fn doubt_algorithm(job: &Job, digest: &[u8], is_list: bool) -> String {
+pub(crate) fn doubt_algorithm(job: &Job, digest: &[u8], is_list: bool) -> String {
     let (finding, subject) =
         if is_list { ("no entry matches", "the list") } else { ("no match", "the digest") };
     let hint = match other_algorithm(&job.name, digest) {

@@ -6,4 +6,7 @@ mod run;
 mod spelling;
 mod unlisted;
 
+pub(crate) use hint::doubt_algorithm;
 pub(crate) use run::check;
+pub(crate) use spelling::respell;
+pub(crate) use unlisted::RealPaths;

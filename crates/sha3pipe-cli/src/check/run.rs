@@ -1,18 +1,20 @@
-//! The command: a verdict for each entry, and a summary for each list.
+//! The command: a verdict for each entry, and a summary.
 
-use super::entries::{Task, tasks};
+use super::entries::{Task, is_under, tasks};
 use super::hint;
 use super::spelling::Spellings;
-use super::unlisted::Listed;
-use crate::files::{Skipped, Walk, sys};
+use super::unlisted::{Missing, Unlisted};
+use crate::changes::{Verdict, Verdicts, was_edited};
+use crate::files::is_absent;
+use crate::files::sys::Time;
 use crate::list::escape::shown;
 use crate::list::{Entry, holds_entry, parse_pasted};
 use crate::options::Settings;
 use crate::pipeline::{self, Function, Item, Items, Job, Outcome, Report};
-use crate::ui::{Output, Progress, cause, counted, usage};
+use crate::ui::{Progress, cause, shown_path, usage};
 use anyhow::Result;
-use std::io::ErrorKind::{InvalidFilename, NotADirectory, NotFound};
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 /// Returns whether every entry was verified.
 pub(crate) fn check(settings: &'static Settings) -> Result<bool> {
@@ -23,18 +25,31 @@ pub(crate) fn check(settings: &'static Settings) -> Result<bool> {
     let progress = Progress::new(!args.status, move || {
         settings.can_read_twice().then(|| pipeline::total_size(items(settings, pasted)))?
     });
-    let mut output = Output::stdout()?;
-    // With --status no verdict names a file that could not be read.
-    output.says_repeats = args.warn || args.status;
-    let (tally, spellings, functions, listed) = Default::default();
-    let mut check = Check { settings, output, tally, spellings, functions, listed, all_well: true };
+    let mut check = Check {
+        settings,
+        verdicts: Verdicts::new(args)?,
+        list: List::default(),
+        spellings: Spellings::default(),
+        functions: Vec::new(),
+        unlisted: (!args.unlisted.is_empty()).then(Unlisted::default),
+        unmatched: args.only.iter().collect(),
+        all_well: true,
+    };
     pipeline::run(&settings.plan, work, &mut check, &[], &|bytes| progress.add(bytes))?;
-    check.name_unlisted()?;
-    for option in hint::unused_options(args, &check.functions) {
-        check.output.say(format!("{option} had no effect: it suits no entry"))?;
+    if let Some(unlisted) = check.unlisted.take() {
+        let (missing, new) = unlisted.pair(settings, &mut check.verdicts)?;
+        missing.into_iter().try_for_each(|entry| check.missing(entry))?;
+        new.iter().try_for_each(|name| check.verdicts.add(Verdict::New, name, b""))?;
     }
-    check.output.sum_up()?;
-    Ok(check.all_well)
+    let Check { mut verdicts, functions, unmatched, all_well, .. } = check;
+    for path in &unmatched {
+        verdicts.output.say(format!("--only {}: no entry is at or under it", shown_path(path)))?;
+    }
+    for option in hint::unused_options(args, &functions) {
+        verdicts.output.say(format!("{option} had no effect: it suits no entry"))?;
+    }
+    verdicts.sum_up()?;
+    Ok(all_well && unmatched.is_empty() && !verdicts.differs())
 }
 
 fn items(settings: &'static Settings, pasted: Option<Entry>) -> Items<Check> {
@@ -49,113 +64,79 @@ fn items(settings: &'static Settings, pasted: Option<Entry>) -> Items<Check> {
 
 /// How one list has fared.
 #[derive(Default)]
-struct Tally {
-    label: String,
-    verified: u64,
-    /// Files that differ, files that could not be read, and lines that could not be checked.
-    failures: [u64; 3],
-    /// With --ignore-missing these are no failures.
-    absent: u64,
+struct List {
+    name: Vec<u8>,
+    /// Whether it has an entry, or a fault.
+    has_content: bool,
+    has_match: bool,
+    has_file: bool,
+    has_absent_file: bool,
     /// The smallest file that differs under an algorithm that was a guess, with its size and digest.
     sample: Option<(u64, Job, Vec<u8>)>,
 }
 
 struct Check {
     settings: &'static Settings,
-    output: Output,
-    tally: Tally,
+    verdicts: Verdicts,
+    list: List,
     spellings: Spellings,
     /// Each that an entry has had, as long as they are few.
     functions: Vec<Function>,
-    listed: Listed,
+    unlisted: Option<Unlisted>,
+    /// The paths of `--only` that have had no entry yet.
+    unmatched: Vec<&'static PathBuf>,
+    /// False after a failure that has no verdict.
     all_well: bool,
 }
 
 impl Check {
-    fn verdict(&mut self, name: &[u8], verdict: &str) -> io::Result<()> {
-        let (args, format) = (&self.settings.args, self.settings.format(self.output.terminal));
-        let is_wanted = !(args.status || (args.quiet && verdict == "OK"));
-        if is_wanted { format.write_verdict(&mut self.output, name, verdict) } else { Ok(()) }
-    }
-
-    /// A message that `--status` silences.
-    fn remark(&mut self, place: &str, text: &str) -> io::Result<()> {
-        if self.settings.args.status { Ok(()) } else { self.output.say_once(place, text) }
-    }
-
-    /// A message about something that is not wrong.
-    fn note(&mut self, place: &str, text: &str) -> io::Result<()> {
-        let args = &self.settings.args;
-        let is_wanted = args.warn || !(args.quiet || args.status);
-        if is_wanted { self.output.say_once(place, text) } else { Ok(()) }
-    }
-
-    fn sum_up(&mut self) -> io::Result<()> {
-        let Tally { label, verified, failures, absent, sample } = std::mem::take(&mut self.tally);
-        self.output.sum_up()?;
-        let args = &self.settings.args;
-        if let Some((_, job, digest)) = sample.filter(|_| verified == 0 && !args.status) {
-            self.remark(&label, &hint::doubt_algorithm(&job, &digest, args.check))?;
-        } else if args.check && absent > 0 && verified + failures[0] == 0 {
-            self.remark(&label, hint::NO_FILE_FOUND)?;
-        }
-        let kinds = [
-            ("file", "did not match"),
-            ("file", "could not be read"),
-            ("line", "could not be checked"),
-        ];
-        let failures = failures.into_iter().zip(kinds).filter(|(count, _)| *count > 0);
-        let failures: Vec<_> = failures
-            .map(|(count, (thing, fate))| counted(count, thing, &format!("{thing}s")) + " " + fate)
-            .collect();
-        self.all_well &= verified > 0 && failures.is_empty();
-        match failures.join(", ") {
-            failures if !failures.is_empty() => {
-                self.remark(&label, &format!("{failures}; {verified} verified"))
+    fn end_list(&mut self) -> io::Result<()> {
+        let (list, args) = (std::mem::take(&mut self.list), &self.settings.args);
+        let (label, verdicts) = (shown(&list.name), &mut self.verdicts);
+        verdicts.output.sum_up()?;
+        self.all_well &= list.has_match || !(args.ignore_missing && list.has_absent_file);
+        match list.sample {
+            _ if !list.has_content => verdicts.add_fault(&list.name, 0, "the list has no entries"),
+            _ if list.has_match || args.status => Ok(()),
+            Some((_, job, digest)) => {
+                verdicts.remark(&label, &hint::doubt_algorithm(&job, &digest, args.check))
             }
-            _ if verified > 0 || label.is_empty() => Ok(()),
-            _ if absent > 0 => self.remark(&label, "no file was verified"),
-            _ => self.output.say(format!("{label}: the list has no entries")),
+            _ if args.check && list.has_absent_file && !list.has_file => {
+                verdicts.remark(&label, &hint::no_file_found(args))
+            }
+            _ => Ok(()),
         }
     }
 
-    fn unreadable(&mut self, name: &[u8], line: u64, error: &io::Error) -> io::Result<()> {
-        let mut cause = cause(error);
-        if matches!(error.kind(), NotFound | NotADirectory | InvalidFilename) {
-            if holds_entry(name) {
-                let cause = "holds two entries; a line end is missing between them";
-                return self.event(Vec::new(), (line, Task::Fail(cause.into())));
-            } else if str::from_utf8(name).is_err() {
-                cause += "; the name is not UTF-8, so the list may need converting to that";
-            }
-            self.tally.absent += 1;
-            if self.settings.args.ignore_missing {
-                return Ok(());
-            }
-        }
-        self.tally.failures[1] += 1;
-        self.output.say_once(&shown(name), &cause)?;
-        self.verdict(name, "FAILED open or read")
-    }
-
-    fn name_unlisted(&mut self) -> io::Result<()> {
-        let (settings, roots) = (self.settings, self.settings.args.unlisted.iter());
-        settings.names().take_while(|_| roots.len() > 0).for_each(|list| self.listed.insert(&list));
-        for (name, found) in roots.flat_map(|root| Walk::new(sys::name(root), &settings.walk)) {
-            match found {
-                Ok(_) if self.listed.contains(&name) => continue,
-                Err(error) if Skipped::is(&error) => {
-                    self.note(&shown(&name), &cause(&error))?;
-                    continue;
-                }
-                Ok(_) => self
-                    .verdict(&name, "UNLISTED")
-                    .and(self.remark(&shown(&name), "is not listed"))?,
-                Err(error) => self.output.say_once(&shown(&name), &cause(&error))?,
-            }
-            self.all_well = false;
+    fn missing(&mut self, entry: Missing) -> io::Result<()> {
+        if let Some(unlisted) = &mut self.unlisted {
+            unlisted.missing.push(entry);
+        } else if !self.settings.args.ignore_missing {
+            self.verdicts.output.say_once(&shown(&entry.name), &entry.cause)?;
+            self.verdicts.add(Verdict::Missing, &entry.name, b"")?;
         }
         Ok(())
+    }
+
+    fn unreadable(
+        &mut self,
+        job: Job,
+        digest: Vec<u8>,
+        line: u64,
+        error: &io::Error,
+    ) -> io::Result<()> {
+        let (Job { name, function, .. }, mut cause) = (job, cause(error));
+        if !is_absent(error) {
+            self.verdicts.output.say_once(&shown(&name), &cause)?;
+            return self.verdicts.add(Verdict::Unreadable, &name, b"");
+        } else if holds_entry(&name) {
+            let cause = "holds two entries; a line end is missing between them";
+            return self.verdicts.add_fault(&self.list.name, line, cause);
+        } else if str::from_utf8(&name).is_err() {
+            cause += "; the name is not UTF-8, so the list may need converting to that";
+        }
+        self.list.has_absent_file = true;
+        self.missing(Missing { name, function, digest, cause })
     }
 }
 
@@ -164,60 +145,67 @@ impl Report for Check {
     type Event = (u64, Task);
 
     fn file(&mut self, job: Job, (line, entry): Self::File, outcome: Outcome) -> io::Result<()> {
-        if !self.settings.args.unlisted.is_empty() {
-            self.listed.insert(&job.name);
-        }
+        self.list.has_content = true;
+        self.unlisted.iter_mut().for_each(|unlisted| unlisted.add_listed(&job.name));
+        let folder_len =
+            memchr::memrchr(b'/', &self.list.name).filter(|_| self.settings.args.relative_to_list);
+        let as_listed = job.name.get(folder_len.map_or(0, |at| at + 1)..).unwrap_or_default();
+        self.unmatched.retain(|path| {
+            ![&job.name, &entry.name, as_listed]
+                .iter()
+                .any(|it| !it.is_empty() && is_under(it, entry.doubts, path))
+        });
         if self.functions.len() < 100 && !self.functions.contains(&job.function) {
             self.functions.push(job.function);
         }
         let mut hashed = match outcome {
             Ok(hashed) => hashed,
-            Err(error) => return self.unreadable(&job.name, line, &error),
+            Err(error) => return self.unreadable(job, entry.digest, line, &error),
         };
         let (matches, is_literal) = (hashed.digest.equals(&entry.digest), entry.name.is_empty());
-        if let Some(loser) = self.spellings.claim(&job.name, entry.name, entry.doubts) {
-            let cause = "the file of nearly this name has its own entry";
-            self.unreadable(&loser, line, &io::Error::new(NotFound, cause))?;
+        self.list.has_file = true;
+        self.list.has_match |= matches && is_literal;
+        if let Some(name) = self.spellings.claim(&job.name, entry.name, entry.doubts) {
+            let error = io::Error::new(
+                io::ErrorKind::NotFound,
+                "the file of nearly this name has its own entry",
+            );
+            self.unreadable(Job { name, ..job }, entry.digest.clone(), line, &error)?;
             // The file has had its verdict, under this name.
             if !is_literal || matches {
-                self.tally.verified = self.tally.verified.max(is_literal.into());
                 return Ok(());
             }
         }
-        self.verdict(&job.name, if matches { "OK" } else { "FAILED" })?;
-        if matches {
-            self.tally.verified += 1;
-            return Ok(());
-        }
-        self.tally.failures[0] += 1;
-        self.remark(&shown(&job.name), "does not match")?;
-        let is_smallest = self.tally.sample.as_ref().is_none_or(|(size, ..)| hashed.size < *size);
+        self.list.has_match |= matches;
+        let (verdict, remark) =
+            match was_edited(&hashed.status, entry.modified.map(Time)) && job.name != b"-" {
+                _ if matches => return self.verdicts.add(Verdict::Ok, &job.name, b""),
+                true => (Verdict::Edited, "does not match; it was modified after it was listed"),
+                false => (Verdict::Damaged, "does not match"),
+            };
+        self.verdicts.add(verdict, &job.name, b"")?;
+        self.verdicts.remark(&shown(&job.name), remark)?;
+        let is_smallest = self.list.sample.as_ref().is_none_or(|(size, ..)| hashed.size < *size);
         if entry.doubts.algorithm && is_smallest && job.name != b"-" {
-            self.tally.sample = Some((hashed.size, job, entry.digest));
+            self.list.sample = Some((hashed.size, job, entry.digest));
         }
         Ok(())
     }
 
     fn event(&mut self, list: Vec<u8>, (line, task): Self::Event) -> io::Result<()> {
-        let label = &mut self.tally.label;
-        let place = if line > 0 { format!("{label}:{line}") } else { label.clone() };
+        self.list.has_content |= matches!(task, Task::PassOver(_) | Task::Fail(_));
         match task {
-            Task::Start => *label = shown(&list),
-            Task::Note(text) => self.note(&place, text)?,
-            // A list that cannot be opened needs no summary.
-            Task::Fail(cause) if line == 0 => {
-                self.output.say_once(&std::mem::take(label), &cause)?
-            }
-            Task::Fail(cause) => {
-                self.tally.failures[2] += 1;
-                self.output.say_once(&place, &cause)?;
-            }
-            _ => self.sum_up()?,
+            Task::Start => self.list.name = list,
+            Task::PassOver(name) => self.unlisted.iter_mut().for_each(|it| it.add_listed(&name)),
+            Task::Note(text) if line == 0 => self.verdicts.note(&shown(&list), text)?,
+            Task::Note(text) => self.verdicts.note(&format!("{}:{line}", shown(&list)), text)?,
+            Task::Fail(cause) => self.verdicts.add_fault(&list, line, &cause)?,
+            _ => self.end_list()?,
         }
         Ok(())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.output.flush()
+        self.verdicts.output.flush()
     }
 }

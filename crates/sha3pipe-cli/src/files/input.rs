@@ -14,6 +14,15 @@ const RUN: u64 = 8 << 20;
 /// A smaller file is read within a few batches anyway.
 const READ_IN_RUNS: u64 = 1 << 20;
 
+/// The kind of error for a file that changed while it was read.
+pub(crate) const CHANGED: ErrorKind = ErrorKind::ResourceBusy;
+
+/// Whether the error says that no file has the name.
+pub(crate) fn is_absent(error: &io::Error) -> bool {
+    use ErrorKind::{InvalidFilename, NotADirectory, NotFound};
+    matches!(error.kind(), NotFound | NotADirectory | InvalidFilename)
+}
+
 /// Where a name came from, which decides what it may be.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Origin {
@@ -81,13 +90,18 @@ pub(crate) struct Opener<'a> {
     own_files: &'a [Status],
     /// The user's word on it, which overrides the system's.
     spinning_disk: Option<bool>,
+    uncached: bool,
     /// The device of the last file, and whether it spins, if we have asked.
     device: Option<(u64, Option<bool>)>,
 }
 
 impl<'a> Opener<'a> {
-    pub(crate) fn new(own_files: &'a [Status], spinning_disk: Option<bool>) -> Self {
-        Self { names: sys::NameCache::default(), own_files, spinning_disk, device: None }
+    pub(crate) fn new(
+        own_files: &'a [Status],
+        spinning_disk: Option<bool>,
+        uncached: bool,
+    ) -> Self {
+        Self { names: sys::NameCache::default(), own_files, spinning_disk, uncached, device: None }
     }
 
     /// `-` is standard input.
@@ -114,6 +128,9 @@ impl<'a> Opener<'a> {
             }
             (Kind::Pipe, Origin::Argument) => claim(status)?,
             (_, Origin::Argument) => {}
+        }
+        if self.uncached && matches!(status.kind, Kind::File | Kind::Disk) {
+            sys::drop_from_cache(&file)?;
         }
         let is_file = status.kind == Kind::File;
         let position = if is_stdin && is_file { file.stream_position()? } else { 0 };
@@ -215,7 +232,7 @@ impl Input {
         } else {
             return Ok(());
         };
-        Err(io::Error::other(cause))
+        Err(io::Error::new(CHANGED, cause))
     }
 
     /// Lanes take small pieces of many files; the disk gets long runs of one at a time.

@@ -29,7 +29,8 @@ pub(crate) struct ListFile {
     start: SystemTime,
     /// The partial list, if it is not the final one too.
     apart: Option<Output>,
-    kept: u64,
+    /// How many lines of an earlier run are kept, if there was one.
+    kept: Option<u64>,
 }
 
 impl ListFile {
@@ -60,7 +61,8 @@ impl ListFile {
         let [partial, journal, sorted] = beside;
         let (journal, header) =
             (Journal::lock(journal)?, header(&settings.plan, function, format)?);
-        let mut this = Self { path, partial, sorted, journal, format, start, apart: None, kept: 0 };
+        let mut this =
+            Self { path, partial, sorted, journal, format, start, apart: None, kept: None };
         let (label, again) =
             (shown_path(&this.partial), command("--force", &["--resume", "--force"]));
         let resumes = this.has_work() && args.resume;
@@ -84,6 +86,7 @@ impl ListFile {
             finished =
                 this.journal.finished(&partial, format.line_end()).map_err(about(&this.partial))?;
             end_torn_line(&partial, format.line_end()).map_err(about(&this.partial))?;
+            this.kept = Some(0);
             this.apart = Some(Output::new(partial, sys::name(&this.partial)));
         }
         this.journal.begin(&header, resumes).map_err(about(&this.journal.path))?;
@@ -99,6 +102,19 @@ impl ListFile {
     /// Where the final list is written.
     pub(crate) fn final_path(&self) -> &Path {
         if self.apart.is_some() { &self.sorted } else { &self.partial }
+    }
+
+    /// Keeps the partial list apart from the final one, for a caller that puts that together itself.
+    pub(crate) fn keep_apart(&mut self) -> Result<()> {
+        if self.apart.is_none() {
+            self.apart = Some(self.begin_final()?);
+        }
+        Ok(())
+    }
+
+    /// Whether the old list is known to have been written with this run's options.
+    pub(crate) fn has_same_options(&self) -> bool {
+        sys::has_label(&self.path, &self.journal.header)
     }
 
     pub(crate) fn begin_final(&self) -> Result<Output> {
@@ -145,7 +161,7 @@ impl ListFile {
             file.read_exact(&mut line)?;
             file.seek(SeekFrom::End(0))?;
         }
-        self.kept += 1;
+        self.kept = self.kept.map(|kept| kept + 1);
         Ok(line)
     }
 
@@ -156,12 +172,8 @@ impl ListFile {
 
     /// An archive that is not mounted, or only in part, must not cost the user its list.
     pub(crate) fn require_complete(&self, all_well: bool, list: &File) -> Result<()> {
-        if self.apart.is_some() {
-            say(format!(
-                "{}: kept {}",
-                shown_path(&self.partial),
-                counted(self.kept, "line", "lines")
-            ));
+        if let Some(kept) = self.kept {
+            say(format!("{}: kept {}", shown_path(&self.partial), counted(kept, "line", "lines")));
         }
         let (path, go_on) = (shown_path(&self.path), command("--resume", &["--resume"]));
         let fate = if self.path.exists() { "left as it was" } else { "not written" };
@@ -175,6 +187,7 @@ impl ListFile {
 
     /// Puts the final list in its place.
     pub(crate) fn commit(self, list: &File) -> Result<()> {
+        sys::set_label(list, &self.journal.header);
         // Not every file system has permissions, or lets times be set.
         _ = self.path.metadata().and_then(|old| list.set_permissions(old.permissions()));
         _ = list.set_modified(self.start);

@@ -2,7 +2,7 @@
 
 use super::journal::xxh3;
 use crate::list::escape::shown;
-use crate::list::{Entry, Finding, Reader, Rules, tag};
+use crate::list::{Entry, Finding, Reader, tag};
 use crate::pipeline::Function;
 use crate::ui::{about, counted};
 use anyhow::Result;
@@ -20,8 +20,7 @@ pub(super) fn losses(
     if !old.metadata().is_ok_and(|metadata| metadata.len() > 0) {
         return Ok(None);
     }
-    let (Function { algorithm, len }, keyed) = (function, function.algorithm.needs_key());
-    let rules = Rules { algorithm: Some(algorithm), length: Some(len), keyed };
+    let (algorithm, rules) = (function.algorithm, function.rules());
     let read =
         |path, zero| File::open(path).map(|it| Reader::new(it, rules, zero)).map_err(about(path));
     let fingerprints = |it: &Entry| [xxh3(&it.doubts.normal(&it.name)), xxh3(&it.digest)];

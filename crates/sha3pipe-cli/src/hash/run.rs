@@ -9,7 +9,7 @@ use crate::list::Format;
 use crate::list::escape::shown;
 use crate::options::Settings;
 use crate::pipeline::{self, Item, Items, Job, Outcome, Report};
-use crate::ui::{Output, Progress, cause, command, shown_path, usage};
+use crate::ui::{Output, Progress, RAW_ON_TERMINAL, cause, command, shown_path, usage};
 use anyhow::{Result, bail};
 use std::io::{self, Write};
 use std::ops::Range;
@@ -23,12 +23,18 @@ pub(crate) fn hash(settings: &'static Settings) -> Result<bool> {
         let reason = (!args.force).then(|| losses(path, new, function, args.zero));
         let Some(reason) = reason.transpose()?.flatten() else { return Ok(()) };
         let (path, way_out) = (shown_path(path), command(way_out, &["--resume"]));
-        bail!("{path}: left as it was, because {reason}; {way_out} would replace it")
+        let is_list =
+            new.is_some().then_some(", and --update takes only edits, moves and new files");
+        bail!(
+            "{path}: left as it was, because {reason}; {way_out} would replace it{}",
+            is_list.unwrap_or_default()
+        )
     };
     let (mut output, list, finished) = match Output::to_stream(path)? {
         Some(_) if args.resume || args.force => {
             return Err(usage("--resume and --force need a regular file after -o"));
         }
+        Some(stream) if stream.terminal && args.raw => return Err(usage(RAW_ON_TERMINAL)),
         Some(stream) => (stream, None, Finished::new()),
         None => {
             refuse_losses(None, "--force")?;

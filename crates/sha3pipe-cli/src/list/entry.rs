@@ -1,5 +1,6 @@
 //! What a line of a list says about one file.
 
+use super::format::Format;
 use sha3pipe::Algorithm;
 use std::borrow::Cow;
 
@@ -9,6 +10,17 @@ pub(crate) struct Entry {
     pub(crate) algorithm: Algorithm,
     pub(crate) digest: Vec<u8>,
     pub(crate) doubts: Doubts,
+    pub(crate) format: Format,
+    /// When the file had last been modified, in nanoseconds since 1970. Only JSON records it.
+    pub(crate) modified: Option<i64>,
+}
+
+impl Entry {
+    /// Takes note of whether its line ended in NUL, or in CRLF.
+    pub(super) fn end_with(&mut self, nul: bool, crlf: bool) {
+        (self.format.zero, self.doubts.carriage_return) = (nul, crlf);
+        self.doubts.windows_path &= !nul;
+    }
 }
 
 /// What a line leaves open about its entry.

@@ -3,11 +3,13 @@
 use super::digest::{Rules, Tag, is_of_another_hash, parse_tag};
 use super::entry::{Doubts, Entry};
 use super::escape::{shown, unescape};
+use super::format::{Format, Layout};
 use super::lookalike::{
     has_punctuation, holds_digest, is_mixed_hex, is_mostly_hex, is_nearly_a_digest,
 };
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
+use std::time::UNIX_EPOCH;
 
 pub(super) const MISPLACED: &str = "holds a digest, but not as DIGEST  NAME or TAG (NAME) = DIGEST";
 
@@ -38,6 +40,15 @@ pub(super) fn parse_line(text: &[u8], rules: Rules) -> Line {
         Ok(None) => Line::Prose,
         Err(cause) => Line::Damaged(cause),
     }
+}
+
+/// The entry in a line that is known to hold one, with or without its end.
+pub(crate) fn entry_in(line: &[u8], rules: Rules) -> Option<Entry> {
+    let (text, zero) = line.strip_suffix(b"\0").map_or((line, false), |text| (text, true));
+    let len = text.iter().rposition(|byte| zero || !b"\r\n".contains(byte))? + 1;
+    let mut entry = parse_entry(trim_indent(&text[..len]), rules).ok()??;
+    entry.end_with(zero, text.ends_with(b"\r\n") && !zero);
+    Some(entry)
 }
 
 /// An entry that was commented out on purpose is whole, and does not grow out of a word.
@@ -84,9 +95,12 @@ pub(super) fn entry(
     name: &[u8],
 ) -> Result<Entry, String> {
     let is_guess = tag.is_none() && rules.algorithm.is_none();
-    let (algorithm, digest) = rules.decode(tag, digest)?;
+    let (algorithm, bytes) = rules.decode(tag, digest)?;
     let doubts = Doubts { algorithm: is_guess, windows_path: true, ..Doubts::default() };
-    Ok(Entry { name: name.to_vec(), algorithm, digest, doubts })
+    let layout = if tag.is_some() { Layout::Tagged } else { Layout::Plain };
+    let is_hex = digest.len() >= 2 * bytes.len() && digest.last() != Some(&b'=');
+    let format = Format { layout, base64: !is_hex, ..Format::default() };
+    Ok(Entry { name: name.to_vec(), algorithm, digest: bytes, doubts, format, modified: None })
 }
 
 fn parse_text(text: &[u8], rules: Rules) -> Result<Option<Entry>, String> {
@@ -114,7 +128,12 @@ fn parse_text(text: &[u8], rules: Rules) -> Result<Option<Entry>, String> {
             || word.split_last().is_some_and(|(_, start)| rules.decode(None, start).is_ok())
     };
     match entry(rules, None, word, name) {
-        Ok(it) => Ok(Some(Entry { doubts: Doubts { blanks: true, mode_mark, ..it.doubts }, ..it })),
+        Ok(mut entry) => {
+            entry.doubts = Doubts { blanks: true, mode_mark, ..entry.doubts };
+            entry.format.layout =
+                if rest.starts_with(b" *") { Layout::Starred } else { Layout::Plain };
+            Ok(Some(entry))
+        }
         Err(_) if !is_suspect() => Ok(None),
         Err(_) if rest.is_empty() => Err("cut short, no file name".into()),
         Err(cause) => Err(cause),
@@ -148,6 +167,9 @@ fn parse_json(text: &[u8], rules: Rules) -> Result<Entry, String> {
         path_base64: Option<String>,
         algorithm: String,
         digest: String,
+        /// Of any type: data tools rewrite times, and a check does without.
+        #[serde(default)]
+        modified: serde_json::Value,
     }
     let object: Object = serde_json::from_slice(text).map_err(|error| {
         let cause = error.to_string();
@@ -161,5 +183,9 @@ fn parse_json(text: &[u8], rules: Rules) -> Result<Entry, String> {
     };
     let tag = parse_tag(object.algorithm.as_bytes())?;
     let entry = entry(rules, Some(tag), object.digest.as_bytes(), &name)?;
-    Ok(Entry { doubts: Doubts::default(), ..entry })
+    let time = object.modified.as_str().and_then(|text| humantime::parse_rfc3339(text).ok());
+    let modified =
+        time.and_then(|it| it.duration_since(UNIX_EPOCH).ok()?.as_nanos().try_into().ok());
+    let format = Format { layout: Layout::Json, ..entry.format };
+    Ok(Entry { doubts: Doubts::default(), format, modified, ..entry })
 }

@@ -3,6 +3,7 @@
 use super::text::{LONGEST_NAME, MAX_LINE, too_long};
 use memchr::{memchr, memchr3};
 use std::io::{self, Read};
+use std::ops::Range;
 
 const LOOKAHEAD: usize = 64 << 10;
 
@@ -24,13 +25,15 @@ pub(super) struct Lines<R> {
     /// Spares most lists a search at each line.
     buffer_has_nul: bool,
     last_end: End,
+    /// Where the last line lies in all the text, with its end.
+    pub(super) span: Range<usize>,
 }
 
 impl<R: Read> Lines<R> {
     pub(super) fn new(source: R, ends_in_nul: bool) -> Self {
         let last_end = if ends_in_nul { End::Nul } else { End::Newline };
         let (buffer, start, at_end, buffer_has_nul) = Default::default();
-        Self { source, buffer, start, at_end, buffer_has_nul, last_end }
+        Self { source, buffer, start, at_end, buffer_has_nul, last_end, span: 0..0 }
     }
 
     /// Some of the text that comes next.
@@ -58,6 +61,7 @@ impl<R: Read> Lines<R> {
         };
         let line = &self.buffer[self.start..][..len];
         (self.start, self.last_end) = (self.start + taken, end);
+        self.span = self.span.end..self.span.end.wrapping_add(taken);
         Ok(Some((line, end)))
     }
 

@@ -6,6 +6,7 @@
 mod digest;
 mod entry;
 pub(crate) mod escape;
+mod format;
 mod line;
 mod lines;
 mod lookalike;
@@ -19,9 +20,11 @@ mod writer;
 
 pub(crate) use digest::Rules;
 pub(crate) use entry::{Doubts, Entry, tag};
+pub(crate) use format::{Format, Layout};
+pub(crate) use line::entry_in;
 pub(crate) use lookalike::holds_entry;
 pub(crate) use names::read_names;
 pub(crate) use pasted::parse_pasted;
 pub(crate) use reader::{Finding, Reader};
-pub(crate) use text::MAX_LINE;
-pub(crate) use writer::{Format, Layout};
+pub(crate) use text::{MAX_LINE, decode, refuse_wide};
+pub(crate) use writer::{Facts, json_name};

@@ -8,6 +8,7 @@ use super::lookalike::{has_punctuation, is_base64, is_binary, is_hex};
 use super::text::{decode, refuse_wide};
 use sha3pipe::Algorithm;
 use std::io::{self, Read};
+use std::ops::Range;
 
 const SIGNED_TEXT: &[u8] = b"-----BEGIN PGP SIGNED MESSAGE-----";
 const OUTSIDE: &str = "is an entry outside the signed text";
@@ -79,6 +80,11 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Where the last line lies in the decoded text, with its end.
+    pub(crate) fn span(&self) -> Range<usize> {
+        self.lines.span.clone()
+    }
+
     fn read_line(&mut self) -> io::Result<Option<(u64, Finding)>> {
         self.line += 1;
         if self.line == 1 {
@@ -131,8 +137,7 @@ impl<'a> Reader<'a> {
                 if self.part == Part::Unsigned {
                     self.first_unsigned_entry.get_or_insert(self.line);
                 }
-                entry.doubts.carriage_return = end == End::CrLf;
-                entry.doubts.windows_path &= end != End::Nul;
+                entry.end_with(end == End::Nul, end == End::CrLf);
                 Finding::Entry(entry)
             }
             _ if end == End::Nul || is_binary(text) => {

@@ -16,7 +16,7 @@ pub(crate) fn decode(source: impl Read + Send) -> impl Read + Send {
 
 /// The zero bytes of wide text would be taken for line ends. Its line feeds, or its first two
 /// letters, stand between zeros; other control codes do not.
-pub(super) fn refuse_wide(start: &[u8]) -> io::Result<()> {
+pub(crate) fn refuse_wide(start: &[u8]) -> io::Result<()> {
     let has = |wanted: fn(u8) -> bool| {
         let mut windows = start[..start.len().min(LONGEST_NAME)].windows(3);
         windows.any(|bytes| matches!(*bytes, [0, byte, 0] if wanted(byte)))

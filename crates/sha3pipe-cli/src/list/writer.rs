@@ -2,54 +2,40 @@
 
 use super::entry::tag;
 use super::escape::{escape, is_unsafe_to_show};
+use super::format::{Format, Layout};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha3pipe::Algorithm;
 use std::borrow::Cow;
 use std::io::{self, Write};
+use std::time::{Duration, UNIX_EPOCH};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
-    Plain,
-    Tagged,
-    Json,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Format {
-    pub(crate) layout: Layout,
-    pub(crate) base64: bool,
-    pub(crate) zero: bool,
-    pub(crate) terminal: bool,
-}
-
-impl std::fmt::Display for Format {
-    /// As the journal of an unfinished run stores it.
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let layout = ["plain", "tagged", "json"][self.layout as usize];
-        let digits = if self.base64 { "base64" } else { "hex" };
-        write!(f, "{layout} {digits} {}", if self.zero { "nul" } else { "newline" })
-    }
+/// What a line says of a file, beside its digest.
+#[derive(Clone, Copy)]
+pub(crate) struct Facts<'a> {
+    pub(crate) name: &'a [u8],
+    pub(crate) algorithm: Algorithm,
+    pub(crate) bytes: u64,
+    /// In nanoseconds since 1970.
+    pub(crate) modified: Option<i64>,
 }
 
 impl Format {
-    pub(crate) fn line_end(self) -> u8 {
-        if self.zero { 0 } else { b'\n' }
-    }
-
     /// Writes one line. The digest is `digest_len` bytes drawn from `squeeze`,
     /// a piece at a time, so it can be longer than memory.
     pub(crate) fn write_entry(
         self,
         out: &mut impl Write,
-        (name, algorithm, bytes): (&[u8], Algorithm, u64),
+        Facts { name, algorithm, bytes, modified }: Facts<'_>,
         digest_len: u64,
         squeeze: impl FnMut(&mut [u8]),
     ) -> io::Result<()> {
         match self.layout {
-            Layout::Plain => {
+            Layout::Nameless => self.write_digest(out, digest_len, squeeze)?,
+            Layout::Raw => return self.write_digest(out, digest_len, squeeze),
+            Layout::Plain | Layout::Starred => {
                 let name = self.start_line(out, name)?;
                 self.write_digest(out, digest_len, squeeze)?;
-                out.write_all(b"  ")?;
+                out.write_all(if self.layout == Layout::Plain { b"  " } else { b" *" })?;
                 out.write_all(&name)?;
             }
             Layout::Tagged => {
@@ -60,30 +46,33 @@ impl Format {
                 self.write_digest(out, digest_len, squeeze)?;
             }
             Layout::Json => {
-                let path = String::from_utf8_lossy(name);
-                write!(out, "{{\"path\":{}", json_string(&path)?)?;
-                if let Cow::Owned(_) = path {
-                    write!(out, ",\"path_base64\":\"{}\"", BASE64_STANDARD.encode(name))?;
-                }
+                write!(out, "{{{}", json_name("path", name))?;
                 write!(out, ",\"algorithm\":\"{algorithm}\",\"digest\":\"")?;
                 self.write_digest(out, digest_len, squeeze)?;
-                write!(out, "\",\"bytes\":{bytes}}}")?;
+                write!(out, "\",\"bytes\":{bytes}")?;
+                if let Some(Ok(since)) = modified.map(|it| it.try_into().map(Duration::from_nanos))
+                {
+                    let time = humantime::format_rfc3339_nanos(UNIX_EPOCH + since);
+                    write!(out, ",\"modified\":\"{time}\"")?;
+                }
+                out.write_all(b"}")?;
             }
         }
         out.write_all(&[self.line_end()])
     }
 
-    /// Writes `NAME: VERDICT`.
+    /// Writes `NAME: VERDICT`, and then the other name if there is one.
     pub(crate) fn write_verdict(
         self,
         out: &mut impl Write,
         name: &[u8],
         verdict: &str,
+        other: &[u8],
     ) -> io::Result<()> {
-        let name = self.start_line(out, name)?;
-        [&name, &b": "[..], verdict.as_bytes(), &[self.line_end()]]
-            .iter()
-            .try_for_each(|part| out.write_all(part))
+        let line = [name, b": ", verdict.as_bytes(), other].concat();
+        let line = self.start_line(out, &line)?;
+        out.write_all(&line)?;
+        out.write_all(&[self.line_end()])
     }
 
     /// Escapes the name, and marks the line if that changed it.
@@ -111,7 +100,10 @@ impl Format {
             let piece = &mut piece[..left.min(PIECE as u64) as usize];
             squeeze(piece);
             left -= piece.len() as u64;
-            let len = if self.base64 {
+            let len = if self.layout == Layout::Raw {
+                text[..piece.len()].copy_from_slice(piece);
+                piece.len()
+            } else if self.base64 {
                 BASE64_STANDARD.encode_slice(&piece, &mut text).map_err(io::Error::other)?
             } else {
                 let len = 2 * piece.len();
@@ -124,9 +116,17 @@ impl Format {
     }
 }
 
-/// JSON allows raw DEL and C1 codes, but a terminal would obey them.
-fn json_string(text: &str) -> io::Result<String> {
-    let safe = |c| if is_unsafe_to_show(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    let json = serde_json::to_string(text)?;
-    Ok(if json.contains(is_unsafe_to_show) { json.chars().map(safe).collect() } else { json })
+/// The field, and one in base64 beside it if the name is not UTF-8.
+pub(crate) fn json_name(field: &str, name: &[u8]) -> String {
+    let text = String::from_utf8_lossy(name);
+    let mut json = serde_json::Value::from(&*text).to_string();
+    // JSON allows raw DEL and C1 codes, but a terminal would obey them.
+    if json.contains(is_unsafe_to_show) {
+        let safe = |c| if is_unsafe_to_show(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
+        json = json.chars().map(safe).collect();
+    }
+    match text {
+        Cow::Borrowed(_) => format!("\"{field}\":{json}"),
+        _ => format!("\"{field}\":{json},\"{field}_base64\":\"{}\"", BASE64_STANDARD.encode(name)),
+    }
 }

@@ -13,6 +13,8 @@ Examples:
   sha3pipe -r photos -o SUMS --resume     Go on after an interruption
   sha3pipe -c SUMS --quiet                Name the files that are damaged or gone
   sha3pipe -c SUMS --unlisted photos      Verify the list, and name the files it lacks
+  sha3pipe -r photos -o SUMS --update     Take in new, edited and moved files
+  seq 1000 | sha3pipe --lines             Hash each line
   sha3pipe --expect DIGEST image.iso      Verify one file against a pasted digest
   tar c photos | sha3pipe -a kt128        Hash one stream on all cores
 
@@ -36,16 +38,27 @@ const SPEED: &str = "Speed";
     _ => arg,
 })]
 #[command(group = ArgGroup::new("walk").args(["recursive", "unlisted"]))]
-#[command(group = ArgGroup::new("verify").args(["check", "expect"])
-    .conflicts_with_all(["recursive", "files_from", "output", "resume", "force", "tag", "base64", "json"]))]
+#[command(group = ArgGroup::new("verify").args(["check", "expect"]).conflicts_with_all([
+    "recursive", "files_from", "output", "resume", "force", "update", "prune", "tag", "untagged",
+    "binary", "text", "base64", "no_names", "raw", "records", "hex",
+]))]
+#[command(group = ArgGroup::new("report").args(["check", "expect", "update"]))]
+#[command(group = ArgGroup::new("records").args(["lines", "record_size"]).conflicts_with_all([
+    "recursive", "files_from", "exclude", "output", "tag", "binary", "json",
+]))]
 pub(crate) struct Args {
     /// Files to hash, or with --check the lists; `-` or none is standard input
     #[arg(value_name = "PATH", value_hint = clap::ValueHint::AnyPath)]
     pub(crate) paths: Vec<OsString>,
 
     /// sha3-224, sha3-256 (the default), sha3-384 or sha3-512; keccak- or hmac-sha3- with the same
-    /// sizes; shake, cshake, kmac, parallelhash, turboshake or kt with 128 or 256
-    #[arg(short, long, value_name = "NAME", value_parser = algorithm, help_heading = ALGORITHM)]
+    /// sizes; shake, cshake, kmac, parallelhash, turboshake or kt with 128 or 256. Also a size alone,
+    /// or sha3 with -l
+    #[arg(short = 'a', long = "algorithm", value_name = "NAME", value_parser = algorithm)]
+    #[arg(help_heading = ALGORITHM)]
+    pub(super) algorithm_name: Option<Name>,
+    /// What the settings make of that name.
+    #[arg(skip)]
     pub(crate) algorithm: Option<Algorithm>,
     /// Output length, where there is a choice [default: 256 for the 128 forms, else 512]
     #[arg(short, long, value_name = "BITS", value_parser = bytes_in, help_heading = ALGORITHM)]
@@ -78,6 +91,18 @@ pub(crate) struct Args {
     /// Change to DIR first; every other path is relative to it
     #[arg(short = 'C', value_name = "DIR", help_heading = INPUT)]
     pub(crate) directory: Option<PathBuf>,
+    /// Hash each line, without its end, as a message of its own
+    #[arg(long, help_heading = INPUT)]
+    pub(crate) lines: bool,
+    /// With --lines: each line is hex, with or without 0x
+    #[arg(long, requires = "lines", conflicts_with = "record_size", help_heading = INPUT)]
+    pub(crate) hex: bool,
+    /// Hash each BYTES bytes as a message of their own
+    #[arg(long, value_name = "BYTES", value_parser = count, help_heading = INPUT)]
+    pub(crate) record_size: Option<usize>,
+    /// Read from the device, not from the page cache (Linux)
+    #[arg(long, help_heading = INPUT)]
+    pub(crate) uncached: bool,
 
     /// Write FILE.partial, and rename it to FILE when the run is complete
     #[arg(short, long, value_name = "FILE", help_heading = OUTPUT)]
@@ -88,6 +113,28 @@ pub(crate) struct Args {
     /// Let -o replace a file although something in it would be lost
     #[arg(long, requires = "output", help_heading = OUTPUT)]
     pub(crate) force: bool,
+    /// Bring the list of -o up to date; read only files that are new or modified
+    #[arg(long, requires = "output", help_heading = OUTPUT)]
+    pub(crate) update: bool,
+    /// With --update: drop the entries of files that are gone
+    #[arg(long, requires = "update", help_heading = OUTPUT)]
+    pub(crate) prune: bool,
+    /// Write `DIGEST  NAME`, which is the default
+    #[arg(long, conflicts_with_all = ["tag", "json"], help_heading = OUTPUT)]
+    pub(crate) untagged: bool,
+    /// Write `DIGEST *NAME`. Files are always read as bytes
+    #[arg(short, long, conflicts_with_all = ["text", "json"], help_heading = OUTPUT)]
+    pub(crate) binary: bool,
+    /// Write two blanks before the name, which is the default
+    #[arg(short, long, conflicts_with_all = ["tag", "json"], help_heading = OUTPUT)]
+    pub(crate) text: bool,
+    /// Write only the digests
+    #[arg(long, conflicts_with_all = ["output", "tag", "binary", "json"], help_heading = OUTPUT)]
+    pub(crate) no_names: bool,
+    /// Write only the digests, as bytes
+    #[arg(long, conflicts_with_all = ["output", "tag", "binary", "json", "base64", "zero"])]
+    #[arg(help_heading = OUTPUT)]
+    pub(crate) raw: bool,
     /// Write `ALGORITHM (NAME) = DIGEST`
     #[arg(long, help_heading = OUTPUT)]
     pub(crate) tag: bool,
@@ -97,22 +144,30 @@ pub(crate) struct Args {
     /// End lines with NUL, and leave names unescaped
     #[arg(short, long, help_heading = OUTPUT)]
     pub(crate) zero: bool,
-    /// Write one JSON object a line
-    #[arg(long, conflicts_with = "tag", help_heading = OUTPUT)]
+    /// Write one JSON object a line; with -c or --update, for the results
+    #[arg(long, conflicts_with = "status", help_heading = OUTPUT)]
     pub(crate) json: bool,
 
     /// Verify the files that the lists name
     #[arg(short, long, help_heading = CHECKING)]
     pub(crate) check: bool,
     /// Also fail on files under DIR that the lists lack; may be repeated
-    #[arg(long, value_name = "DIR", requires = "check", conflicts_with = "expect")]
+    #[arg(long, value_name = "DIR", requires = "check", conflicts_with_all = ["expect", "update"])]
     #[arg(help_heading = CHECKING)]
     pub(crate) unlisted: Vec<PathBuf>,
+    /// Check only the entries at or under PATH; may be repeated
+    #[arg(long, value_name = "PATH", requires = "check", conflicts_with_all = ["expect", "update"])]
+    #[arg(help_heading = CHECKING)]
+    pub(crate) only: Vec<PathBuf>,
+    /// Resolve names from each list's own folder
+    #[arg(long, requires = "check", conflicts_with_all = ["expect", "update"])]
+    #[arg(help_heading = CHECKING)]
+    pub(crate) relative_to_list: bool,
     /// Verify one input against this digest
     #[arg(long, value_name = "DIGEST", help_heading = CHECKING)]
     pub(crate) expect: Option<String>,
     /// Print only what is wrong
-    #[arg(long, requires = "verify", help_heading = CHECKING)]
+    #[arg(long, requires = "report", help_heading = CHECKING)]
     pub(crate) quiet: bool,
     /// Print only what kept a file from being checked; the exit status tells the result
     #[arg(long, requires = "verify", help_heading = CHECKING)]
@@ -121,10 +176,10 @@ pub(crate) struct Args {
     #[arg(short, long, help_heading = CHECKING)]
     pub(crate) warn: bool,
     /// Fail on titles and other prose too
-    #[arg(long, requires = "check", conflicts_with = "expect", help_heading = CHECKING)]
+    #[arg(long, requires = "check", conflicts_with_all = ["expect", "update"], help_heading = CHECKING)]
     pub(crate) strict: bool,
     /// Excuse absent files, if at least one entry verifies
-    #[arg(long, requires = "check", conflicts_with = "expect", help_heading = CHECKING)]
+    #[arg(long, requires = "check", conflicts_with_all = ["expect", "update"], help_heading = CHECKING)]
     pub(crate) ignore_missing: bool,
 
     /// The most threads to use [default: one a core, or two on a spinning disk]
@@ -157,17 +212,32 @@ impl Args {
     }
 }
 
-fn algorithm(text: &str) -> Result<Algorithm, String> {
-    text.parse().map_err(|error| {
+/// What `-a` may say.
+#[derive(Clone, Copy)]
+pub(super) enum Name {
+    /// With the bytes of output that the name implies.
+    One(Algorithm, Option<u64>),
+    /// As in `cksum`: `-l` gives the size.
+    Sha3,
+}
+
+fn algorithm(text: &str) -> Result<Name, String> {
+    let name = match text.to_ascii_lowercase().as_str() {
+        "sha3" | "sha-3" => return Ok(Name::Sha3),
+        // The numbers are those of `sha3sum`, whose SHAKE gives one block.
+        "128000" => return Ok(Name::One(Algorithm::Shake128, Some(168))),
+        "256000" => return Ok(Name::One(Algorithm::Shake256, Some(136))),
+        "224" | "256" | "384" | "512" => format!("sha3-{text}"),
+        _ => text.into(),
+    };
+    name.parse().map(|algorithm| Name::One(algorithm, None)).map_err(|error| {
         let names = Algorithm::ALL.iter().map(|algorithm| algorithm.name());
         let typed = text.to_ascii_lowercase();
         // A tie goes to the 256-bit form.
         let rank =
             |name: &&str| (strsim::damerau_levenshtein(&typed, name), !name.ends_with("256"));
         let hint = match typed.as_str() {
-            "sha3" | "sha-3" => Some("sha3-256"),
             "k12" | "kangarootwelve" => Some("kt128"),
-            "224" | "256" | "384" | "512" => names.clone().find(|name| name.ends_with(text)),
             _ => names.clone().min_by_key(rank).filter(|name| rank(name).0 * 2 < name.len()),
         };
         match hint {

@@ -1,6 +1,6 @@
 //! The options, checked against each other and made ready for use.
 
-use super::args::Args;
+use super::args::{Args, Name};
 use crate::files::{Excluded, WalkRules, open_whole, sys};
 use crate::list::escape::shown;
 use crate::list::{Format, Layout, Rules};
@@ -27,17 +27,21 @@ impl Settings {
         let excluded = Excluded::new(&args.exclude).map_err(|error| {
             usage(format!("--exclude: {}", shown(error.to_string().as_bytes())))
         })?;
-        check_parameters(&args)?;
         if let Some(directory) = &args.directory {
             std::env::set_current_dir(directory).map_err(about(directory))?;
         }
         args.paths = args.paths.into_iter().flat_map(sys::expand_wildcards).collect();
         check_inputs(&args)?;
-        let Args { threads, sequential, block_size, follow_links, one_file_system, .. } = args;
+        choose_algorithm(&mut args)?;
+        check_parameters(&args)?;
+        let Args {
+            threads, sequential, uncached, block_size, follow_links, one_file_system, ..
+        } = args;
         let plan = Plan {
             backend,
             threads,
             sequential,
+            uncached,
             spinning_disk: spinning_disk()?,
             key: args.key_file.as_deref().map(read_key).transpose()?,
             customization: args.customization.clone().map(|text| text.into_encoded_bytes()),
@@ -61,12 +65,15 @@ impl Settings {
     }
 
     pub(crate) fn format(&self, terminal: bool) -> Format {
-        let Args { tag, json, base64, zero, .. } = self.args;
-        let layout = match (json, tag) {
-            (true, _) => Layout::Json,
-            (_, true) => Layout::Tagged,
-            _ => Layout::Plain,
-        };
+        let Args { tag, json, binary, no_names, raw, base64, zero, .. } = self.args;
+        let layouts = [
+            (raw, Layout::Raw),
+            (no_names, Layout::Nameless),
+            (tag, Layout::Tagged),
+            (json, Layout::Json),
+            (binary, Layout::Starred),
+        ];
+        let layout = layouts.into_iter().find(|(is_asked, _)| *is_asked).unwrap_or_default().1;
         Format { layout, base64, zero, terminal }
     }
 
@@ -98,14 +105,37 @@ fn check_inputs(args: &Args) -> Result<()> {
         "-r needs a path; `.` is the working directory"
     } else if args.verifies() && !args.exclude.is_empty() && args.unlisted.is_empty() {
         "when checking, --exclude applies only to the walk of --unlisted"
+    } else if args.json && args.tag && !args.update {
+        "--json and --tag are two forms of a list; choose one"
+    } else if args.relative_to_list && (args.paths.is_empty() || args.paths.contains(&"-".into())) {
+        "--relative-to-list needs lists that are files"
+    } else if args.uncached && !cfg!(target_os = "linux") {
+        "--uncached works only on Linux"
     } else {
         return Ok(());
     }))
 }
 
+fn choose_algorithm(args: &mut Args) -> Result<()> {
+    match (args.algorithm_name, args.length) {
+        (Some(Name::One(algorithm, implied)), given) => {
+            (args.algorithm, args.length) = (Some(algorithm), given.or(implied))
+        }
+        (Some(Name::Sha3), None) if args.verifies() || args.update => {}
+        (Some(Name::Sha3), len) => {
+            let sized = format!("sha3-{}", 8 * len.unwrap_or(0)).parse();
+            args.algorithm =
+                Some(sized.map_err(|_| usage("-a sha3 needs -l 224, 256, 384 or 512"))?);
+        }
+        (None, _) => {}
+    }
+    Ok(())
+}
+
 fn check_parameters(args: &Args) -> Result<()> {
     // Without -a, each entry of a list brings its own algorithm.
-    let hashing = !args.verifies();
+    let has_list = args.update && args.output.as_ref().is_some_and(|path| path.exists());
+    let hashing = !args.verifies() && !has_list;
     let Some(algorithm) = args.algorithm.or(hashing.then_some(DEFAULT_ALGORITHM)) else {
         return Ok(());
     };

@@ -1,8 +1,8 @@
 //! What goes into the pipeline, and what comes out.
 
 use crate::files::Origin;
-use crate::files::sys::Status;
-use crate::list::Format;
+use crate::files::sys::{Kind, Status};
+use crate::list::{Entry, Facts, Format, Rules};
 use sha3pipe::{Algorithm, XofReader};
 use std::io;
 
@@ -14,6 +14,18 @@ pub(super) const LONGEST_HELD: u64 = 64;
 pub(crate) struct Function {
     pub(crate) algorithm: Algorithm,
     pub(crate) len: u64,
+}
+
+impl Function {
+    pub(crate) fn of(entry: &Entry) -> Self {
+        Self { algorithm: entry.algorithm, len: entry.digest.len() as u64 }
+    }
+
+    /// For reading a list that has just this function.
+    pub(crate) fn rules(self) -> Rules {
+        let Self { algorithm, len } = self;
+        Rules { algorithm: Some(algorithm), length: Some(len), keyed: algorithm.needs_key() }
+    }
 }
 
 pub(crate) struct Job {
@@ -41,7 +53,14 @@ impl Hashed {
         format: Format,
         output: &mut impl io::Write,
     ) -> io::Result<()> {
-        let facts = (&job.name[..], job.function.algorithm, self.size);
+        let modified =
+            (self.status.kind == Kind::File && job.name != b"-").then_some(self.status.modified.0);
+        let facts = Facts {
+            name: &job.name,
+            algorithm: job.function.algorithm,
+            bytes: self.size,
+            modified,
+        };
         format.write_entry(output, facts, job.function.len, |piece| self.digest.read(piece))
     }
 }

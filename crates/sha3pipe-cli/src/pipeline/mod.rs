@@ -5,6 +5,7 @@
 
 mod backend;
 mod batch;
+mod collect;
 mod job;
 mod order;
 mod plan;
@@ -14,6 +15,7 @@ mod stream;
 mod worker;
 
 pub(crate) use backend::Backend;
+pub(crate) use collect::collect;
 pub(crate) use job::{Function, Hashed, Job, Outcome};
 pub(crate) use order::{Item, Items, Report, total_size};
 pub(crate) use plan::Plan;

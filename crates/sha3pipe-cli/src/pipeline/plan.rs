@@ -2,7 +2,8 @@
 
 use super::backend::Backend;
 use super::job::Function;
-use crate::files::sys;
+use crate::files::Opener;
+use crate::files::sys::{self, Status};
 use sha3pipe::{AnyHasher, ParameterError};
 use std::sync::OnceLock;
 
@@ -17,6 +18,7 @@ pub(crate) struct Plan {
     pub(crate) sequential: bool,
     /// The user's word on it, which overrides the system's.
     pub(crate) spinning_disk: Option<bool>,
+    pub(crate) uncached: bool,
     pub(crate) key: Option<Vec<u8>>,
     pub(crate) customization: Option<Vec<u8>>,
     pub(crate) block_size: Option<usize>,
@@ -30,6 +32,10 @@ impl Plan {
             let all = || std::thread::available_parallelism().map_or(1, usize::from);
             self.threads.unwrap_or_else(all).min(MOST_THREADS).min(sys::most_threads())
         })
+    }
+
+    pub(crate) fn opener<'a>(&self, own_files: &'a [Status]) -> Opener<'a> {
+        Opener::new(own_files, self.spinning_disk, self.uncached)
     }
 
     /// The threads that share one input, if there may be several and the system allows them.

@@ -29,7 +29,7 @@ pub(crate) fn run<R: Report>(
 ) -> Result<()> {
     let order = Order::new(items, report);
     let pool = &Pool::new(&order, progress);
-    let opener = || Opener::new(own_files, plan.spinning_disk);
+    let opener = || plan.opener(own_files);
     let Backend::Lanes(kernel) = plan.backend else {
         plan.backend
             .engine()?

@@ -8,6 +8,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+pub(crate) const RAW_ON_TERMINAL: &str = "--raw writes bytes, which a terminal cannot show";
+
 /// An error that ends the program with status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]

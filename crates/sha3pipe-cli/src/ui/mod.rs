@@ -5,6 +5,8 @@ mod output;
 mod progress;
 mod repeats;
 
-pub(crate) use message::{Usage, about, cause, command, counted, quoted, say, shown_path, usage};
+pub(crate) use message::{
+    RAW_ON_TERMINAL, Usage, about, cause, command, counted, quoted, say, shown_path, usage,
+};
 pub(crate) use output::Output;
 pub(crate) use progress::{Progress, remove_progress};

@@ -1,13 +1,12 @@
 //! The example, and the commands in the docs and in `--help`, run as written.
 
-use crate::support::{Dir, has_tool, in_package, sha3};
+use crate::support::{Dir, has_tool, in_package, line, sha3};
 
 const RECIPE: &str = "parallel ";
 
-/// The shell blocks of the two pages, less those that build with Cargo.
-fn blocks() -> Vec<String> {
-    let read = |page| std::fs::read_to_string(in_package("../../docs").join(page)).unwrap();
-    let text = ["cli.md", "checksum-lists.md"].map(read).concat();
+/// The shell blocks of a page, less those that build with Cargo.
+fn blocks(page: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(in_package("../../docs").join(page)).unwrap();
     let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     blocks.filter(|block| !block.starts_with("cargo ")).map(String::from).collect()
 }
@@ -18,27 +17,25 @@ fn run(dir: &Dir, commands: &str) {
 }
 
 #[test]
-fn the_example_finds_its_three_damaged_files() {
+fn in_the_examples_year_only_the_rotten_file_stays_wrong() {
     let script = in_package("examples/archive.sh");
-    let ran = Dir::new().shell(&format!("sh '{}'", script.display())).exits(0).prints(
-        "Listing the archive\n\
-         All 10000 files are intact\n\
-         Checking it years later\n\
-         archive/2003/Grüße aus Köln (1).txt: FAILED\n\
-         archive/2011/scan-hq: FAILED\n\
-         archive/2019/scan-ab: FAILED open or read\n\
-         archive/2020/stray: UNLISTED\n\
-         The check ended with status 1\n",
-    );
-    ran.says("2 files did not match, 1 file could not be read; 9997 verified");
+    let ran = Dir::new().shell(&format!("sh '{}'", script.display())).exits(0);
+    let summaries: Vec<_> = ran.stderr.lines().filter(|line| line.ends_with(" ok")).collect();
+    let year = "sha3pipe: 1 damaged, 3 edited, 245 moved, 5 new, 1 missing, 5224 ok";
+    assert_eq!(summaries, [year, year, "sha3pipe: 1 damaged, 5477 ok"]);
+    let end = "is left\narchive/2011/scan-hq: FAILED\nThe check ended with status 1\n";
+    assert!(ran.stdout.ends_with(end), "{}", ran.stdout);
 }
 
 #[test]
 fn the_commands_in_the_docs_run() {
-    let dir = Dir::with(&["photos/a", "photos/b.tmp"]);
-    let blocks: Vec<_> = blocks().into_iter().filter(|block| !block.contains(RECIPE)).collect();
-    assert!(!blocks.is_empty());
-    blocks.iter().for_each(|block| run(&dir, block));
+    for page in ["cli.md", "archive.md"] {
+        let dir = Dir::with(&["photos/2024/a", "photos/b.tmp", "bag/data/50%.txt"]);
+        dir.write("bag/manifest-sha3256.txt", line("bag/data/50%.txt", "data/50%25.txt"));
+        let blocks: Vec<_> = blocks(page).into_iter().filter(|it| !it.contains(RECIPE)).collect();
+        assert!(!blocks.is_empty());
+        blocks.iter().for_each(|block| run(&dir, block));
+    }
 }
 
 #[test]
@@ -58,7 +55,7 @@ fn the_parallel_recipe_gives_the_same_list() {
     if !has_tool("parallel") {
         return;
     }
-    let recipe = blocks().into_iter().find(|block| block.contains(RECIPE)).unwrap();
+    let recipe = blocks("cli.md").into_iter().find(|block| block.contains(RECIPE)).unwrap();
     let dir = Dir::with(&["tree/new\nline", "tree/000.txt"]);
     dir.tree(0..300);
     std::fs::rename(dir.path("tree"), dir.path("archive")).unwrap();

@@ -10,6 +10,7 @@ fn fixture(name: &str) -> Vec<u8> {
 #[test]
 fn each_form_equals_its_fixture_and_checks() {
     let dir = Dir::with(&SAMPLE);
+    SAMPLE.iter().for_each(|name| dir.backdate(name));
     for (options, name) in [
         ("", "plain"),
         ("--tag", "tagged"),
@@ -17,12 +18,13 @@ fn each_form_equals_its_fixture_and_checks() {
         ("--tag --base64", "tagged-base64"),
         ("-z", "zero"),
         ("--tag -z", "tagged-zero"),
-        ("--json", "json"),
+        ("--json", "json-modified"),
     ] {
         let list = fixture(&format!("lists/{name}.txt"));
         assert_eq!(dir.run(&format!("-r abc d {options}")).succeeds().raw, list, "{name}");
         dir.feed("-c", list).succeeds().verifies(3);
     }
+    dir.feed("-c", fixture("lists/json.txt")).succeeds().verifies(3);
 }
 
 #[cfg(target_os = "linux")]
@@ -31,12 +33,14 @@ fn an_awkward_name_equals_its_fixture_in_each_form_and_checks() {
     use std::os::unix::ffi::OsStrExt;
     let dir = Dir::new();
     dir.write(std::ffi::OsStr::from_bytes(b"a\\b\nc\rd\x1b\xff"), "abc");
+    dir.backdate(std::ffi::OsStr::from_bytes(b"a\\b\nc\rd\x1b\xff"));
+    dir.feed("-c", fixture("lists/escaped-json.txt")).succeeds().verifies(1);
     let written = |options: &str| dir.run(&format!("-r . {options}")).succeeds().raw;
     for (list, name) in [
         (written(""), "escaped"),
         (written("--tag"), "escaped-tagged"),
         (written("-z"), "escaped-zero"),
-        (written("--json"), "escaped-json"),
+        (written("--json"), "escaped-json-modified"),
         (crate::comfort::on_terminal(&dir, "-r .", |_| true), "escaped-terminal"),
     ] {
         assert_eq!(list, fixture(&format!("lists/{name}.txt")), "{name}");

@@ -114,7 +114,7 @@ fn unlisted_files_are_named_however_their_directory_is_spelt() {
     }
     dir.write("t/d/new", "");
     let ran = dir.run("-c t/SUMS --unlisted t --quiet").exits(1).prints("t/d/new: UNLISTED\n");
-    ran.says("t/d/new: is not listed");
+    ran.says("0 damaged, 1 new, 3 ok");
     dir.run("-c t/SUMS --unlisted t --exclude new").succeeds();
     dir.run("-c t/SUMS --unlisted gone").exits(1).says("gone: not found");
 }

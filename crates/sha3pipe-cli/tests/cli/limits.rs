@@ -132,3 +132,12 @@ fn a_thousand_patterns_are_matched_at_once() {
     let ran = dir.shell(&format!("ulimit -t 10; sha3pipe -rL tree --exclude '{{a}}' {patterns}"));
     assert_eq!(ran.succeeds().stdout.lines().count(), 250);
 }
+
+#[test]
+fn memory_is_bounded_for_empty_lines_and_for_an_endless_one() {
+    let dir = Dir::new();
+    dir.write("empty", "\n".repeat(2_000_000));
+    assert_small_after(&dir, "-j 2 --lines empty -", 2_000_000);
+    dir.sparse("endless", 100 << 20);
+    assert_small_after(&dir, "-j 2 --lines -a kt128 endless -", 1);
+}

@@ -52,14 +52,12 @@ fn success_means_every_entry_was_verified() {
     let bad = format!("{}{list}{}0123abcd  a\n", line("wrong", "a"), line("", "gone"));
     let ran = dir.feed("-c", &bad).exits(1);
     let ran = ran.prints(format!("a: FAILED\n{ALL_OK}gone: FAILED open or read\n"));
-    ran.says(
-        "1 file did not match, 1 file could not be read, 1 line could not be checked; 3 verified",
-    );
+    ran.says("1 damaged, 1 missing, 1 unreadable, 3 ok");
     dir.feed("-c --quiet", &bad).exits(1).prints("a: FAILED\ngone: FAILED open or read\n");
     assert_eq!(dir.feed("-c --status", line("wrong", "a")).exits(1).prints("").stderr, "");
     dir.feed("-c --status", &list).succeeds().prints("");
     dir.feed("-c --ignore-missing", line("", "gone") + &list).succeeds().prints(ALL_OK);
-    dir.feed("-c --ignore-missing", line("", "gone")).exits(1).says("no file was verified");
+    dir.feed("-c --ignore-missing", line("", "gone")).exits(1).says("no listed file was found");
     dir.feed("-c --ignore-missing", line("", "d") + &list).exits(1).says("d: is a directory");
     dir.write("empty", "# nothing\n");
     dir.feed("-c - empty", &list).exits(1).verifies(3).says("empty: the list has no entries");

@@ -2,6 +2,8 @@
 
 mod algorithms;
 #[cfg(unix)]
+mod archive;
+#[cfg(unix)]
 mod comfort;
 #[cfg(unix)]
 mod docs;
@@ -21,6 +23,7 @@ mod names;
 mod output_file;
 #[cfg(unix)]
 mod peers;
+mod records;
 #[cfg(unix)]
 mod resume;
 #[cfg(unix)]

@@ -60,6 +60,10 @@ fn sha3sum_agrees() {
         let ours = options.replace("-a ", "-a sha3-");
         dir.shell(&format!("sha3pipe {ours} -r t | sha3sum --strict -c")).succeeds().verifies(7);
     }
+    for options in ["-a 224 -b", "-a 128000", "-a 256000 -t"] {
+        let theirs = dir.shell(&format!("sha3sum {options} t/long")).succeeds().stdout;
+        dir.run(&format!("{options} t/long")).succeeds().prints(theirs);
+    }
     dir.write("t/Icon\r", "");
     for options in ["", "-a 256 -b", "-a 384 --tag", "-a 512 -t", "-a 128000 --tag"] {
         dir.shell(&format!("sha3sum {options} t/* | sha3pipe -c")).succeeds().verifies(8);

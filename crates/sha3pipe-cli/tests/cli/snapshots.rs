@@ -19,6 +19,7 @@ fn transcribe(dir: &Dir, command: &str) -> String {
 fn assert_snapshot(name: &str) {
     let path = in_package(&format!("tests/snapshots/{name}.txt"));
     let (dir, expected) = (Dir::with(&SAMPLE), fs::read_to_string(&path).unwrap());
+    SAMPLE.iter().for_each(|name| dir.backdate(name));
     let commands = expected.lines().filter_map(|line| line.strip_prefix("$ "));
     let got = commands.map(|command| transcribe(&dir, command)).collect::<Vec<_>>().join("\n");
     if std::env::var_os("SHA3PIPE_UPDATE_SNAPSHOTS").is_some() {

@@ -90,6 +90,13 @@ impl Dir {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
+    /// Sets a file's time to 2023-11-14, 22:13:20.5.
+    pub(crate) fn backdate(&self, name: impl AsRef<Path>) {
+        let file = fs::File::options().write(true).open(self.path(name)).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH + Duration::from_millis(1_700_000_000_500))
+            .unwrap();
+    }
+
     /// A file of zeros that takes no room.
     pub(crate) fn sparse(&self, name: &str, len: u64) -> fs::File {
         let file = fs::File::create(self.path(name)).unwrap();

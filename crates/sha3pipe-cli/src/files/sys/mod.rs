@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 pub(crate) mod disk;
+#[cfg_attr(not(target_os = "linux"), path = "not_linux.rs")]
+mod linux;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
@@ -9,6 +11,7 @@ mod status;
 
 #[cfg(unix)]
 pub(crate) use disk::{is_spinning, prefetch};
+pub(crate) use linux::*;
 pub(crate) use os::*;
 pub(crate) use status::{FileId, Kind, Status, Time};
 

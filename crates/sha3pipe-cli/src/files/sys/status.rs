@@ -38,6 +38,12 @@ impl Time {
         Self(since.as_nanos().try_into().unwrap_or(i64::MAX))
     }
 
+    /// Whether it is surely later, also if either time was rounded.
+    pub(crate) fn is_after(self, other: Self) -> bool {
+        let is_rounded = self.at_latest() != self || other.at_latest() != other;
+        self > if is_rounded { Self::new(2, other.0) } else { other }
+    }
+
     /// The latest moment that it can stand for. Some file systems count in whole or even seconds.
     pub(crate) fn at_latest(self) -> Self {
         if self.0 % Self::SECOND == 0 { Self::new(2, self.0) } else { self }

@@ -37,7 +37,9 @@ fn samples(count: usize) -> impl Iterator<Item = Sample> {
         let mut list = Vec::new();
         for (name, digest) in &files {
             let squeeze = |piece: &mut [u8]| piece.copy_from_slice(digest);
-            format.write_entry(&mut list, (name, algorithm, 7), len as u64, squeeze).unwrap();
+            format
+                .write_entry(&mut list, super::facts(name, algorithm), len as u64, squeeze)
+                .unwrap();
         }
         let algorithm = algorithm.has_variable_output().then_some(algorithm);
         let rules = Rules { algorithm, length: (len < 16).then_some(len as u64), keyed: false };

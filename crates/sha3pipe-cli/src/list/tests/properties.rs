@@ -46,7 +46,9 @@ fn write(format: Format, algorithm: Algorithm, entries: &[Written]) -> Vec<u8> {
     let mut list = Vec::new();
     for (name, digest) in entries {
         let squeeze = |piece: &mut [u8]| piece.copy_from_slice(digest);
-        format.write_entry(&mut list, (name, algorithm, 7), digest.len() as u64, squeeze).unwrap();
+        format
+            .write_entry(&mut list, super::facts(name, algorithm), digest.len() as u64, squeeze)
+            .unwrap();
     }
     list
 }

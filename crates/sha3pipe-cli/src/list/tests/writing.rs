@@ -10,7 +10,7 @@ const FILE: Format = Format { layout: Layout::Plain, base64: false, zero: false,
 fn a_name_is_escaped_as_far_as_its_destination_needs() {
     let verdict = |format: Format, name: &[u8]| {
         let mut text = Vec::new();
-        format.write_verdict(&mut text, name, "OK").unwrap();
+        format.write_verdict(&mut text, name, "OK", b"").unwrap();
         text
     };
     let (zero, terminal) = (Format { zero: true, ..FILE }, Format { terminal: true, ..FILE });
@@ -25,7 +25,7 @@ fn a_name_is_escaped_as_far_as_its_destination_needs() {
 #[test]
 fn a_long_digest_is_written_whole_and_json_holds_no_control_code() {
     let entry = |format: Format| {
-        let (mut text, facts) = (Vec::new(), (&b"\x7f"[..], Algorithm::Kt128, 7));
+        let (mut text, facts) = (Vec::new(), super::facts(b"\x7f", Algorithm::Kt128));
         format.write_entry(&mut text, facts, 300, |piece| piece.fill(0xff)).unwrap();
         String::from_utf8(text).unwrap()
     };
@@ -33,6 +33,8 @@ fn a_long_digest_is_written_whole_and_json_holds_no_control_code() {
     let digest = "/".repeat(400);
     assert_eq!(
         entry(Format { layout: Layout::Json, base64: true, ..FILE }),
-        format!(r#"{{"path":"\u007f","algorithm":"kt128","digest":"{digest}","bytes":7}}"#) + "\n"
+        format!(
+            r#"{{"path":"\u007f","algorithm":"kt128","digest":"{digest}","bytes":7,"modified":"2023-11-14T22:13:20.123456789Z"}}"#
+        ) + "\n"
     );
 }

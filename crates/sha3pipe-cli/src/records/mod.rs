@@ -1,0 +1,6 @@
+//! `--lines` and `--record-size`: many messages from one input, and a digest for each.
+
+mod digests;
+mod run;
+
+pub(crate) use run::hash_records;

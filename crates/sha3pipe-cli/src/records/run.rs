@@ -1,0 +1,196 @@
+//! The command: cuts each input into messages. It stops at the first fault, so that no digest
+//! takes another's place.
+
+use super::digests::Digests;
+use crate::files::{Input, Origin};
+use crate::list::escape::shown;
+use crate::list::{Format, Layout, MAX_LINE, decode, refuse_wide};
+use crate::options::Settings;
+use crate::pipeline::Backend;
+use crate::ui::{Output, RAW_ON_TERMINAL, cause, usage};
+use anyhow::{Result, anyhow, bail, ensure};
+use sha3pipe::AnyHasher;
+use std::io::{self, Read, Write};
+
+/// What is read at once for each thread. It stays in the second-level cache.
+const PIECE: usize = 256 << 10;
+/// The buffer grows up to this so that long messages fill the lanes. A longer one goes alone.
+const LARGEST_BUFFER: usize = 16 << 20;
+
+/// Returns true, or the first fault.
+pub(crate) fn hash_records(settings: &'static Settings) -> Result<bool> {
+    let (args, plan, mut output) = (&settings.args, &settings.plan, Output::stdout()?);
+    if args.raw && output.terminal {
+        return Err(usage(RAW_ON_TERMINAL));
+    } else if !matches!(plan.backend, Backend::Lanes(_)) {
+        return Err(usage("--lines and --record-size need a kernel, not a simulated engine"));
+    } else if settings.function().len > MAX_LINE as u64 {
+        return Err(usage("with --lines and --record-size, a digest may have at most 1 MiB"));
+    }
+    let layout = if args.raw { Layout::Raw } else { Layout::Nameless };
+    let (hasher, format) =
+        (plan.hasher(settings.function())?, Format { layout, ..settings.format(false) });
+    let (digests, mut opener) = (Digests { plan, hasher, format, hex: args.hex }, plan.opener(&[]));
+    for name in settings.names() {
+        let mut cutter = Cutter {
+            digests: &digests,
+            output: &mut output,
+            size: args.record_size,
+            name: shown(&name),
+            count: 0,
+            long: None,
+        };
+        let input =
+            opener.open(&name, Origin::Argument).and_then(|it| it.await_writer().map(|()| it));
+        let source = Source(Some(input.map_err(|error| cutter.fault(&error))?));
+        let result = if args.lines { cutter.run(decode(source)) } else { cutter.run(source) };
+        output.flush()?;
+        result?;
+    }
+    Ok(true)
+}
+
+/// `None` once the input has ended.
+struct Source(Option<Input>);
+
+impl Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(input) = self.0.as_mut().filter(|_| !buffer.is_empty()) else { return Ok(0) };
+        let (count, has_ended) = input.read_at_least(1, buffer)?;
+        self.0.take_if(|_| has_ended);
+        Ok(count)
+    }
+}
+
+struct Cutter<'a> {
+    digests: &'a Digests,
+    output: &'a mut Output,
+    /// Of a record; `None` for lines.
+    size: Option<usize>,
+    name: String,
+    /// The messages that have their digest.
+    count: u64,
+    /// A message that is longer than the buffer, and the bytes of it that have gone by.
+    long: Option<(AnyHasher<'static>, usize)>,
+}
+
+impl Cutter<'_> {
+    fn fault(&self, error: &io::Error) -> anyhow::Error {
+        anyhow!("{}: {}", self.name, cause(error))
+    }
+
+    fn run(&mut self, mut source: impl Read) -> Result<()> {
+        let threads = self.digests.plan.cores();
+        let (mut buffer, mut filled) = (vec![0; (PIECE * threads).min(LARGEST_BUFFER)], 0);
+        loop {
+            let count = source.read(&mut buffer[filled..]).map_err(|error| self.fault(&error))?;
+            filled += count;
+            if self.size.is_none() && self.count == 0 && self.long.is_none() {
+                refuse_wide(&buffer[..filled]).map_err(|error| self.fault(&error))?;
+            }
+            let (before, was_full) = (self.count, filled == buffer.len());
+            let mut used = self.hash_whole(&buffer[..filled], filled - count, count == 0)?;
+            self.output.flush()?;
+            if count == 0 {
+                let rest = filled - used + self.long.as_ref().map_or(0, |(_, len)| *len);
+                ensure!(
+                    rest == 0,
+                    "{}: record {} has only {rest} of {} bytes",
+                    self.name,
+                    self.count + 1,
+                    self.size.unwrap_or(0)
+                );
+                return Ok(());
+            } else if was_full
+                && self.count - before < 16 * threads as u64
+                && buffer.len() < LARGEST_BUFFER
+            {
+                buffer.resize((4 * buffer.len()).min(LARGEST_BUFFER), 0);
+            } else if was_full && used == 0 {
+                // The last bytes may start the line's end, and hex goes by in pairs.
+                used = filled - 2;
+                self.absorb_long(&buffer[..used])?;
+            }
+            buffer.copy_within(used..filled, 0);
+            filled -= used;
+        }
+    }
+
+    /// Hashes the messages that are complete, and returns their bytes. No line ends before `seen`.
+    fn hash_whole(&mut self, text: &[u8], mut seen: usize, is_last: bool) -> Result<usize> {
+        let (capacity, mut rest) = (self.digests.capacity(), text);
+        let mut messages = Vec::with_capacity(capacity.min(text.len()));
+        loop {
+            let taken = self.long.as_ref().map(|(_, len)| *len);
+            let message = match self.size {
+                Some(size) => rest.split_off(..size - taken.unwrap_or(0)),
+                None => next_line(&mut rest, std::mem::take(&mut seen), is_last),
+            };
+            match message {
+                Some(end) if taken.is_some() => {
+                    self.absorb_long(end)?;
+                    let mut digest = vec![0; self.digests.hasher.output_len() as usize];
+                    self.long.take().into_iter().for_each(|(it, _)| it.finalize_into(&mut digest));
+                    self.output.write_all(&self.digests.as_text(digest)?)?;
+                    self.count += 1;
+                }
+                Some(message) => messages.push(self.without_marks(message)),
+                None => {}
+            }
+            if !messages.is_empty() && (message.is_none() || messages.len() == capacity) {
+                let done = self.digests.write(&messages, self.output)?;
+                self.count += done as u64;
+                messages.get(done).map(|line| self.bad_hex(line)).transpose()?;
+                messages.clear();
+            }
+            if message.is_none() {
+                return Ok(text.len() - rest.len());
+            }
+        }
+    }
+
+    /// A line may start with the byte order mark of a joined file, and hex have blanks around it.
+    fn without_marks<'m>(&self, message: &'m [u8]) -> &'m [u8] {
+        let line = message.strip_prefix("\u{feff}".as_bytes()).filter(|_| self.size.is_none());
+        let line = line.unwrap_or(message);
+        if self.digests.hex {
+            line.trim_ascii().strip_prefix(b"0X").unwrap_or(line.trim_ascii())
+        } else {
+            line
+        }
+    }
+
+    fn absorb_long(&mut self, piece: &[u8]) -> Result<()> {
+        let text = if self.long.is_none() { self.without_marks(piece) } else { piece };
+        let is_inner_prefix = self.long.is_some() && text.starts_with(b"0x");
+        let decoded = self
+            .digests
+            .hex
+            .then(|| const_hex::decode(text.trim_ascii_end()).ok().filter(|_| !is_inner_prefix));
+        if decoded == Some(None) {
+            self.bad_hex(text)?;
+        }
+        let (hasher, len) = self.long.get_or_insert_with(|| (self.digests.hasher.clone(), 0));
+        hasher.update(decoded.flatten().as_deref().unwrap_or(text));
+        *len += piece.len();
+        Ok(())
+    }
+
+    fn bad_hex(&self, line: &[u8]) -> Result<()> {
+        let (place, digits) =
+            (format!("{}:{}", self.name, self.count + 1), line.strip_prefix(b"0x").unwrap_or(line));
+        match digits.iter().find(|byte| !byte.is_ascii_hexdigit()) {
+            Some(&stray) => bail!("{place}: holds '{}', which is not a hex digit", shown(&[stray])),
+            None => bail!("{place}: has an odd number of hex digits"),
+        }
+    }
+}
+
+/// Takes a line, without LF or CRLF. The last one needs no end.
+fn next_line<'a>(text: &mut &'a [u8], seen: usize, is_last: bool) -> Option<&'a [u8]> {
+    let Some(end) = memchr::memchr(b'\n', &text[seen..]).map(|at| seen + at) else {
+        return (is_last && !text.is_empty()).then(|| std::mem::take(text));
+    };
+    let line = &text.split_off(..=end)?[..end];
+    Some(line.strip_suffix(b"\r").unwrap_or(line))
+}
