@@ -23,7 +23,8 @@ pub(super) static EXPECTED: LazyLock<Vec<String>> = LazyLock::new(|| {
         for len in [0, 1, rate - 1, rate, rate + 1, 2 * rate, 3 * rate + 5, 1000] {
             for start in 0..4 {
                 let message: Vec<_> = (start..start + len).map(|at| (at % 251) as u8).collect();
-                let output = reference::sponge(rate, rounds, &message, suffix, output_len);
+                let mut output = vec![0; output_len];
+                reference::sponge_into(rate, rounds, &message, suffix, &mut output);
                 lines.push(format!("{name} {start:08x} {len:08x} {} ", hex::encode(output)));
             }
         }
