@@ -23,7 +23,7 @@ module aesha3_coprocessor #(
 );
   localparam int LANES = KECCAK != 0 ? aesha3_pkg::block_lanes(W) : 8;
 
-  logic job_valid, decrypt, counts, returns, last, wipe, expanded;
+  logic job_valid, decrypt, counts, returns, last, wipe, silent, expanded;
   logic cipher_takes, sponge_takes, cipher_idle, sponge_idle, idle, is_status;
   logic blocks_valid, digest_valid, status_release, blocks_release, digest_release;
   logic [1:0] job, size;
@@ -64,10 +64,11 @@ module aesha3_coprocessor #(
       .last_o(last),
       .last_lane_o(last_lane),
       .last_keep_o(last_keep),
-      .taken_i(cipher_takes || sponge_takes || status_release),
+      .taken_i(cipher_takes || sponge_takes || status_release || (is_status && silent)),
       .expanded_i(expanded),
       .idle_i(idle),
       .wipe_o(wipe),
+      .silent_o(silent),
       .lane_o(lane),
       .whitening_i(whitening),
       .digest_valid_i(digest_valid && digest_tag[2]),
@@ -163,7 +164,7 @@ module aesha3_coprocessor #(
   aesha3_emitter #(.W(W), .AES(AES != 0), .KECCAK(KECCAK != 0)) u_emitter (
       .clk_i,
       .rst_ni,
-      .status_valid_i(is_status && idle),
+      .status_valid_i(is_status && idle && !silent),
       .cause_i(cause),
       .status_release_o(status_release),
       .blocks_valid_i(blocks_valid),

@@ -31,6 +31,7 @@ module aesha3_loader #(
     input  logic               expanded_i,   // a key job becomes a status
     input  logic               idle_i,
     output logic               wipe_o,
+    output logic               silent_o,     // the wipe after a reset, which has no reply
     output logic [        2:0] lane_o,
     input  logic [      W-1:0] whitening_i,
     input  logic               digest_valid_i,
@@ -186,7 +187,7 @@ module aesha3_loader #(
   end
 
   always_ff @(posedge clk_i) begin
-    if (taken_i) job_valid_o <= 1'b0;
+    if (taken_i) {job_valid_o, silent_o} <= '0;
     if (expanded_i) job_o <= aesha3_pkg::JOB_STATUS;
     if (step || saves || wipe_o || (beat && in_counter)) pos_q <= pos_q + 1'b1;
     if (step && is_hash) last_o <= !full;
@@ -241,6 +242,7 @@ module aesha3_loader #(
       {job_o, size_o} <= {AES ? aesha3_pkg::JOB_KEY : aesha3_pkg::JOB_STATUS, 2'd2};
     end
 
-    if (!rst_ni) {job_valid_o, phase_q, aes_keyed_q, hmac_keyed_q, slot_q} <= {1'b0, HEAD, 4'd0};
+    if (!rst_ni) {job_valid_o, phase_q, silent_o, pos_q, slot_q} <= {1'b0, WIPING, 1'b1, 7'd0};
+    if (!rst_ni) operation_q <= aesha3_pkg::WIPE;
   end
 endmodule

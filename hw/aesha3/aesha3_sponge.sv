@@ -44,7 +44,7 @@ module aesha3_sponge #(
   assign clear = !rst_ni || release_i || (waiting && abort_i);
 
   logic [BLOCK_W-1:0] absorbed;
-  aesha3_absorb #(.N(BLOCK_W)) u_absorb (
+  sha3pipe_absorb #(.N(BLOCK_W)) u_absorb (
       .absorb_i(taken_o),
       .block_i,
       .state_i(next_i[BLOCK_W-1:0]),

@@ -18,6 +18,7 @@ from cocotb_tools.runner import get_runner
 from cocotbext.axi import AxiStreamBus, AxiStreamFrame, AxiStreamSink, AxiStreamSource
 
 RESULTS_PER_PACKET = 3
+IDLE_CYCLES = 200
 ABORT = 1 << 4
 FUNCTIONS = ["sha3_256", "sha3_224", "sha3_256", "sha3_384", "sha3_512"]
 SHAKES = {5: hashlib.shake_128, 6: hashlib.shake_256}
@@ -55,14 +56,14 @@ async def random_messages_match_hashlib(dut: Any) -> None:
             digests.append(SHAKES[code](message).digest(length))
         else:
             digests.append(hashlib.new(FUNCTIONS[code], message).digest())
-        tids.append([tid] * len(digests[-1]))
+        tids.append(tid)
     for first in range(0, len(digests), RESULTS_PER_PACKET):
         group = slice(first, first + RESULTS_PER_PACKET)
         packet = await sink.recv()
         assert packet.tdata == b"".join(digests[group])
         assert not packet.tuser
         packet.normalize()
-        assert packet.tid == [tid for run in tids[group] for tid in run]
+        assert set(packet.tid) == {tids[first]}
 
 
 @cocotb.test(timeout_time=1, timeout_unit="ms")
@@ -76,6 +77,20 @@ async def a_flagged_result_ends_its_packet(dut: Any) -> None:
     assert whole.tdata == digest * RESULTS_PER_PACKET
 
 
+@cocotb.test(timeout_time=1, timeout_unit="ms")
+async def a_packet_ends_when_no_result_follows(dut: Any) -> None:
+    source, sink = await start(dut, random.Random(3))
+    digest = hashlib.sha3_256(b"abc").digest()
+    for tid in range(RESULTS_PER_PACKET + 2):
+        await source.send(AxiStreamFrame(b"abc", tid=tid, tuser=0))
+        await source.wait()
+        # A pause that is shorter than IDLE_CYCLES ends no packet.
+        await ClockCycles(dut.aclk, IDLE_CYCLES - 20)
+    whole, rest = await sink.recv(), await sink.recv()
+    assert (whole.tdata, whole.tid) == (digest * RESULTS_PER_PACKET, 0)
+    assert (rest.tdata, rest.tid) == (digest * 2, RESULTS_PER_PACKET)
+
+
 def main(build: Path) -> int:
     rtl = Path(__file__).resolve().parent.parent / "rtl"
     names = [*(rtl / "sha3pipe.f").read_text().split(), "sha3pipe_axis.v"]
@@ -83,7 +98,11 @@ def main(build: Path) -> int:
     runner.build(
         sources=[rtl / name for name in names],
         hdl_toplevel="sha3pipe_axis",
-        parameters={"STAGES": 2, "RESULTS_PER_PACKET": RESULTS_PER_PACKET},
+        parameters={
+            "STAGES": 2,
+            "RESULTS_PER_PACKET": RESULTS_PER_PACKET,
+            "IDLE_CYCLES": IDLE_CYCLES,
+        },
         build_args=["-Wall", "-CFLAGS", "-O0", "--output-split", "0"],
         build_dir=build,
         timescale=("1ns", "1ps"),

@@ -43,10 +43,10 @@ package sha3pipe_pkg;
   typedef struct packed {
     logic [4:0] id;
     logic [7:0] last_byte;
-    logic       last;   // the packet ends here, and the state is not needed again
-    logic       whole;  // the packet starts here too
+    logic       last;  // the packet ends here, and the state is not needed again
     logic [2:0] cause;
   } result_t;
+  localparam int RESULT_W = 17;
 
   // One permutation.
   typedef struct packed {
@@ -56,12 +56,8 @@ package sha3pipe_pkg;
     logic       emits;   // it has a result, which the other fields describe
     logic [7:0] last_byte;
     logic       last;
-    logic       whole;
     logic [2:0] cause;
   } job_t;
-
-  localparam int RESULT_W = 18;
-  localparam int JOB_W = 27;
 
   function automatic logic [4:0] rate_lanes(input logic [2:0] func);
     case (func)
@@ -112,6 +108,21 @@ package sha3pipe_pkg;
       if (at == lane) rho_offset = (t + 1) * (t + 2) / 2;
       at = at / 5 + 5 * ((2 * (at % 5) + 3 * (at / 5)) % 5);
     end
+  endfunction
+
+  // a > b as plain logic: with few bits set in b, that is shallower than a carry chain.
+  function automatic logic exceeds(input logic [15:0] a, input logic [15:0] b);
+    exceeds = 1'b0;
+    for (int i = 0; i < 16; i++) exceeds = b[i] ? a[i] && exceeds : a[i] || exceeds;
+  endfunction
+
+  // The rows of a block or a state, in a store whose rows have `row_lanes` lanes.
+  function automatic int rows(input int row_lanes);
+    rows = (BLOCK_LANES + row_lanes - 1) / row_lanes;
+  endfunction
+
+  function automatic int min(input int a, input int b);
+    min = a < b ? a : b;
   endfunction
 
   // The bits of an index below `count`.

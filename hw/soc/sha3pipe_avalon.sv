@@ -25,7 +25,7 @@ module sha3pipe_avalon (
       .index_i(avs_address),
       .data_i({32'b0, avs_writedata}),
       // Avalon forbids a read and a write at once. Both end, and nothing is written.
-      .bytes_i(avs_read ? sha3pipe_soc_pkg::MALFORMED : sha3pipe_soc_pkg::enabled_bytes(avs_byteenable)),
+      .bytes_i(avs_read && avs_write ? sha3pipe_soc_pkg::MALFORMED : sha3pipe_soc_pkg::enabled_bytes(avs_byteenable)),
       .data_o(data),
       .refused_o(unused_refused),
       .irq_o

@@ -42,7 +42,7 @@ module sha3pipe_axil (
       .write_i(write),
       .index_i(write ? write_index_q : read_index_q),
       .data_i({32'b0, data_q}),
-      .bytes_i(bytes_q),
+      .bytes_i(write ? bytes_q : 4'd4),
       .data_o(data),
       .refused_o(refused),
       .irq_o

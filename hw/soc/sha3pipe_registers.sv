@@ -9,7 +9,7 @@ module sha3pipe_registers (
     input  logic        write_i,
     input  logic [ 3:0] index_i,
     input  logic [63:0] data_i,
-    input  logic [ 3:0] bytes_i,    // of a write
+    input  logic [ 3:0] bytes_i,
     output logic [31:0] data_o,
     output logic        refused_o,
     output logic        irq_o
@@ -71,10 +71,11 @@ module sha3pipe_registers (
       default: readable = 1'b0;
     endcase
 
-    // Width adapters make writes with no byte enabled. They mean nothing.
-    if (write_i && bytes_i == '0) cause = CAUSE_NONE;
+    // Width adapters make accesses with no byte enabled. They mean nothing. A partial read of
+    // DIGEST would lose the rest of its word.
+    if (bytes_i == '0) cause = CAUSE_NONE;
     else if (write_i ? !writable : !readable) cause = CAUSE_ADDRESS;
-    else if (write_i && !width_ok) cause = CAUSE_WIDTH;
+    else if ((write_i || index_i == sha3pipe_soc_pkg::DIGEST) && !width_ok) cause = CAUSE_WIDTH;
     else if (write_i && !value_ok) cause = CAUSE_VALUE;
     else if (!order_ok) cause = CAUSE_ORDER;
     else cause = CAUSE_NONE;
@@ -90,7 +91,7 @@ module sha3pipe_registers (
   assign writes = write_i && !refused_o && bytes_i != '0;
   assign sends = writes && (index_i == sha3pipe_soc_pkg::DATA
                             || (index_i == sha3pipe_soc_pkg::CONTROL && asks_finish));
-  assign fetches = !write_i && !refused_o && index_i == sha3pipe_soc_pkg::DIGEST;
+  assign fetches = !write_i && !refused_o && bytes_i != '0 && index_i == sha3pipe_soc_pkg::DIGEST;
   assign ready_o = rst_ni && !aborted_q && !(sends && !in_ready) && !(fetches && !out_valid);
   assign accept = valid_i && ready_o;
   assign append = accept && writes && index_i == sha3pipe_soc_pkg::DATA;
@@ -104,7 +105,7 @@ module sha3pipe_registers (
       sha3pipe_soc_pkg::IDENTITY: data_o = IDENTITY_VALUE;
       sha3pipe_soc_pkg::FUNCTION: data_o = func_word;
       sha3pipe_soc_pkg::STATUS: data_o = {25'b0, cause_q, error, done_q, busy_q, open_q};
-      sha3pipe_soc_pkg::DIGEST: data_o = ended ? out_data[32*upper_half_q+:32] : '0;
+      sha3pipe_soc_pkg::DIGEST: data_o = fetches ? out_data[32*upper_half_q+:32] : '0;
       sha3pipe_soc_pkg::INTERRUPT: data_o = {28'b0, irq_enable_q, 2'b0};
       sha3pipe_soc_pkg::CYCLES: data_o = cycles_q;
       default: data_o = '0;

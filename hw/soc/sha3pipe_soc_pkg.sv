@@ -10,10 +10,10 @@ package sha3pipe_soc_pkg;
   localparam logic [3:0] INTERRUPT = 4'd6;
   localparam logic [3:0] CYCLES = 4'd7;
 
-  // The width of a write that no register takes.
+  // The width of an access that no register takes.
   localparam logic [3:0] MALFORMED = 4'd15;
 
-  // How many bytes a write holds. They must start at byte 0 and have no gap.
+  // How many bytes an access holds. They must start at byte 0 and have no gap.
   function automatic logic [3:0] enabled_bytes(input logic [3:0] enables);
     case (enables)
       4'b0000: enabled_bytes = 4'd0;

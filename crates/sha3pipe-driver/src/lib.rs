@@ -85,8 +85,11 @@ impl<P: Port> Device<P> {
     fn start<const N: usize>(&mut self, code: u32) -> Hasher<'_, P, N> {
         const { assert!(N >= 1 && N <= 0xffff, "the engine gives 1 to 65,535 bytes of output") };
         // A boot loader, or a hasher that was never dropped, may have left a message open.
+        self.0.fence();
         self.0.write::<{ register::CONTROL }>(ABORT | CLEAR_ERROR);
+        self.0.fence();
         self.0.write::<{ register::FUNCTION }>(code | (N as u32) << 16);
+        self.0.fence();
         Hasher(&mut self.0)
     }
 }
@@ -109,7 +112,9 @@ impl<P: Port, const N: usize> Hasher<'_, P, N> {
     /// If the device has refused an access, which means that other code used it during the message.
     #[inline(always)]
     pub fn finalize(self) -> [u8; N] {
+        self.0.fence();
         self.0.write::<{ register::CONTROL }>(FINISH);
+        self.0.fence();
         let mut digest = [0; N];
         let (words, rest) = digest.as_chunks_mut::<4>();
         for word in words {
@@ -119,6 +124,7 @@ impl<P: Port, const N: usize> Hasher<'_, P, N> {
             let word = self.0.read::<{ register::DIGEST }>().to_le_bytes();
             rest.copy_from_slice(&word[..N % 4]);
         }
+        self.0.fence();
         let status = self.0.read::<{ register::STATUS }>();
         assert!(status & ERROR == 0, "other code used the sha3pipe device during a message");
         // The device is idle again, so there is nothing to abort.
@@ -129,6 +135,7 @@ impl<P: Port, const N: usize> Hasher<'_, P, N> {
 
 impl<P: Port, const N: usize> Drop for Hasher<'_, P, N> {
     fn drop(&mut self) {
+        self.0.fence();
         self.0.write::<{ register::CONTROL }>(ABORT);
     }
 }

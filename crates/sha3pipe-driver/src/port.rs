@@ -21,6 +21,10 @@ pub(crate) trait Access {
 
     fn absorb_byte(&mut self, byte: u8);
 
+    /// Keeps the accesses before it ahead of those after it. Only accesses to one register are
+    /// ordered without it.
+    fn fence(&mut self);
+
     #[inline(always)]
     fn absorb_pair(&mut self, first: u32, second: u32) {
         self.write::<{ register::DATA }>(first);
@@ -37,7 +41,8 @@ impl Peripheral {
     ///
     /// # Safety
     /// `base` must be aligned and lead to 64 bytes of uncached device memory, which nothing else
-    /// uses while this value exists.
+    /// uses while this value exists. On RISC-V the driver orders its accesses with `fence io, io`.
+    /// Elsewhere the memory's type must keep them in order, as Arm's Device-nGnRE does.
     pub const unsafe fn new(base: *mut u32) -> Self {
         Self(base)
     }
@@ -68,6 +73,15 @@ impl Access for Peripheral {
     fn absorb_byte(&mut self, byte: u8) {
         // SAFETY: as in `read`.
         unsafe { self.0.wrapping_add(register::DATA).cast::<u8>().write_volatile(byte) }
+    }
+
+    #[inline(always)]
+    fn fence(&mut self) {
+        // SAFETY: a fence changes no register and no memory.
+        #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+        unsafe {
+            core::arch::asm!("fence io, io", options(nostack, preserves_flags));
+        }
     }
 }
 
@@ -122,6 +136,10 @@ mod instructions {
         fn absorb_byte(&mut self, byte: u8) {
             custom_1!("0, 0, x0, {}, x0", in(reg) byte);
         }
+
+        /// The unit runs instructions in the program's order.
+        #[inline(always)]
+        fn fence(&mut self) {}
 
         #[inline(always)]
         fn absorb_pair(&mut self, first: u32, second: u32) {

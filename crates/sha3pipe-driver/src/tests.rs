@@ -9,18 +9,29 @@ use std::collections::VecDeque;
 use std::string::ToString;
 use std::vec::Vec;
 
-/// Knows SHA3-224 alone, and panics at an access that the hardware would refuse.
+/// Knows SHA3-224 alone, and panics at an access that the hardware would refuse, or that a
+/// relaxed bus could move ahead of the one before.
 #[derive(Default)]
 struct Registers {
     message: Vec<u8>,
     digest: VecDeque<u32>,
     status: u32,
+    /// The register that has been accessed since the last fence.
+    unfenced: Option<usize>,
+}
+
+impl Registers {
+    fn access(&mut self, index: usize) {
+        let before = self.unfenced.replace(index).unwrap_or(index);
+        assert_eq!(before, index, "no fence between accesses to two registers");
+    }
 }
 
 impl Port for &mut Registers {}
 
 impl Access for &mut Registers {
     fn read<const INDEX: usize>(&mut self) -> u32 {
+        self.access(INDEX);
         match INDEX {
             register::IDENTITY => 0x5333_0001,
             register::STATUS => self.status,
@@ -30,6 +41,7 @@ impl Access for &mut Registers {
     }
 
     fn write<const INDEX: usize>(&mut self, value: u32) {
+        self.access(INDEX);
         match (INDEX, value) {
             (register::FUNCTION, _) => assert!(self.message.is_empty() && value & 0xffff == 1),
             (register::DATA, _) => self.message.extend(value.to_le_bytes()),
@@ -39,13 +51,20 @@ impl Access for &mut Registers {
                 self.digest = words.map(|&word| u32::from_le_bytes(word)).collect();
             }
             (register::CONTROL, 2) => self.message.clear(),
-            (register::CONTROL, 6) => **self = Registers::default(),
+            (register::CONTROL, 6) => {
+                **self = Registers { unfenced: self.unfenced, ..Registers::default() }
+            }
             _ => panic!("write of {value:#x} to register {INDEX}"),
         }
     }
 
     fn absorb_byte(&mut self, byte: u8) {
+        self.access(register::DATA);
         self.message.push(byte);
+    }
+
+    fn fence(&mut self) {
+        self.unfenced = None;
     }
 }
 

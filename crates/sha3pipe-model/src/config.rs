@@ -1,8 +1,9 @@
 //! The parameters of `sha3pipe_engine`.
 
-use crate::pipeline::Sealed;
+use crate::sim::pipeline::Sealed;
 use crate::{Inputs, Outputs, Top, tuser};
 use sha3pipe::Algorithm;
+use std::hash::{Hash, Hasher};
 use std::{fmt, str::FromStr};
 
 /// How the stages share the 24 rounds.
@@ -38,15 +39,17 @@ impl FromStr for Topology {
 
 /// The parameters of an engine. Every value of this type can be built.
 ///
-/// As text it is `STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:DEFAULT_FUNCTION]]]]`, such as `4` or
-/// `6:chain:64`. The default is the RTL's: a ring of six stages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// As text it is `STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:DEFAULT_FUNCTION[:BUFFER_BLOCKS]]]]]`,
+/// such as `4` or `6:chain:64`. The default is the RTL's: a ring of six stages.
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Config {
     stages: usize,
     topology: Topology,
     data_width: usize,
     contexts: usize,
     default_function: Algorithm,
+    /// None for the default, which follows the other parameters.
+    buffer_blocks: Option<usize>,
 }
 
 impl Config {
@@ -77,7 +80,7 @@ impl Config {
             let choices = "64, 128, 256, 512 or 1024";
             return Err(ConfigError(format!("a port has {choices} bits, not {data_width}")));
         }
-        Ok(Self { data_width, ..self })
+        Self { data_width, ..self }.with_enough_buffers()
     }
 
     /// Sets `CONTEXTS`: 1 to 32.
@@ -85,7 +88,7 @@ impl Config {
         if !(1..=32).contains(&contexts) {
             return Err(ConfigError(format!("an engine has 1 to 32 contexts, not {contexts}")));
         }
-        Ok(Self { contexts, ..self })
+        Self { contexts, ..self }.with_enough_buffers()
     }
 
     /// Sets `DEFAULT_FUNCTION`, the meaning of function code 0.
@@ -94,6 +97,25 @@ impl Config {
             return Err(ConfigError(format!("the engine does not have {default_function}")));
         }
         Ok(Self { default_function, ..self })
+    }
+
+    /// Sets `BUFFER_BLOCKS`: a power of two from 4 to 4,096, and at least twice the contexts. With
+    /// one stage, one context and 64-bit ports it can also be 1, which is the iterative core.
+    pub fn with_buffer_blocks(self, buffer_blocks: usize) -> Result<Self, ConfigError> {
+        Self { buffer_blocks: Some(buffer_blocks), ..self }.with_enough_buffers()
+    }
+
+    fn with_enough_buffers(self) -> Result<Self, ConfigError> {
+        let (blocks, least) =
+            (self.buffer_blocks(), (2 * self.contexts).next_power_of_two().max(4));
+        if (blocks.is_power_of_two() && (least..=4096).contains(&blocks))
+            || (blocks == 1 && self.can_be_iterative())
+        {
+            return Ok(self);
+        }
+        Err(ConfigError(format!(
+            "the blocks that this engine buffers are a power of two from {least} to 4096, not {blocks}"
+        )))
     }
 
     /// `STAGES`.
@@ -121,6 +143,38 @@ impl Config {
         self.default_function
     }
 
+    /// `BUFFER_BLOCKS`.
+    pub fn buffer_blocks(&self) -> usize {
+        self.buffer_blocks.unwrap_or(match self.stages {
+            _ if self.can_be_iterative() => 1,
+            ..2 => 64,
+            2..4 => 128,
+            4..8 => 256,
+            8.. => 512,
+        })
+    }
+
+    fn can_be_iterative(&self) -> bool {
+        (self.stages, self.contexts, self.data_width) == (1, 1, 64)
+    }
+
+    pub(crate) fn is_iterative(&self) -> bool {
+        self.buffer_blocks() == 1
+    }
+
+    pub(crate) fn result_slots(&self) -> usize {
+        self.buffer_blocks() / 2
+    }
+
+    /// The cycles in which a store moves a block or a state.
+    pub(crate) fn rows(&self) -> usize {
+        match (self.stages, self.data_width) {
+            (9.., _) => 1,
+            (_, 1024) => 2,
+            _ => 3,
+        }
+    }
+
     pub(crate) fn default_code(&self) -> u8 {
         tuser::function(self.default_function).expect("checked when it was set") as u8
     }
@@ -134,7 +188,21 @@ impl Default for Config {
             data_width: 512,
             contexts: 16,
             default_function: Algorithm::Sha3_256,
+            buffer_blocks: None,
         }
+    }
+}
+
+/// A default counts as the value that it stands for.
+impl PartialEq for Config {
+    fn eq(&self, other: &Self) -> bool {
+        self.parameters() == other.parameters()
+    }
+}
+
+impl Hash for Config {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.parameters().hash(state);
     }
 }
 
@@ -155,14 +223,21 @@ impl Top for Config {
             ("DATA_W", self.data_width),
             ("CONTEXTS", self.contexts),
             ("DEFAULT_FUNCTION", self.default_code().into()),
+            ("BUFFER_BLOCKS", self.buffer_blocks()),
         ]
+    }
+
+    fn erase_cycles(&self) -> usize {
+        let addresses = self.buffer_blocks() * self.rows().next_power_of_two();
+        if self.is_iterative() { 0 } else { addresses.max(32) + 33 }
     }
 }
 
 impl fmt::Display for Config {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { stages, topology, data_width, contexts, default_function } = self;
-        write!(f, "{stages}:{topology}:{data_width}:{contexts}:{default_function}")
+        let Self { stages, topology, data_width, contexts, default_function, .. } = self;
+        let blocks = self.buffer_blocks();
+        write!(f, "{stages}:{topology}:{data_width}:{contexts}:{default_function}:{blocks}")
     }
 }
 
@@ -170,7 +245,7 @@ impl FromStr for Config {
     type Err = ConfigError;
 
     fn from_str(text: &str) -> Result<Self, ConfigError> {
-        let form = "STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:DEFAULT_FUNCTION]]]]";
+        let form = "STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:DEFAULT_FUNCTION[:BUFFER_BLOCKS]]]]]";
         let malformed = || ConfigError(format!("`{text}` is not of the form {form}"));
         let number = |field: &str| field.parse().map_err(|_| malformed());
         text.split(':').enumerate().try_fold(
@@ -181,6 +256,7 @@ impl FromStr for Config {
                 2 => config.with_data_width(number(field)?),
                 3 => config.with_contexts(number(field)?),
                 4 => config.with_default_function(field.parse().map_err(|_| malformed())?),
+                5 => config.with_buffer_blocks(number(field)?),
                 _ => Err(malformed()),
             },
         )

@@ -7,7 +7,7 @@
 //!
 //! let mut driver = Driver::new(Model::new(Config::new(6)?));
 //! let messages = vec![[0u8; 1000]; 480];
-//! let digests = driver.hash_many(Algorithm::Sha3_256, 32, &messages)?;
+//! let digests = driver.hash_in_turn(Algorithm::Sha3_256, 32, &messages)?;
 //! assert_eq!(digests[0], sha3pipe::sha3_256(&messages[0]));
 //!
 //! // Six stages finish a block each 24 / 6 cycles.
@@ -25,22 +25,20 @@ pub mod aesha3;
 mod config;
 mod driver;
 mod engine;
-mod lockstep;
-mod pipeline;
-mod ports;
+mod sim;
 mod stream;
 
 pub use config::{Config, ConfigError, Topology};
 pub use driver::Driver;
 pub use engine::{Model, Statistics};
-pub use lockstep::Lockstep;
-pub use pipeline::{Fault, Pipeline, Top};
+pub use sim::lockstep::Lockstep;
+pub use sim::pipeline::{Fault, Pipeline, Top};
 pub use stream::{Cause, Inputs, Outputs, tuser};
 
 /// For this project's own crates. It is no part of the API, and can change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::aesha3::host::{Packet, Reply, exchange};
-    pub use crate::pipeline::Sealed;
-    pub use crate::ports::Ports;
+    pub use crate::sim::pipeline::{Sealed, power_up};
+    pub use crate::sim::ports::Ports;
 }

@@ -36,7 +36,7 @@ impl Builder {
         Self { trace: Some(path.into()), ..self }
     }
 
-    /// A simulation of `top`, just reset. Any of Verilator's `-Wall` warnings is an error.
+    /// A simulation of `top`, ready for a beat. Any of Verilator's `-Wall` warnings is an error.
     pub fn build<T: Top>(&self, top: T) -> Result<Rtl<T>, Error> {
         let trace = self.trace.as_deref().map(writable).transpose()?;
         let verilator = Verilator::find()?;

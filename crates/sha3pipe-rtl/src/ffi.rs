@@ -20,6 +20,8 @@ pub(crate) struct Api {
     ports: usize,
     create: unsafe extern "C" fn(*const c_char, *mut Port) -> *mut c_void,
     eval: unsafe extern "C" fn(*mut c_void, bool) -> c_int,
+    variables_len: usize,
+    copy_variables: unsafe extern "C" fn(*const c_void, *mut u8),
     destroy: unsafe extern "C" fn(*mut c_void),
 }
 
@@ -84,6 +86,13 @@ impl Instance {
             *partial &= (1 << (bits % 8)) - 1;
             above.fill(0);
         }
+    }
+
+    pub(crate) fn variables(&self) -> Vec<u8> {
+        let mut bytes = vec![0; self.api.variables_len];
+        // SAFETY: the handle is live, and the shim writes `variables_len` bytes.
+        unsafe { (self.api.copy_variables)(self.handle, bytes.as_mut_ptr()) };
+        bytes
     }
 
     /// After one failure, every call fails.

@@ -31,7 +31,7 @@ pub mod internal {
     pub use crate::builder::Builder;
 }
 
-use sha3pipe_model::internal::Ports;
+use sha3pipe_model::internal::{Ports, power_up};
 use sha3pipe_model::{Config, Fault, Pipeline, Top};
 use std::{ffi::CStr, fmt};
 
@@ -43,7 +43,7 @@ pub struct Rtl<T: Top = Config> {
 }
 
 impl Rtl {
-    /// Starts a linked engine, just reset, or says how to link this one.
+    /// Starts a linked engine, ready for its first beat, or says how to link this one.
     pub fn new(config: Config) -> Result<Self, Error> {
         let (name, linked) = (config.to_string(), ffi::linked());
         if let Some((_, api)) = linked.iter().find(|(linked, _)| *linked == name) {
@@ -63,9 +63,16 @@ impl Rtl {
 }
 
 impl<T: Top> Rtl<T> {
+    /// Every register, memory and wire, in Verilator's layout. Only copies from one simulation
+    /// can be compared.
+    #[doc(hidden)]
+    pub fn variables(&self) -> Vec<u8> {
+        self.instance.variables()
+    }
+
     fn start(top: T, api: &'static ffi::Api, trace: Option<&CStr>) -> Result<Self, Error> {
         let mut rtl = Self { top, instance: ffi::Instance::new(api, trace), cycle: 0 };
-        rtl.tick(&T::Inputs::default()).map_err(|fault| Error(format!("in reset: {fault}")))?;
+        power_up(&mut rtl).map_err(|fault| Error(format!("in reset: {fault}")))?;
         rtl.cycle = 0;
         Ok(rtl)
     }

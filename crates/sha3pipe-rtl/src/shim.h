@@ -1,11 +1,13 @@
 // The C interface to one Verilated module. The file that includes this defines:
-//   SHIM_MODEL   the Verilated class
-//   SHIM_SYMBOL  the name of the exported table
-//   SHIM_PORTS   PORT(name, bits) for each input, then for each output
-//   SHIM_TRACE   1 if the module was Verilated with --trace
+//   SHIM_MODEL      the Verilated class
+//   SHIM_VARIABLES  the class of its symbol table
+//   SHIM_SYMBOL     the name of the exported table
+//   SHIM_PORTS      PORT(name, bits) for each input, then for each output
+//   SHIM_TRACE      1 if the module was Verilated with --trace
 // ffi.rs declares the same structs.
 #include <cerrno>
 #include <cstddef>
+#include <cstring>
 #include <memory>
 #if SHIM_TRACE
 #include "verilated_vcd_c.h"
@@ -51,6 +53,8 @@ struct ShimApi {
     std::size_t ports;
     void* (*create)(const char* trace_path, ShimPort* ports) noexcept;
     int (*eval)(void* instance, bool clock) noexcept;
+    std::size_t variables_len;
+    void (*copy_variables)(const void* instance, void* bytes) noexcept;
     void (*destroy)(void* instance) noexcept;
 };
 
@@ -95,6 +99,12 @@ static int eval(void* opaque, bool clock) noexcept {
     return instance->context.gotError() ? -1 : 0;
 }
 
+// Verilator keeps every register, memory and wire of every module in this one object.
+static void copy_variables(const void* opaque, void* bytes) noexcept {
+    const SHIM_VARIABLES* variables = static_cast<const Instance*>(opaque)->top->rootp->vlSymsp;
+    std::memcpy(bytes, variables, sizeof *variables);
+}
+
 static void destroy(void* opaque) noexcept {
     Instance* instance = static_cast<Instance*>(opaque);
     Verilated::threadContextp(&instance->context);
@@ -104,5 +114,5 @@ static void destroy(void* opaque) noexcept {
 
 #define PORT(name, bits) +1
 extern "C" __attribute__((visibility("default")))
-const ShimApi SHIM_SYMBOL = {0 SHIM_PORTS, create, eval, destroy};
+const ShimApi SHIM_SYMBOL = {0 SHIM_PORTS, create, eval, sizeof(SHIM_VARIABLES), copy_variables, destroy};
 #undef PORT

@@ -75,7 +75,9 @@ impl Verilator {
 
     pub(crate) fn compiler_flags(&self) -> Vec<String> {
         let include = self.include.display();
-        let fixed = ["-std=c++17", "-w", "-fvisibility=hidden"].map(String::from);
+        // Without VL_TIME_CONTEXT the runtime refers to `sc_time_stamp`, which nothing defines.
+        let fixed =
+            ["-std=c++17", "-w", "-fvisibility=hidden", "-DVL_TIME_CONTEXT"].map(String::from);
         [format!("-I{include}"), format!("-I{include}/vltstd")].into_iter().chain(fixed).collect()
     }
 
@@ -126,6 +128,7 @@ impl Verilator {
             ports += &format!(" PORT({name}, {})", width(&header, name).ok_or_else(lacking)?);
         }
         text += &format!("#define SHIM_MODEL {class}\n#define SHIM_SYMBOL {symbol}\n");
+        text += &format!("#define SHIM_VARIABLES {class}__Syms\n");
         text += &format!("#define SHIM_PORTS{ports}\n#define SHIM_TRACE {}\n", u8::from(trace));
         let path = folder.join(format!("{symbol}.cpp"));
         at(&path, fs::write(&path, text + SHIM))?;

@@ -56,6 +56,12 @@ class Avalon(Front):
     async def write(self, index: int, value: int) -> None:
         await self.master.write(index, value)
 
+    async def read_bytes(self, index: int, enables: int) -> int:
+        self.dut.avs_byteenable.value = enables
+        value = int(await self.narrow.read(index))
+        await FallingEdge(self.dut.clk_i)
+        return value
+
     async def write_bytes(self, index: int, value: int, enables: int) -> None:
         self.dut.avs_byteenable.value = enables
         await self.narrow.write(index, value)

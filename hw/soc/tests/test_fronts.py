@@ -200,6 +200,19 @@ async def avalon_checks_byte_enables(dut: Any) -> None:
 
 
 @test
+async def avalon_loses_no_digest_word_to_a_narrow_read(dut: Any) -> None:
+    front = await start(dut, Avalon)
+    await front.absorb(b"abc")
+    await front.write(Register.CONTROL, FINISH)
+    for enables in range(15):
+        assert await front.read_bytes(Register.DIGEST, enables) == 0
+        await expect_error(front, WIDTH if enables else 0)
+    assert await front.read_bytes(Register.IDENTITY, 0b1100) >> 16 == 0x5333
+    words = [await front.read(Register.DIGEST) for _ in range(8)]
+    assert b"".join(word.to_bytes(4, "little") for word in words) == ABC
+
+
+@test
 async def axi_answers_a_wrong_access_with_slverr(dut: Any) -> None:
     front = await start(dut, AxiLite)
     assert (await front.master.write(4 * Register.DATA + 1, b"x")).resp == AxiResp.SLVERR

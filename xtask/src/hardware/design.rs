@@ -33,11 +33,15 @@ pub(super) struct Design {
     /// 64, 128, 256, 512 or 1024 [default: the narrowest that feeds the stages]
     #[arg(long, value_name = "BITS")]
     data_width: Option<usize>,
+    /// A power of two up to 4096, at least twice the contexts [default: 64 to 512, by the stages]
+    #[arg(long, value_name = "N")]
+    buffer_blocks: Option<usize>,
 }
 
 impl Design {
     fn sets_a_parameter(&self) -> bool {
-        self.stages.or(self.contexts).or(self.data_width).is_some() || self.topology.is_some()
+        self.stages.or(self.contexts).or(self.data_width).or(self.buffer_blocks).is_some()
+            || self.topology.is_some()
     }
 
     /// Each form of the coprocessor that `--top` names, the default first. The engine has none.
@@ -49,14 +53,17 @@ impl Design {
         };
         ensure!(
             !self.sets_a_parameter(),
-            "--stages, --topology, --contexts and --data-width are only for sha3pipe_engine"
+            "--stages, --topology, --contexts, --data-width and --buffer-blocks are only for \
+             sha3pipe_engine"
         );
         Ok(configs)
     }
 
     /// The engine that the options describe, if any was given.
     pub(super) fn chosen(&self) -> Result<Option<Config>> {
-        let Self { top: Module::Engine, stages, topology, contexts, data_width } = *self else {
+        let Self { top: Module::Engine, stages, topology, contexts, data_width, buffer_blocks } =
+            *self
+        else {
             bail!("only `sim` and `synth` take a --top other than sha3pipe_engine");
         };
         if !self.sets_a_parameter() {
@@ -65,7 +72,8 @@ impl Design {
         let config = stages.map_or(Ok(Config::default()), Config::new)?;
         let config = config.with_topology(topology.unwrap_or(config.topology()));
         let config = config.with_contexts(contexts.unwrap_or(config.contexts()))?;
-        Ok(Some(config.with_data_width(data_width.unwrap_or(config.data_width()))?))
+        let config = config.with_data_width(data_width.unwrap_or(config.data_width()))?;
+        Ok(Some(config.with_buffer_blocks(buffer_blocks.unwrap_or(config.buffer_blocks()))?))
     }
 }
 
@@ -77,6 +85,7 @@ pub(super) struct Parameters {
     pub(super) topology: String,
     pub(super) contexts: usize,
     pub(super) data_w: usize,
+    pub(super) buffer_blocks: usize,
 }
 
 impl From<Config> for Parameters {
@@ -87,6 +96,7 @@ impl From<Config> for Parameters {
             topology: config.topology().to_string(),
             contexts: config.contexts(),
             data_w: config.data_width(),
+            buffer_blocks: config.buffer_blocks(),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Simulates a synthesised netlist, since Yosys misreads some constructs in silence.
 //! Compiling tens of thousands of cells with Verilator would take far longer.
 
+use super::block_ram::{BlockRam, number};
 use super::netlist::{Cell, Netlist};
 use anyhow::{Context, Result, bail, ensure};
-use sha3pipe_model::internal::Ports;
+use sha3pipe_model::internal::{Ports, power_up};
 use sha3pipe_model::{Fault, Pipeline, Top};
 
 /// A bit of LUT RAM or of a shift register, or a LUT: a table that some nets index.
@@ -22,16 +23,13 @@ enum Store {
 pub(super) struct Gates<T> {
     top: T,
     values: Vec<bool>,
-    tables: Vec<u64>,
+    tables: Vec<u128>,
     /// Each with the net that it drives, sources first.
     logic: Vec<(usize, Lookup)>,
     stores: Vec<Store>,
+    block_rams: Vec<BlockRam>,
     inputs: Vec<Vec<usize>>,
     outputs: Vec<Vec<usize>>,
-}
-
-fn number(values: &[bool], nets: &[usize]) -> usize {
-    nets.iter().rev().fold(0, |sum, &net| 2 * sum + usize::from(values[net]))
 }
 
 impl<T: Top> Gates<T> {
@@ -42,32 +40,33 @@ impl<T: Top> Gates<T> {
         let outputs: Result<_> = nets(T::Outputs::PORTS);
         let mut values = vec![false; netlist.nets()];
         values[1] = true;
-        let (tables, logic, stores) = Default::default();
-        let mut gates =
-            Self { top, values, tables, logic, stores, inputs: inputs?, outputs: outputs? };
+        let (tables, logic, stores, block_rams) = Default::default();
+        let (inputs, outputs) = (inputs?, outputs?);
+        let mut gates = Self { top, values, tables, logic, stores, block_rams, inputs, outputs };
         netlist.cells().try_for_each(|cell| gates.add(cell))?;
         gates.sort();
-        gates.tick(&T::Inputs::default())?;
+        power_up(&mut gates)?;
         Ok(gates)
     }
 
-    /// Every net and every table.
-    pub(super) fn stored(&self) -> (Vec<bool>, Vec<u64>) {
-        (self.values.clone(), self.tables.clone())
+    /// Every net, every table and every word of block RAM.
+    pub(super) fn stored(&self) -> (Vec<bool>, Vec<u128>, Vec<u128>) {
+        let words = self.block_rams.iter().flat_map(|ram| ram.words.clone());
+        (self.values.clone(), self.tables.clone(), words.collect())
     }
 
-    fn table(&mut self, contents: u64) -> usize {
+    fn table(&mut self, contents: u128) -> usize {
         self.tables.push(contents);
         self.tables.len() - 1
     }
 
-    fn lut(&mut self, output: Option<&usize>, contents: u64, address: Vec<usize>) {
+    fn lut(&mut self, output: Option<&usize>, contents: u128, address: Vec<usize>) {
         let table = self.table(contents);
         self.logic.extend(output.map(|&net| (net, Lookup { table, address })));
     }
 
     /// A LUT that drives a new net.
-    fn inner_lut(&mut self, contents: u64, address: Vec<usize>) -> usize {
+    fn inner_lut(&mut self, contents: u128, address: Vec<usize>) -> usize {
         let net = self.values.len();
         self.values.push(false);
         self.lut(Some(&net), contents, address);
@@ -76,7 +75,7 @@ impl<T: Top> Gates<T> {
 
     /// LUT RAM with separate addresses, by the names of its ports.
     fn ram(&mut self, cell: &Cell, [data, output, read, write, enable]: [&str; 5]) {
-        let enable = cell.port(enable).first().copied().unwrap_or(0);
+        let enable = cell.net(enable);
         for (data, output) in cell.port(data).into_iter().zip(cell.port(output)) {
             self.lut(Some(&output), 0, cell.port(read));
             let (table, address) = (self.tables.len() - 1, cell.port(write));
@@ -85,7 +84,7 @@ impl<T: Top> Gates<T> {
     }
 
     fn add(&mut self, cell: &Cell) -> Result<()> {
-        let net = |port: &str| cell.port(port).first().copied().unwrap_or(0);
+        let net = |port: &str| cell.net(port);
         let numbered =
             |prefix: &str, count| (0..count).map(|at| net(&format!("{prefix}{at}"))).collect();
         match cell.kind.as_str() {
@@ -93,7 +92,7 @@ impl<T: Top> Gates<T> {
                 self.lut(Some(&net("Z")), cell.init()?, ["A", "B", "C", "D"].map(net).into());
             }
             "TRELLIS_FF" => {
-                let setting = |name| cell.parameters.get(name).map_or("", |text| text.trim());
+                let setting = |name| cell.setting(name);
                 let enable = match [setting("CEMUX"), setting("LSRMUX"), setting("SRMODE")] {
                     ["1", "LSR", "" | "LSR_OVER_CE"] => 1,
                     ["CE", "LSR", "" | "LSR_OVER_CE"] => net("CE"),
@@ -144,6 +143,11 @@ impl<T: Top> Gates<T> {
                 let table = self.tables.len() - 1;
                 self.stores.push(Store::Ram { table, address, data: net("D"), enable: net("WE") });
             }
+            "RAM128X1D" => self.ram(cell, ["D", "DPO", "DPRA", "A", "WE"]),
+            "DP16KD" => self.block_rams.push(BlockRam::ecp5(cell)?),
+            "RAMB18E1" | "RAMB36E1" if cell.is_written()? => {
+                self.block_rams.push(BlockRam::xilinx(cell)?);
+            }
             "RAMB36E1" => {
                 let words = cell.rom_words()?;
                 for [address, enable, reset, data, parity] in [
@@ -187,6 +191,7 @@ impl<T: Top> Gates<T> {
 
     fn clock(&mut self) {
         let old = self.values.clone();
+        self.block_rams.iter_mut().for_each(|ram| ram.clock(&old, &mut self.values));
         for store in &self.stores {
             match *store {
                 Store::FlipFlop { force, forced, q, .. } if old[force] => self.values[q] = forced,
@@ -194,10 +199,10 @@ impl<T: Top> Gates<T> {
                 Store::Ram { table, ref address, data, enable } if old[enable] => {
                     let at = number(&old, address);
                     self.tables[table] =
-                        self.tables[table] & !(1 << at) | u64::from(old[data]) << at;
+                        self.tables[table] & !(1 << at) | u128::from(old[data]) << at;
                 }
                 Store::Shift { table, data, enable } if old[enable] => {
-                    self.tables[table] = self.tables[table] << 1 | u64::from(old[data]);
+                    self.tables[table] = self.tables[table] << 1 | u128::from(old[data]);
                 }
                 Store::Rom { ref words, ref address, enable, reset, ref q } if old[enable] => {
                     let word = if old[reset] { 0 } else { words[number(&old, address)] };
@@ -238,6 +243,10 @@ impl<T: Top> Pipeline<T> for Gates<T> {
 }
 
 impl Cell {
+    fn is_written(&self) -> Result<bool> {
+        Ok(self.number("WRITE_WIDTH_A")? + self.number("WRITE_WIDTH_B")? > 0)
+    }
+
     /// The 1024 words of a block RAM that is only read, each with its four parity bits on top.
     fn rom_words(&self) -> Result<Vec<u64>> {
         let bits = |name: &str| -> Result<Vec<bool>> {
@@ -263,8 +272,8 @@ impl Cell {
         Ok(words.map(|(data, parity)| value(data) | value(parity) << 32).collect())
     }
 
-    fn init(&self) -> Result<u64> {
+    fn init(&self) -> Result<u128> {
         let bits = self.parameters.get("INIT").context("a LUT has no INIT")?;
-        Ok(u64::from_str_radix(bits, 2)?)
+        Ok(u128::from_str_radix(bits, 2)?)
     }
 }

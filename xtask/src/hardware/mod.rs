@@ -1,6 +1,7 @@
 //! The commands that simulate, synthesise and prove the hardware.
 
 mod aesha3;
+mod block_ram;
 mod cocotb;
 mod design;
 mod example;
@@ -8,6 +9,7 @@ mod formal;
 mod gates;
 mod netlist;
 mod occupancy;
+mod packets;
 mod pnr;
 mod ports;
 mod sim;
@@ -16,7 +18,7 @@ mod throughput;
 mod yosys;
 
 use crate::tools::{Tool, Workspace};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Subcommand;
 use design::{Design, Parameters};
 use sha3pipe_rtl::internal::Builder;
@@ -50,6 +52,7 @@ impl Command {
             Self::Sim(arguments) => sim::run(workspace, &arguments),
             Self::Synth(arguments) => match arguments.design.coprocessors()? {
                 [] => synth::run(workspace, &arguments),
+                _ if arguments.plain => bail!("--plain is only for sha3pipe_engine"),
                 configs => aesha3::synth::run(workspace, configs, arguments.xilinx, arguments.json),
             },
             Self::Pnr(arguments) => pnr::run(workspace, &arguments),
@@ -71,6 +74,7 @@ pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
         .run()?;
     interfaces(workspace)?;
     sim::suite(workspace, None)?;
+    packets::print_table(&builder(workspace)?, None)?;
     aesha3::sim::suite(workspace, "")?;
     cmd!(sh, "cargo test -p sha3pipe-rtl --features verilator --doc").run()?;
     formal::prove(workspace, None)?;

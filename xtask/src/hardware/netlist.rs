@@ -65,6 +65,15 @@ impl Cell {
         self.connections.get(name).into_iter().flatten().map(net).collect()
     }
 
+    /// The net on a port of one bit, or the constant 0.
+    pub(super) fn net(&self, name: &str) -> usize {
+        self.port(name).first().copied().unwrap_or(0)
+    }
+
+    pub(super) fn setting(&self, name: &str) -> &str {
+        self.parameters.get(name).map_or("", |text| text.trim())
+    }
+
     /// The nets, without constants, on some ports.
     fn nets(&self, wanted: impl Fn(&str) -> bool) -> Vec<usize> {
         let ports = self.connections.iter().filter(|(port, _)| wanted(port));
@@ -133,8 +142,9 @@ pub(super) fn measure(netlist: &Netlist) -> Result<Usage> {
                     logic.add(cell, 1, is("DO"), is("ADDR"));
                 }
             }
-            "RAM32X1S" | "RAM64X1S" | "RAM32X1D" | "RAM64X1D" => {
-                usage.luts += if cell.kind.ends_with('D') { 2 } else { 1 };
+            "RAM32X1S" | "RAM64X1S" | "RAM32X1D" | "RAM64X1D" | "RAM128X1D" => {
+                let copies = if cell.kind.ends_with('D') { 2 } else { 1 };
+                usage.luts += copies * if cell.kind == "RAM128X1D" { 2 } else { 1 };
                 logic.add(
                     cell,
                     1,

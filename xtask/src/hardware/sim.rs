@@ -1,6 +1,7 @@
 //! `cargo xtask sim`: the RTL in lockstep with the model.
 
 use super::occupancy::Recorder;
+use super::packets::{self, Packets};
 use super::{Design, Parameters, SIMULATOR, aesha3, builder, print_json, throughput};
 use crate::tools::{Workspace, run_aside};
 use anyhow::{Context, Result, anyhow, bail};
@@ -47,6 +48,8 @@ pub(super) struct Row {
     /// From the first beat in to the last beat out.
     pub(super) cycles: u64,
     pub(super) blocks: u64,
+    #[serde(flatten)]
+    pub(super) packets: Option<Packets>,
 }
 
 impl Row {
@@ -58,7 +61,13 @@ impl Row {
             messages,
             cycles: statistics.cycles,
             blocks: statistics.blocks,
+            packets: None,
         }
+    }
+
+    /// Cycles a block.
+    pub(super) fn interval(&self) -> f64 {
+        self.cycles as f64 / self.blocks as f64
     }
 }
 
@@ -77,7 +86,10 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     }
     let rows = if arguments.files.is_empty() {
         suite(workspace, chosen)?;
-        throughput::print_tables(&builder(workspace)?, chosen, algorithm)?
+        let builder = builder(workspace)?;
+        let mut rows = packets::print_table(&builder, chosen)?;
+        rows.extend(throughput::print_tables(&builder, chosen, algorithm)?);
+        rows
     } else {
         vec![hash_files(workspace, chosen.unwrap_or_default(), arguments)?]
     };

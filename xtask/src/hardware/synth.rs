@@ -2,11 +2,13 @@
 
 use super::gates::Gates;
 use super::netlist::{self, Netlist, Usage};
+use super::packets::SHA3_512_FRAMES;
 use super::yosys::{Yosys, elaborate};
-use super::{Design, Parameters, print_json};
+use super::{Design, Parameters, builder, print_json};
 use crate::tools::Workspace;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
+use sha3pipe_model::internal::power_up;
 use sha3pipe_model::{Config, Inputs, Lockstep, Model, Pipeline, Top, tuser};
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -24,19 +26,29 @@ pub(crate) struct Arguments {
     /// Use Xilinx primitives where they save area
     #[arg(long)]
     pub(super) xilinx: bool,
+    /// Use Yosys's own script, as for the other cores in docs/engine-results.md
+    #[arg(long)]
+    pub(super) plain: bool,
     /// Measure the engines in the table of docs/engine-results.md, and rewrite their rows
-    #[arg(long, conflicts_with_all = ["Design", "xilinx", "json"])]
+    #[arg(long, conflicts_with_all = ["Design", "xilinx", "plain", "json"])]
     table: bool,
     /// End with one JSON object for each row
     #[arg(long)]
     pub(super) json: bool,
 }
 
+#[derive(Clone, Copy, Serialize)]
+struct Flow {
+    xilinx: bool,
+    plain: bool,
+}
+
 #[derive(Serialize)]
 struct Row {
     #[serde(flatten)]
     parameters: Parameters,
-    xilinx: bool,
+    #[serde(flatten)]
+    flow: Flow,
     #[serde(flatten)]
     usage: Usage,
 }
@@ -47,29 +59,27 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     }
     let usual = vec![Config::default(), Config::new(1)?.with_contexts(1)?];
     let configs = arguments.design.chosen()?.map_or(usual, |config| vec![config]);
-    let (yosys, xilinx) = (Yosys::new(workspace)?, arguments.xilinx);
+    let yosys = Yosys::new(workspace)?;
+    let flow = Flow { xilinx: arguments.xilinx, plain: arguments.plain };
     let mut rows = Vec::new();
     for config in configs {
-        rows.push(Row {
-            parameters: config.into(),
-            xilinx,
-            usage: measure(&yosys, config, xilinx)?,
-        });
+        rows.push(Row { parameters: config.into(), flow, usage: measure(&yosys, config, flow)? });
     }
-    println!("stages topology contexts  port    LUTs     FFs  BRAMs  levels");
+    println!("stages topology contexts  port buffers    LUTs     FFs  BRAMs  levels");
     for Row { parameters, usage, .. } in &rows {
-        let Parameters { stages, topology, contexts, data_w, .. } = parameters;
+        let Parameters { stages, topology, contexts, data_w, buffer_blocks, .. } = parameters;
         let Usage { luts, ffs, brams, levels } = usage;
         println!(
-            "{stages:>6} {topology:>8} {contexts:>8} {data_w:>5} {luts:>7} {ffs:>7} {brams:>6} {levels:>7}"
+            "{stages:>6} {topology:>8} {contexts:>8} {data_w:>5} {buffer_blocks:>7} {luts:>7} \
+             {ffs:>7} {brams:>6} {levels:>7}"
         );
     }
     if arguments.json { print_json(&rows) } else { Ok(()) }
 }
 
-fn measure(yosys: &Yosys, config: Config, xilinx: bool) -> Result<Usage> {
-    let job = format!("{config}-{}", if xilinx { "xilinx" } else { "portable" });
-    let netlist = synthesise(yosys, &config, xilinx, &yosys.folder("synth", &job)?)?;
+fn measure(yosys: &Yosys, config: Config, flow: Flow) -> Result<Usage> {
+    let job = format!("{config}-xilinx-{}-plain-{}", flow.xilinx, flow.plain);
+    let netlist = synthesise(yosys, &config, flow, &yosys.folder("synth", &job)?)?;
     check(config, &netlist)?;
     netlist::measure(&netlist)
 }
@@ -77,17 +87,21 @@ fn measure(yosys: &Yosys, config: Config, xilinx: bool) -> Result<Usage> {
 /// The rows of other people's cores stay as they are.
 fn rewrite_table(workspace: &Workspace) -> Result<()> {
     let (sh, yosys) = (&workspace.shell, Yosys::new(workspace)?);
-    for (name, config, xilinx) in [
-        ("6-stage ring, 16 contexts, 512-bit ports, portable", Config::default(), false),
-        ("The same with `--xilinx`", Config::default(), true),
-        ("1 stage, 1 context, 64-bit ports, `--xilinx`", Config::new(1)?.with_contexts(1)?, true),
+    let (six, iterative) = (Config::default(), Config::new(1)?.with_contexts(1)?);
+    for (name, config, xilinx, plain) in [
+        ("Default engine, `--xilinx`", six, true, false),
+        ("Default engine, portable", six, false, false),
+        ("Two stages, `--xilinx`", Config::new(2)?, true, false),
+        ("Iterative core, `--xilinx`", iterative, true, false),
+        ("Default engine, `--plain`", six, false, true),
+        ("Iterative core, `--plain`", iterative, false, true),
     ] {
-        let Usage { luts, ffs, brams, levels } = measure(&yosys, config, xilinx)?;
-        // A SHA3-512 block of 576 bits each 24/N cycles.
-        let bits = 576 * config.stages() / 24;
-        let density = 1e3 * bits as f64 / luts as f64;
+        let Usage { luts, ffs, brams, levels } = measure(&yosys, config, Flow { xilinx, plain })?;
+        let bits = 576.0 / SHA3_512_FRAMES.run(&builder(workspace)?, config, 1)?.interval();
+        let density = 1e3 * bits / luts as f64;
         let head = format!("| {name} |");
-        let row = format!("{head} {luts} | {ffs} | {brams} | {levels} | {bits} | {density:.1} |");
+        let row =
+            format!("{head} {luts} | {ffs} | {brams} | {levels} | {bits:.0} | {density:.1} |");
         let page = sh.read_file(RESULTS)?;
         let old = page.lines().find(|line| line.starts_with(&head));
         let old = old.with_context(|| format!("{RESULTS} has no row `{head}`"))?;
@@ -114,7 +128,10 @@ pub(super) fn check(config: Config, netlist: &Netlist) -> Result<()> {
             let tid = if below(50) == 0 { below(32) } else { below(config.contexts()) };
             inputs = Inputs::beat(tid as u8, user, &bytes, last);
         }
-        (inputs.m_axis_tready, inputs.rst_ni) = (below(4) > 0, cycle != CHECKED_CYCLES / 2);
+        inputs.m_axis_tready = below(4) > 0;
+        if cycle == CHECKED_CYCLES / 2 {
+            power_up(&mut pair).context("after a reset the netlist differs from the model")?;
+        }
         let outputs = pair.tick(&inputs).context("the netlist differs from the model")?;
         inputs.s_axis_tvalid &= !outputs.s_axis_tready;
         digests +=
@@ -125,16 +142,20 @@ pub(super) fn check(config: Config, netlist: &Netlist) -> Result<()> {
     Ok(())
 }
 
-fn synthesise(yosys: &Yosys, top: &impl Top, xilinx: bool, folder: &Path) -> Result<Netlist> {
+fn synthesise(yosys: &Yosys, top: &impl Top, flow: Flow, folder: &Path) -> Result<Netlist> {
+    let Flow { xilinx, plain } = flow;
     // Yosys passes the script to ABC as one line, where a comment would hide the rest.
     let mapping = if xilinx { XILINX_MAPPING } else { MAPPING };
     let mapping: Vec<_> = mapping.lines().filter(|line| !line.starts_with('#')).collect();
+    let mapping =
+        format!("scratchpad -set abc9.script \"+{}\"\n", mapping.join(";").replace(' ', ","));
+    let (mapping, options) = if plain { ("", "") } else { (&*mapping, "-nowidelut -nocarry") };
     let script = [
         &yosys.read(if xilinx { "-DSHA3PIPE_XILINX" } else { "" })?,
         "read_verilog -lib +/xilinx/cells_sim.v\n",
         &elaborate(top),
-        &format!("scratchpad -set abc9.script \"+{}\"\n", mapping.join(";").replace(' ', ",")),
-        "synth_xilinx -family xc6v -flatten -noiopad -noclkbuf -nowidelut -nocarry\n",
+        mapping,
+        &format!("synth_xilinx -family xc6v -flatten -noiopad -noclkbuf {options}\n"),
         "setattr -mod -unset keep_hierarchy; flatten; opt_clean; stat\n",
         "write_json netlist.json\n",
     ];

@@ -1,4 +1,4 @@
-//! The measured tables that `cargo xtask sim` prints.
+//! The engine's rate on interleaved messages, as Assad et al. measure it.
 
 use super::Parameters;
 use super::sim::{Row, explained};
@@ -53,8 +53,8 @@ impl Bench<'_> {
         println!(
             "{stages:>6} {topology:>8} {data_w:>5} {:>5} {:>12.2} {:>8.2} {:>12.2} {first:>9}",
             24 / stages,
-            interval(&many),
-            interval(&self.one_tid(algorithm)?),
+            many.interval(),
+            self.one_tid(algorithm)?.interval(),
             (long - first) as f64 / BLOCKS as f64,
         );
         Ok(many)
@@ -67,16 +67,12 @@ impl Bench<'_> {
         for algorithm in [Sha3_224, Sha3_256, Sha3_384, Sha3_512] {
             let row = self.interleaved(algorithm, MESSAGES, BLOCKS)?;
             let gbits = |interval: f64| 8.0 * algorithm.rate() as f64 * mhz / interval / 1000.0;
-            print!(" {:>7.2} ({:>6.2})", gbits(interval(&row)), gbits(24.0 / stages as f64));
+            print!(" {:>7.2} ({:>6.2})", gbits(row.interval()), gbits(24.0 / stages as f64));
             rows.extend((listed != Some(algorithm)).then_some(row));
         }
         println!();
         Ok(())
     }
-}
-
-fn interval(row: &Row) -> f64 {
-    row.cycles as f64 / row.blocks as f64
 }
 
 /// Measures the chosen engine, or else those of the paper in both topologies.

@@ -2,7 +2,7 @@
 
 use super::{Inputs, Operation, Outputs};
 use crate::Top;
-use crate::pipeline::Sealed;
+use crate::sim::pipeline::Sealed;
 
 /// One of the coprocessors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,5 +96,11 @@ impl Top for Config {
                 ("KECCAK", self.keccak.into()),
             ],
         }
+    }
+
+    /// A wipe walks through 32 lanes, and then expands the longest key at 12 cycles a word.
+    fn erase_cycles(&self) -> usize {
+        let words = if self.extras { 60 } else { 44 };
+        32 + if self.aes { 12 * words + 2 } else { 1 }
     }
 }

@@ -5,13 +5,15 @@ use super::emitter::{Emitter, Source};
 use super::loader::{Job, Loader};
 use super::sponge::Sponge;
 use super::{Config, Inputs, Outputs};
-use crate::{Fault, Pipeline};
+use crate::{Fault, Pipeline, Top};
 use std::fmt;
 
 /// The model of one coprocessor.
 #[derive(Clone)]
 pub struct Model {
     config: Config,
+    /// The cycles that the wipe after a reset still needs.
+    erasing: usize,
     loader: Loader,
     cipher: Cipher,
     sponge: Sponge,
@@ -19,14 +21,14 @@ pub struct Model {
 }
 
 impl Model {
-    /// A coprocessor that has just been reset.
+    /// A coprocessor that has been reset, and is ready for its first packet.
     pub fn new(config: Config) -> Self {
         let (cipher, sponge, emitter) = Default::default();
-        Self { config, loader: Loader::new(config), cipher, sponge, emitter }
+        Self { config, erasing: 0, loader: Loader::new(config), cipher, sponge, emitter }
     }
 
     fn clock(&mut self, inputs: &Inputs) {
-        let Self { config, loader, cipher, sponge, emitter } = self;
+        let Self { config, loader, cipher, sponge, emitter, .. } = self;
         let idle = cipher.idle() && sponge.idle();
         let (mut status, mut key, mut group, mut block) = (None, None, None, None);
         match &loader.job {
@@ -74,10 +76,12 @@ impl Pipeline<Config> for Model {
 
     fn tick(&mut self, inputs: &Inputs) -> Result<Outputs, Fault> {
         let outputs = Outputs { s_axis_tready: self.loader.ready(), ..self.emitter.port.clone() };
-        if inputs.rst_ni {
-            self.clock(inputs);
+        if !inputs.rst_ni {
+            *self = Self { erasing: self.config.erase_cycles(), ..Self::new(self.config) };
+        } else if self.erasing > 0 {
+            self.erasing -= 1;
         } else {
-            *self = Self::new(self.config);
+            self.clock(inputs);
         }
         Ok(outputs)
     }

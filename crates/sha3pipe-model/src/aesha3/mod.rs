@@ -36,7 +36,7 @@ mod sponge;
 pub use config::Config;
 pub use coprocessor::Model;
 
-use crate::ports::ports;
+use crate::sim::ports::ports;
 
 ports! {
     /// The coprocessor's inputs in one cycle. Bits beyond a port's width are ignored.

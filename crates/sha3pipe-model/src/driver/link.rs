@@ -3,8 +3,8 @@
 use crate::{Fault, Inputs, Pipeline};
 use sha3pipe::engine::EngineError;
 
-/// Far more cycles than a full job queue needs to drain.
-const PATIENCE: u32 = 10_000;
+/// More cycles than the largest block store needs to drain: 4,096 blocks of one message.
+const PATIENCE: u32 = 120_000;
 
 #[derive(Debug)]
 struct Due {

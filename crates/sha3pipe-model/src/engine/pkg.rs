@@ -1,18 +1,21 @@
 //! `sha3pipe_pkg`: what the modules share.
 
-use crate::{Cause, tuser};
+use crate::stream::low_bits;
+use crate::{Cause, Outputs, tuser};
 use sha3pipe::Algorithm;
+use std::ops::Range;
 
-pub(super) const ROUNDS: usize = 24;
-pub(super) const BLOCK_LANES: usize = 21;
+pub(crate) const ROUNDS: usize = 24;
+pub(crate) const BLOCK_LANES: usize = 21;
 
-pub(super) type State = [u64; 25];
-pub(super) type Block = [u64; BLOCK_LANES];
+pub(crate) type State = [u64; 25];
+pub(crate) type Block = [u64; BLOCK_LANES];
 /// The bytes of the widest beat.
-pub(super) type Data = [u8; 128];
+pub(crate) type Data = [u8; 128];
+pub(crate) type Lanes = [u64; 16];
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Function(pub(super) u8);
+pub(crate) struct Function(pub(crate) u8);
 
 impl Function {
     /// Code 0 appears only in registers that nothing valid has passed yet.
@@ -20,17 +23,17 @@ impl Function {
         tuser::FUNCTIONS[usize::from(self.0).saturating_sub(1)]
     }
 
-    pub(super) fn rate_lanes(self) -> usize {
+    pub(crate) fn rate_lanes(self) -> usize {
         self.algorithm().rate() / 8
     }
 
-    pub(super) fn out_len(self, asked: usize) -> usize {
+    pub(crate) fn out_len(self, asked: usize) -> usize {
         let algorithm = self.algorithm();
         let chosen = algorithm.has_variable_output() && asked != 0;
         if chosen { asked } else { algorithm.default_output_len() }
     }
 
-    pub(super) fn suffix(self) -> u8 {
+    pub(crate) fn suffix(self) -> u8 {
         match self.algorithm() {
             Algorithm::Shake128 | Algorithm::Shake256 => 0x1f,
             Algorithm::Keccak256 => 0x01,
@@ -40,35 +43,90 @@ impl Function {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Beat {
-    pub(super) id: u8,
-    pub(super) func: Function,
-    pub(super) pos: usize,
-    pub(super) lanes: usize,
-    pub(super) ends: bool,
-    pub(super) out_len: usize,
-    pub(super) cause: Option<Cause>,
+pub(crate) struct Beat {
+    pub(crate) id: u8,
+    pub(crate) func: Function,
+    pub(crate) pos: usize,
+    pub(crate) lanes: usize,
+    pub(crate) ends: bool,
+    pub(crate) out_len: usize,
+    pub(crate) cause: Option<Cause>,
 }
 
 /// `result_t`.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Outcome {
-    pub(super) id: u8,
-    pub(super) last_byte: usize,
-    pub(super) last: bool,
-    pub(super) whole: bool,
-    pub(super) cause: Option<Cause>,
+pub(crate) struct Outcome {
+    pub(crate) id: u8,
+    pub(crate) last_byte: usize,
+    pub(crate) last: bool,
+    pub(crate) cause: Option<Cause>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Job {
-    pub(super) lanes: usize,
-    pub(super) closes: Option<Function>,
-    pub(super) emits: bool,
-    pub(super) result: Outcome,
+pub(crate) struct Job {
+    pub(crate) lanes: usize,
+    pub(crate) closes: Option<Function>,
+    pub(crate) emits: bool,
+    pub(crate) result: Outcome,
 }
 
-/// Where a `tid` lands in a table of contexts: the RTL ignores its high bits.
-pub(super) fn context_index(id: u8, contexts: usize) -> usize {
-    usize::from(id) % contexts.next_power_of_two().max(2)
+/// A job in the linker's memory.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Link {
+    pub(crate) buffer: usize,
+    /// The buffer of its message's next job.
+    pub(crate) next: usize,
+    pub(crate) first: bool,
+    pub(crate) ticket: usize,
+    pub(crate) job: Job,
+}
+
+impl Link {
+    pub(crate) fn context(&self) -> usize {
+        self.job.result.id.into()
+    }
+}
+
+/// What one result gives to one beat, on its way to the port register.
+#[derive(Clone, Copy)]
+pub(crate) struct Piece {
+    bytes: Data,
+    /// Where in the beat it goes.
+    offset: usize,
+    len: usize,
+    sends: bool,
+    last: bool,
+    id: u8,
+    flagged: bool,
+}
+
+impl Piece {
+    /// What the result has in `lanes`, which would fill the beat from its lane `from` on.
+    pub(crate) fn of(result: &Outcome, block: &Block, lanes: Range<usize>, from: usize) -> Self {
+        let mut bytes = [0; 128];
+        let chunks = bytes.as_chunks_mut().0.iter_mut();
+        chunks.zip(&block[lanes.start..]).for_each(|(to, lane)| *to = lane.to_le_bytes());
+        if let Some(cause) = result.cause {
+            bytes[0] = cause as u8;
+        }
+        let (left, room) = (result.last_byte + 1 - 8 * lanes.start, 8 * lanes.len());
+        let last = result.last && left <= room;
+        let (id, flagged) = (result.id, result.cause.is_some());
+        let sends = last || left >= room;
+        Self { bytes, offset: 8 * from, len: left.min(room), sends, last, id, flagged }
+    }
+
+    /// Moves the port register on: a beat that was on offer has been taken.
+    pub(crate) fn load(piece: Option<Self>, port: &mut Outputs) {
+        if port.m_axis_tvalid {
+            *port = Outputs::default();
+        }
+        let Some(Self { bytes, offset, len, sends, last, id, flagged }) = piece else { return };
+        port.m_axis_tdata[offset..][..len].copy_from_slice(&bytes[..len]);
+        port.m_axis_tkeep |= low_bits(len) << offset;
+        if sends {
+            (port.m_axis_tvalid, port.m_axis_tlast) = (true, last);
+            (port.m_axis_tid, port.m_axis_tuser) = (id, flagged);
+        }
+    }
 }

@@ -8,13 +8,14 @@ use std::path::Path;
 /// Runs random traffic on a copy of the RTL with one text replaced.
 fn is_caught(config: Config, file: &str, sound: &str, faulty: &str) {
     let copy = tempfile::tempdir().unwrap();
-    for folder in ["rtl", "aesha3"] {
-        fs::create_dir(copy.path().join(folder)).unwrap();
-        for entry in fs::read_dir(Path::new(HARDWARE).join(folder)).unwrap().map(Result::unwrap) {
-            fs::copy(entry.path(), copy.path().join(folder).join(entry.file_name())).unwrap();
-        }
+    let folder = copy.path().join("aesha3");
+    let list = Path::new(HARDWARE).join("aesha3/aesha3.f");
+    fs::create_dir(&folder).unwrap();
+    for name in fs::read_to_string(&list).unwrap().lines().chain(["aesha3.f", "aesha3.vlt"]) {
+        fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        fs::copy(list.with_file_name(name), folder.join(name)).unwrap();
     }
-    let path = copy.path().join("aesha3").join(file);
+    let path = folder.join(file);
     let text = fs::read_to_string(&path).unwrap();
     assert_eq!(text.matches(sound).count(), 1, "{file} must hold `{sound}` once");
     fs::write(path, text.replace(sound, faulty)).unwrap();

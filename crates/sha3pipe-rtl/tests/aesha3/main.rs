@@ -1,5 +1,6 @@
 //! The AE$HA-3 coprocessors in lockstep with their model, against independent implementations.
 
+mod erasure;
 mod faults;
 mod oracle;
 mod timing;
@@ -18,10 +19,14 @@ const HARDWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../hw");
 type Pair = Lockstep<Model, Rtl<Config>>;
 
 /// `cargo xtask sim` shares this cache.
-fn pair_from(hardware: impl AsRef<Path>, config: Config) -> Pair {
+fn rtl_from(hardware: impl AsRef<Path>, config: Config) -> Rtl<Config> {
     let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("verilated");
     let rtl = Builder::new(hardware.as_ref().join("aesha3/aesha3.f"), cache).build(config);
-    Lockstep::new(Model::new(config), rtl.unwrap_or_else(|error| panic!("{error}")))
+    rtl.unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn pair_from(hardware: impl AsRef<Path>, config: Config) -> Pair {
+    Lockstep::new(Model::new(config), rtl_from(hardware, config))
 }
 
 fn pair(config: Config) -> Pair {
@@ -56,6 +61,11 @@ macro_rules! coprocessors {
             #[test]
             fn every_short_length_is_served_or_flagged() {
                 traffic::every_length(pair($config));
+            }
+
+            #[test]
+            fn a_reset_leaves_no_trace_of_a_key() {
+                erasure::check($config);
             }
 
             #[test]

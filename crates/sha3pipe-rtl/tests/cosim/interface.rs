@@ -24,13 +24,18 @@ impl Top for With {
     fn parameters(&self) -> Vec<(&'static str, usize)> {
         vec![(self.0, self.1)]
     }
+
+    fn erase_cycles(&self) -> usize {
+        Config::new(self.1).map_or(0, |config| config.erase_cycles())
+    }
 }
 
 #[test]
 fn a_bad_parameter_stops_elaboration_with_a_message() {
     let stages = [With("STAGES", 0), With("STAGES", 5), With("TOPOLOGY", 2), With("DATA_W", 96)];
     let others = [With("CONTEXTS", 0), With("CONTEXTS", 33), With("DEFAULT_FUNCTION", 8)];
-    for top in stages.into_iter().chain(others) {
+    let buffers = [1, 16, 100, 8192].map(|blocks| With("BUFFER_BLOCKS", blocks));
+    for top in stages.into_iter().chain(others).chain(buffers) {
         let error = builder(FILE_LIST).build(top.clone()).unwrap_err().to_string();
         assert!(error.contains(&format!("sha3pipe_engine: {} must be", top.0)), "{error}");
     }

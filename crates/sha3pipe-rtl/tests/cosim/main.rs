@@ -1,5 +1,6 @@
 //! The RTL in lockstep with the model, against independent implementations.
 
+mod erasure;
 mod faults;
 mod interface;
 mod timing;
@@ -20,21 +21,18 @@ fn builder(file_list: impl AsRef<Path>) -> Builder {
     Builder::new(file_list.as_ref(), Path::new(env!("CARGO_TARGET_TMPDIR")).join("verilated"))
 }
 
-fn pair_from(file_list: impl AsRef<Path>, config: Config) -> Pair {
-    let rtl = builder(file_list).build(config).unwrap_or_else(|error| panic!("{error}"));
+fn pair(config: &str) -> Pair {
+    let config: Config = config.parse().unwrap();
+    let rtl = builder(FILE_LIST).build(config).unwrap_or_else(|error| panic!("{error}"));
     Lockstep::new(Model::new(config), rtl)
 }
 
-fn pair(config: &str) -> Pair {
-    pair_from(FILE_LIST, config.parse().unwrap())
-}
-
 macro_rules! engines {
-    ($($name:ident = $config:expr, $($check:ident)::+;)*) => {$(
+    ($($name:ident = $config:expr $(, $check:path)?;)*) => {$(
         #[test]
         fn $name() {
             traffic::check(pair($config)).unwrap_or_else(|failure| panic!("{failure}"));
-            $($check)::+($config);
+            $($check($config);)?
         }
     )*};
 }
@@ -58,6 +56,8 @@ engines! {
     chain_of_24 = "24:chain", timing::one_message;
     iterative_core = "1:ring:64:1", timing::one_context;
     papers_port = "6:chain:64", timing::one_message;
+    smallest_store = "3:ring:256:2:sha3-256:4";
+    small_store_with_one_row = "12:ring:128:4:sha3-256:8";
     five_contexts_and_another_default = "2:ring:1024:5:shake256", timing::one_message;
 }
 

@@ -81,12 +81,43 @@ fn a_paused_message_delays_no_other() {
 }
 
 #[test]
+fn a_short_message_in_an_idle_engine_takes_at_most_48_cycles() {
+    for config in ["1:ring:64:1", "1:ring", "2:ring", "3:ring", "4:chain", "6:ring", "24:ring"] {
+        let mut pair = pair(config);
+        // The pauses put the message at every point of the timetable.
+        for pause in 0..24 {
+            assert!(pair.tick(&Inputs::beat(0, 0, b"abc", true)).unwrap().s_axis_tready);
+            let ends = |_: &u32| pair.tick(&Inputs::idle()).unwrap().m_axis_tlast;
+            assert!((2..=48).find(ends).is_some(), "{config}");
+            (0..pause).for_each(|_| _ = pair.tick(&Inputs::idle()).unwrap());
+        }
+    }
+}
+
+#[test]
+fn an_endless_message_does_not_keep_the_only_slot() {
+    let mut pair = pair("1:ring");
+    let (mut sent, mut digest) = (0, Vec::<u8>::new());
+    // The wait for the input to stop, and then for the store's 64 blocks to drain.
+    for _ in 0..200 + 1024 + 64 * 24 {
+        let beat = match sent {
+            100 => Inputs::beat(1, 0, b"abc", true),
+            _ => Inputs::beat(0, 0, &[7; 8], false),
+        };
+        let outputs = pair.tick(&beat).unwrap();
+        sent += usize::from(outputs.s_axis_tready);
+        digest.extend(outputs.bytes());
+    }
+    assert_eq!(digest, oracle(Sha3_256, b"abc", 32));
+}
+
+#[test]
 fn a_blocked_output_fills_the_engine_and_loses_nothing() {
     let mut pair = pair("6:ring");
     let (mut sent, mut received) = (0u8, 0u8);
     for cycle in 0..2000 {
         let mut inputs = Inputs::beat(0, 0, &[sent], true);
-        (inputs.s_axis_tvalid, inputs.m_axis_tready) = (sent < 100, cycle >= 1000);
+        (inputs.s_axis_tvalid, inputs.m_axis_tready) = (sent < 200, cycle >= 1000);
         let outputs = pair.tick(&inputs).unwrap();
         assert!(cycle != 999 || !outputs.s_axis_tready);
         sent += u8::from(inputs.s_axis_tvalid && outputs.s_axis_tready);
@@ -95,5 +126,5 @@ fn a_blocked_output_fills_the_engine_and_loses_nothing() {
             received += 1;
         }
     }
-    assert_eq!(received, 100);
+    assert_eq!(received, 200);
 }

@@ -1,11 +1,12 @@
-//! Random traffic: functions, lengths, interleavings, gaps, back-pressure,
-//! malformed messages, aborts and resets.
+//! Random traffic: functions, lengths, interleavings, gaps, back-pressure, malformed messages,
+//! aborts and resets. Some messages are longer than the store, and some ask for the longest output.
 
 use crate::Pair;
 use proptest::prelude::*;
 use proptest::test_runner::{self, RngAlgorithm, TestRng, TestRunner};
 use sha3::Digest;
 use sha3pipe::Algorithm;
+use sha3pipe_model::internal::power_up;
 use sha3pipe_model::{Cause, Config, Inputs, Outputs, Pipeline, tuser};
 use shake::digest::ExtendableOutput;
 use std::cell::RefCell;
@@ -44,18 +45,25 @@ struct Scenario {
     gap: u32,
     stall: u32,
     switch: u32,
-    reset_at: Option<u64>,
+    /// The receiver takes nothing before this cycle.
+    blocked_until: u64,
+    resets_at: Vec<u64>,
     seed: u64,
 }
 
-fn scenarios() -> impl Strategy<Value = Scenario> {
+fn scenarios(config: &Config) -> impl Strategy<Value = Scenario> + use<> {
+    let (store, contexts) = (config.buffer_blocks(), config.contexts() as u8);
     let flaws = vec![Cause::Abort, Cause::Abort, Cause::Function, Cause::Reserved, Cause::Keep];
     let message = (
-        prop_oneof![0..2u8, 0..16u8, 0..32u8],
+        prop_oneof![2 => 0..contexts.min(2), 3 => 0..contexts, 1 => 0..32u8],
         0..8usize,
-        prop_oneof![0..2usize, 0..6usize],
+        prop_oneof![90 => 0..2usize, 90 => 0..6usize, 9 => 6..40usize, 1 => store..store + 40],
         prop_oneof![-2..2isize, (0..21isize).prop_map(|lanes| 8 * lanes), 0..168isize],
-        prop_oneof![Just(0), 1..700u16, 135..138u16, 167..170u16, Just(272), Just(336)],
+        prop_oneof![
+            40 => prop_oneof![Just(0), 1..700u16, 135..138u16, 167..170u16, Just(272), Just(336)],
+            4 => 700..6000u16,
+            1 => Just(u16::MAX),
+        ],
         prop::option::weighted(0.2, prop::sample::select(flaws)),
     );
     let message = message.prop_map(|(tid, code, blocks, extra, output_len, flaw)| Message {
@@ -67,16 +75,21 @@ fn scenarios() -> impl Strategy<Value = Scenario> {
         flaw,
     });
     let chance = || prop_oneof![Just(0), 0..50u32, 90..99u32];
-    let reset_at = prop::option::weighted(0.3, 0..600u64);
-    (prop::collection::vec(message, 1..64), chance(), chance(), 0..101u32, reset_at, any::<u64>())
-        .prop_map(|(messages, gap, stall, switch, reset_at, seed)| Scenario {
+    let blocked_until = prop_oneof![3 => Just(0), 1 => 0..3000u64];
+    let resets = prop::collection::vec(prop_oneof![0..60u64, 0..600u64, 0..4000u64], 1..4);
+    let resets_at = prop_oneof![7 => Just(Vec::new()), 3 => resets];
+    let messages = prop::collection::vec(message, 1..64);
+    (messages, chance(), chance(), 0..101u32, blocked_until, resets_at, any::<u64>()).prop_map(
+        |(messages, gap, stall, switch, blocked_until, resets_at, seed)| Scenario {
             messages,
             gap,
             stall,
             switch,
-            reset_at,
+            blocked_until,
+            resets_at,
             seed,
-        })
+        },
+    )
 }
 
 /// A result: its `tid`, its `tuser` and its bytes.
@@ -190,7 +203,16 @@ impl Monitor {
     }
 }
 
-fn run(pair: &mut Pair, scenario: &Scenario) -> Result<(), TestCaseError> {
+/// What the scenarios have reached, as far as the ports show it.
+#[derive(Debug, Default)]
+struct Reached {
+    full_store: bool,
+    longer_than_store: bool,
+    longest_output: bool,
+    reset_at_work: bool,
+}
+
+fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<(), TestCaseError> {
     let config = *pair.config();
     let seed = [scenario.seed.to_le_bytes(); 4].concat();
     let rng = &mut TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
@@ -200,9 +222,11 @@ fn run(pair: &mut Pair, scenario: &Scenario) -> Result<(), TestCaseError> {
     }
     // The case before may have failed with the two apart, so these outputs are not compared.
     _ = pair.tick(&Inputs::default());
+    power_up(pair).map_err(|fault| TestCaseError::fail(fault.to_string()))?;
 
     let (mut monitor, mut offered) = (Monitor::default(), None::<Beat>);
     let (mut tid, mut open, mut quiet) = (0, [false; 32], 0);
+    let (mut refused, mut was_reset) = (0, false);
     for cycle in 0.. {
         if offered.is_none() && !queues.is_empty() && !rng.random_ratio(scenario.gap, 100) {
             if !queues.contains_key(&tid) || rng.random_ratio(scenario.switch, 100) {
@@ -213,10 +237,14 @@ fn run(pair: &mut Pair, scenario: &Scenario) -> Result<(), TestCaseError> {
             queues.retain(|_, queue| !queue.is_empty());
         }
         let mut inputs = offered.as_ref().map_or_else(|| noise(rng), |(beat, _)| beat.clone());
-        inputs.m_axis_tready = !rng.random_ratio(scenario.stall, 100);
-        inputs.rst_ni = scenario.reset_at != Some(cycle);
+        inputs.m_axis_tready =
+            cycle >= scenario.blocked_until && !rng.random_ratio(scenario.stall, 100);
+        inputs.rst_ni = !scenario.resets_at.contains(&cycle);
         let outputs = pair.tick(&inputs).map_err(|fault| TestCaseError::fail(fault.to_string()))?;
         monitor.watch(&outputs, inputs.m_axis_tready, config.data_width() / 8)?;
+        // Beats and block edges hold the input up for a few cycles only.
+        refused = if outputs.s_axis_tready || was_reset { 0 } else { refused + 1 };
+        reached.full_store |= refused > 100;
         quiet = if outputs.m_axis_tvalid { 0 } else { quiet + 1 };
         if outputs.s_axis_tready
             && let Some((_, result)) = offered.take()
@@ -225,6 +253,8 @@ fn run(pair: &mut Pair, scenario: &Scenario) -> Result<(), TestCaseError> {
             quiet = 0;
         }
         if !inputs.rst_ni {
+            was_reset = true;
+            reached.reset_at_work |= !monitor.due.is_empty();
             // The messages that had begun are lost; the others go on.
             (monitor, offered) = (Monitor::default(), None);
             for (tid, queue) in &mut queues {
@@ -237,7 +267,18 @@ fn run(pair: &mut Pair, scenario: &Scenario) -> Result<(), TestCaseError> {
         if queues.is_empty() && offered.is_none() && monitor.due.is_empty() && quiet > 40 {
             break;
         }
-        prop_assert!(quiet < 5000, "cycle {}: the engine hangs", cycle);
+        prop_assert!(
+            quiet < 5000 + 24 * config.buffer_blocks(),
+            "cycle {}: the engine hangs",
+            cycle
+        );
+    }
+    let known = |message: &&Message| usize::from(message.tid) < config.contexts();
+    for message in scenario.messages.iter().filter(known) {
+        let whole = !was_reset && message.flaw.is_none();
+        reached.longer_than_store |= whole && message.blocks > config.buffer_blocks();
+        let is_shake = matches!(message.code, 5 | 6);
+        reached.longest_output |= whole && is_shake && message.output_len == u16::MAX;
     }
     Ok(())
 }
@@ -245,10 +286,28 @@ fn run(pair: &mut Pair, scenario: &Scenario) -> Result<(), TestCaseError> {
 /// Runs seeded scenarios. The error has the smallest that fails, and why.
 pub(crate) fn check(pair: Pair) -> Result<(), String> {
     let cases = std::env::var("PROPTEST_CASES").map_or(48, |text| text.parse().unwrap());
-    let config = test_runner::Config { cases, failure_persistence: None, ..Default::default() };
+    let config = test_runner::Config {
+        cases,
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Default::default()
+    };
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let pair = RefCell::new(pair);
-    let outcome = runner.run(&scenarios(), |scenario| run(&mut pair.borrow_mut(), &scenario));
-    outcome.map_err(|failure| failure.to_string())
+    let scenarios = scenarios(pair.config());
+    let shared = RefCell::new((pair, Reached::default()));
+    let outcome = runner.run(&scenarios, |scenario| {
+        let (pair, reached) = &mut *shared.borrow_mut();
+        run(pair, &scenario, reached)
+    });
+    outcome.map_err(|failure| failure.to_string())?;
+    match shared.into_inner().1 {
+        Reached {
+            full_store: true,
+            longer_than_store: true,
+            longest_output: true,
+            reset_at_work: true,
+        } => Ok(()),
+        reached => Err(format!("{cases} cases are too few: {reached:?}")),
+    }
 }

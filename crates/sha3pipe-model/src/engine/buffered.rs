@@ -1,0 +1,88 @@
+//! `sha3pipe_buffered`: the engine with stores.
+
+use super::control::dispatcher::Dispatcher;
+use super::control::emitter::Emitter;
+use super::control::framer::Framer;
+use super::control::splitter::Splitter;
+use super::datapath::block_store::BlockStore;
+use super::keccak::stages::Stages;
+use super::pkg::{BLOCK_LANES, Block, State};
+use crate::{Config, Inputs, Outputs};
+
+#[derive(Clone)]
+pub(super) struct Buffered {
+    framer: Framer,
+    splitter: Splitter,
+    block_store: BlockStore,
+    dispatcher: Dispatcher,
+    pub(super) stages: Stages,
+    state_store: Vec<State>,
+    result_store: Vec<Block>,
+    emitter: Emitter,
+}
+
+impl Buffered {
+    pub(super) fn new(config: Config) -> Self {
+        let lanes = config.data_width() / 64;
+        Self {
+            framer: Framer::new(config),
+            splitter: Splitter::default(),
+            block_store: BlockStore::new(lanes, config.buffer_blocks()),
+            dispatcher: Dispatcher::new(&config),
+            stages: Stages::new(config),
+            state_store: vec![State::default(); config.contexts()],
+            result_store: vec![Block::default(); config.result_slots()],
+            emitter: Emitter::new(lanes),
+        }
+    }
+
+    pub(super) fn outputs(&self) -> Outputs {
+        let s_axis_tready = self.framer.ready(self.splitter.ready(self.dispatcher.room));
+        Outputs { s_axis_tready, ..self.emitter.port }
+    }
+
+    pub(super) fn starts(&self) -> bool {
+        self.dispatcher.starting().is_some()
+    }
+
+    /// Modules are clocked from the output back, so each reads the old registers of its sources.
+    pub(super) fn clock(&mut self, inputs: &Inputs) {
+        let (released, result) = (self.emitter.released, self.dispatcher.result());
+        let pop = self.emitter.clock(result, &self.result_store, inputs.m_axis_tready);
+        self.permute();
+
+        let room = self.dispatcher.room;
+        let (ready, push) = (self.splitter.ready(room), self.splitter.push(room));
+        if let Some(buffer) = self.dispatcher.write_buffer(self.splitter.id()) {
+            self.block_store.write(buffer, self.splitter.write(room), self.splitter.shift);
+        }
+        if ready {
+            self.block_store.pad(self.framer.keep, self.framer.beat.unwrap_or_default().func);
+        }
+        if self.framer.ready(ready) {
+            self.block_store.frame(&inputs.s_axis_tdata);
+        }
+        self.dispatcher.clock(push, pop, released);
+        self.splitter.clock(self.framer.beat, room);
+        self.framer.clock(inputs, ready);
+    }
+
+    fn permute(&mut self) {
+        let start = self.dispatcher.starting().map(|job| {
+            let link = job.link;
+            let resumes = !link.first && !job.carries;
+            let parked = if resumes { self.state_store[link.context()] } else { State::default() };
+            (link.job.result.id, self.block_store.gather(link.buffer, &link.job, parked))
+        });
+        let finishing = self.dispatcher.finishing();
+        let state = self.stages.clock(start, finishing.is_some_and(|job| !job.keeps));
+        let Some(job) = finishing else { return };
+        if job.parks {
+            self.state_store[job.link.context()] = state;
+        }
+        if job.link.job.emits {
+            let slot = job.link.ticket % self.result_store.len();
+            self.result_store[slot].copy_from_slice(&state[..BLOCK_LANES]);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Parts that know nothing of SHA-3.
+
+pub(super) mod fifo;

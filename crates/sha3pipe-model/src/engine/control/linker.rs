@@ -1,0 +1,63 @@
+//! `sha3pipe_linker`: who owns which block buffer, and the list of each message's jobs.
+
+use crate::engine::common::fifo::Fifo;
+use crate::engine::pkg::{Job, Link};
+
+#[derive(Clone, Copy)]
+struct Tail {
+    buffer: usize,
+    /// The context's message has had a job.
+    begun: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Linker {
+    free: Fifo<usize>,
+    freed_q: Option<usize>,
+    tails: Vec<Tail>,
+    pushed_q: Option<Link>,
+    pub(super) linked: Option<Link>,
+    jobs: Vec<Link>,
+}
+
+impl Linker {
+    pub(super) fn new(contexts: usize, buffers: usize) -> Self {
+        Self {
+            free: Fifo::new(contexts..buffers),
+            freed_q: None,
+            tails: (0..contexts).map(|buffer| Tail { buffer, begun: false }).collect(),
+            pushed_q: None,
+            linked: None,
+            jobs: vec![Link::default(); buffers],
+        }
+    }
+
+    /// An unknown id has none.
+    pub(super) fn tail(&self, id: u8) -> Option<usize> {
+        self.tails.get(usize::from(id)).map(|tail| tail.buffer)
+    }
+
+    pub(super) fn job(&self, buffer: usize) -> Link {
+        self.jobs[buffer]
+    }
+
+    pub(super) fn room(&self, push: bool) -> bool {
+        self.free.staged.is_some() || (self.free.head.is_some() && !push)
+    }
+
+    pub(super) fn clock(&mut self, push: Option<Job>, ticket: usize, take: Option<usize>) {
+        self.linked = self.pushed_q;
+        if let Some(link) = self.pushed_q {
+            self.jobs[link.buffer] = link;
+        }
+        self.pushed_q = push.zip(self.free.head).map(|(job, fresh)| {
+            let new = Tail { buffer: fresh, begun: !job.result.last };
+            let old = match self.tails.get_mut(usize::from(job.result.id)) {
+                Some(tail) => std::mem::replace(tail, new),
+                None => Tail { buffer: fresh, begun: false },
+            };
+            Link { buffer: old.buffer, next: fresh, first: !old.begun, ticket, job }
+        });
+        self.free.clock(std::mem::replace(&mut self.freed_q, take), push.is_some(), |_| true);
+    }
+}

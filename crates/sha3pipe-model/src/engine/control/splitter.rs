@@ -1,0 +1,85 @@
+//! `sha3pipe_splitter`: cuts beats at block edges and makes a job of each complete block.
+
+use crate::engine::pkg::{BLOCK_LANES, Beat, Job, Outcome};
+use std::ops::Range;
+
+#[derive(Clone, Default)]
+pub(crate) struct Splitter {
+    valid_q: bool,
+    /// `id_q`, `func_q`, `pos_q`, `ends_q`, `out_len_q` and `cause_q`.
+    beat_q: Beat,
+    reach_q: usize,
+    spill_q: bool,
+    squeeze_q: bool,
+    squeezed_q: bool,
+    /// Modulo the lanes of any beat.
+    pub(crate) shift: usize,
+}
+
+impl Splitter {
+    pub(crate) fn ready(&self, room: bool) -> bool {
+        room && !self.spill_q && !self.squeeze_q
+    }
+
+    pub(crate) fn id(&self) -> u8 {
+        self.beat_q.id
+    }
+
+    /// The lanes of the block that are written.
+    pub(crate) fn write(&self, room: bool) -> Range<usize> {
+        let writes = self.valid_q && room && self.beat_q.cause.is_none();
+        if writes { self.beat_q.pos..self.reach_q.min(BLOCK_LANES) } else { 0..0 }
+    }
+
+    pub(crate) fn push(&self, room: bool) -> Option<Job> {
+        let Beat { id, func, ends, out_len, cause, .. } = self.beat_q;
+        let rate = func.rate_lanes();
+        if !self.valid_q || !room || !(ends || self.reach_q >= rate) {
+            return None;
+        }
+        let final_block = ends && !self.spill_q;
+        let result = Outcome {
+            id,
+            last_byte: if cause.is_some() { 0 } else { out_len.min(8 * rate) - 1 },
+            last: final_block && !self.squeeze_q,
+            cause,
+        };
+        Some(Job {
+            lanes: if cause.is_some() { 0 } else { self.reach_q.min(rate) },
+            closes: (final_block && !self.squeezed_q).then_some(func),
+            emits: final_block,
+            result,
+        })
+    }
+
+    pub(crate) fn clock(&mut self, beat: Option<Beat>, room: bool) {
+        let rate = self.beat_q.func.rate_lanes();
+        if self.ready(room) {
+            *self = beat.map(Self::holding).unwrap_or_default();
+        } else if room && self.spill_q {
+            self.beat_q.pos = 0;
+            self.reach_q -= rate;
+            self.shift += rate;
+            self.spill_q = self.reach_q > rate;
+        } else if room {
+            self.reach_q = 0;
+            self.beat_q.out_len -= 8 * rate;
+            self.squeeze_q = self.beat_q.out_len > 8 * rate;
+            self.squeezed_q = true;
+        }
+    }
+
+    fn holding(beat: Beat) -> Self {
+        let (rate, reach, sound) =
+            (beat.func.rate_lanes(), beat.pos + beat.lanes, beat.cause.is_none());
+        Self {
+            valid_q: true,
+            beat_q: beat,
+            reach_q: reach,
+            spill_q: sound && reach > rate,
+            squeeze_q: sound && beat.ends && beat.out_len > 8 * rate,
+            squeezed_q: false,
+            shift: 32 - beat.pos,
+        }
+    }
+}

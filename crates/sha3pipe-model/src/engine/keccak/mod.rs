@@ -1,0 +1,4 @@
+//! The permutation.
+
+pub(super) mod round;
+pub(super) mod stages;

@@ -1,0 +1,76 @@
+//! After a reset, no register or memory of the RTL holds anything of a message.
+
+use crate::traffic::oracle;
+use crate::{FILE_LIST, builder, pair};
+use sha3pipe::Algorithm::{Sha3_256, Shake128};
+use sha3pipe_model::internal::power_up;
+use sha3pipe_model::{Config, Inputs, Pipeline, Top, tuser};
+use sha3pipe_rtl::Rtl;
+
+/// Beat `number` of an endless stream: open, ended and squeezing messages under a few `tid`s.
+fn beat(config: &Config, number: usize, byte: u8) -> Inputs {
+    let tid = (number / 5 % config.contexts().min(4)) as u8;
+    let user = tuser::function(Shake128).unwrap() | tuser::output_len(400);
+    Inputs::beat(tid, user, &vec![byte; config.data_width() / 8], number % 23 == 22)
+}
+
+/// Offers the stream for so many cycles, to a receiver that stops after 300.
+fn work(pipeline: &mut impl Pipeline, cycles: usize, byte: u8) {
+    let (config, mut number) = (*pipeline.config(), 0);
+    for cycle in 0..cycles {
+        let mut inputs = beat(&config, number, byte);
+        inputs.m_axis_tready = cycle < 300;
+        number += usize::from(pipeline.tick(&inputs).unwrap().s_axis_tready);
+    }
+}
+
+/// Every variable of the simulation, before a reset and when the next beat can be taken.
+fn around_reset(rtl: &mut Rtl, cycles: usize, byte: u8) -> [Vec<u8>; 2] {
+    work(rtl, cycles, byte);
+    let before = rtl.variables();
+    power_up(rtl).unwrap();
+    [before, rtl.variables()]
+}
+
+/// Timing does not depend on message bytes. So runs that differ only in them must end alike,
+/// which also finds bytes that have been shifted, added or permuted.
+pub(crate) fn find_trace(mut rtl: Rtl) -> Option<usize> {
+    let holds = |variables: &[u8], byte| variables.windows(8).any(|lane| lane == [byte; 8]);
+    [5, 40, 333, 4000].into_iter().find(|&cycles| {
+        around_reset(&mut rtl, cycles, 0x35);
+        let [_, one] = around_reset(&mut rtl, cycles, 0x35);
+        let [before, other] = around_reset(&mut rtl, cycles, 0xca);
+        assert!(holds(&before, 0xca), "the test cannot see the message");
+        one != other || holds(&other, 0xca)
+    })
+}
+
+#[test]
+fn a_reset_leaves_no_trace_of_a_message() {
+    let usual = ["6:ring", "6:chain", "24:ring", "1:ring", "1:ring:64:1"];
+    let odd = ["2:ring:1024:5:shake256", "3:ring:256:2:sha3-256:4", "12:ring:128:4:sha3-256:8"];
+    for config in usual.into_iter().chain(odd) {
+        let rtl = builder(FILE_LIST).build(config.parse().unwrap()).unwrap();
+        assert_eq!(find_trace(rtl), None, "{config}, after so many cycles");
+    }
+}
+
+#[test]
+fn a_reset_in_any_cycle_leaves_a_working_engine() {
+    for config in ["3:ring:256:2:sha3-256:4", "1:ring:64:1"] {
+        let pair = &mut pair(config);
+        let erase_cycles = pair.config().erase_cycles();
+        for cycles in 0..350 {
+            work(pair, cycles, 0x35);
+            // A second reset, at some point of the erasure.
+            pair.tick(&Inputs::default()).unwrap();
+            work(pair, cycles % (erase_cycles + 1), 0xca);
+            power_up(pair).unwrap();
+            assert!(pair.tick(&Inputs::beat(0, 0, b"abc", true)).unwrap().s_axis_tready);
+            let outputs = (0..60).map(|_| pair.tick(&Inputs::idle()).unwrap());
+            let beats = outputs.filter(|outputs| outputs.m_axis_tvalid);
+            let digest: Vec<u8> = beats.flat_map(|beat| beat.bytes().to_vec()).collect();
+            assert_eq!(digest, oracle(Sha3_256, b"abc", 32), "{config} after {cycles} cycles");
+        }
+    }
+}

@@ -1,0 +1,34 @@
+// Data path: adds the rows of a block to those of a parked state, and collects them for the stages.
+// Buffers are not cleared between jobs: a lane that the job has not written counts as zero.
+module sha3pipe_gather #(
+    parameter int ROW_LANES = 8,
+    parameter int ROWS = sha3pipe_pkg::rows(ROW_LANES),
+    parameter int BANKS = sha3pipe_pkg::min(ROW_LANES, sha3pipe_pkg::BLOCK_LANES),
+    parameter int STATE_BANKS = ROW_LANES == 8 ? 9 : sha3pipe_pkg::min(ROW_LANES, 25)
+) (
+    input  logic                             clk_i,
+    input  logic [             64*BANKS-1:0] block_i,
+    input  logic [       64*STATE_BANKS-1:0] parked_i,
+    input  logic [                BANKS-1:0] absorb_i,
+    input  logic [                BANKS-1:0] close_i,
+    input  logic                             resume_i,
+    input  logic [                 ROWS-1:0] gather_i,
+    output logic [sha3pipe_pkg::STATE_W-1:0] addend_o
+);
+  for (genvar bank = 0; bank < STATE_BANKS; bank++) begin : g_bank
+    logic [63:0] block, sum;
+    if (bank < BANKS) begin : g_rate
+      assign block = (absorb_i[bank] ? block_i[64*bank+:64] : '0) ^ {close_i[bank], 63'b0};
+    end else begin : g_capacity
+      assign block = '0;
+    end
+    assign sum = block ^ (resume_i ? parked_i[64*bank+:64] : '0);
+  end
+
+  // Three rows of eight lanes leave one over, which has a bank of its own.
+  for (genvar lane = 0; lane < 25; lane++) begin : g_lane
+    localparam bit SPARE = lane == ROWS * ROW_LANES;
+    localparam int BANK = SPARE ? ROW_LANES : lane % ROW_LANES, ROW = SPARE ? 0 : lane / ROW_LANES;
+    always_ff @(posedge clk_i) if (gather_i[ROW]) addend_o[64*lane+:64] <= g_bank[BANK].sum;
+  end
+endmodule
