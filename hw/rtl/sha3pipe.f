@@ -24,6 +24,7 @@ datapath/sha3pipe_padder.sv
 datapath/sha3pipe_result_store.sv
 datapath/sha3pipe_rotator.sv
 datapath/sha3pipe_scatter.sv
+datapath/sha3pipe_state_store.sv
 keccak/sha3pipe_absorb.sv
 keccak/sha3pipe_chain.sv
 keccak/sha3pipe_chi.sv

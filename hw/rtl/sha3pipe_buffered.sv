@@ -27,14 +27,14 @@ module sha3pipe_buffered #(
     output logic                m_axis_tuser
 );
   localparam int LANES = DATA_W / 64;
-  // A store moves a row a cycle. Up to eight stages leave three cycles between two jobs.
-  localparam int ROW_LANES = STAGES > 8 ? 32 : LANES > 8 ? 16 : 8;
+  // A store moves a row a cycle, and narrow rows save wires. But a row must hold a beat, a block's
+  // rows must fit between two turns, and each row adds a cycle of latency.
+  localparam int ROW_LANES = STAGES > 8 ? 32 : LANES > 8 ? 16 : STAGES < 4 && (LANES == 2 || LANES == 4) ? 4 : 8;
   localparam int ROWS = sha3pipe_pkg::rows(ROW_LANES);
   localparam int ROW_W = $clog2(ROWS);
   localparam int BANKS = sha3pipe_pkg::min(ROW_LANES, sha3pipe_pkg::BLOCK_LANES);
-  localparam int STATE_BANKS = ROW_LANES == 8 ? 9 : sha3pipe_pkg::min(ROW_LANES, 25);
+  localparam int STATE_BANKS = sha3pipe_pkg::state_banks(ROW_LANES);
   localparam int ID_W = sha3pipe_pkg::index_w(CONTEXTS);
-  localparam int STATE_ADDR_W = ID_W + ROW_W;
   localparam int BUFFER_W = $clog2(BUFFERS);
   localparam int SLOT_W = BUFFER_W - 1;  // there are half as many results as buffers
   localparam int SWEEP_W = BUFFER_W + ROW_W > 5 ? BUFFER_W + ROW_W + 1 : 6;
@@ -51,7 +51,7 @@ module sha3pipe_buffered #(
   logic [sha3pipe_pkg::BLOCK_LANES-1:0] write;
   logic [sha3pipe_pkg::index_w(LANES)-1:0] shift;
   logic [BUFFER_W-1:0] write_buffer, read_buffer;
-  logic [1:0] read_row, write_row;
+  logic [2:0] read_row, write_row;
   logic [64*BANKS-1:0] block_row;
 
   sha3pipe_framer #(.DATA_W(DATA_W), .CONTEXTS(CONTEXTS), .DEFAULT_FUNCTION(DEFAULT_FUNCTION)) u_framer (
@@ -147,7 +147,7 @@ module sha3pipe_buffered #(
       .released_i(released)
   );
 
-  sha3pipe_gather #(.ROW_LANES(ROW_LANES), .STATE_BANKS(STATE_BANKS)) u_gather (
+  sha3pipe_gather #(.ROW_LANES(ROW_LANES)) u_gather (
       .clk_i,
       .block_i(block_row),
       .parked_i(parked_row),
@@ -178,7 +178,7 @@ module sha3pipe_buffered #(
     );
   end
 
-  sha3pipe_scatter #(.ROW_LANES(ROW_LANES), .STATE_BANKS(STATE_BANKS)) u_scatter (
+  sha3pipe_scatter #(.ROW_LANES(ROW_LANES)) u_scatter (
       .clk_i,
       .capture_i(capture),
       .state_i(state),
@@ -186,16 +186,15 @@ module sha3pipe_buffered #(
       .row_o(state_row)
   );
 
-  // One state for each context is enough. Only an open message parks, and it is ready again, and so
-  // resumes, before the context's next message starts.
-  sha3pipe_block_ram #(.WIDTH(64 * STATE_BANKS), .ADDR_W(STATE_ADDR_W)) u_state_store (
+  sha3pipe_state_store #(.ID_W(ID_W), .ROW_LANES(ROW_LANES)) u_state_store (
       .clk_i,
       .write_i(park),
-      .write_addr_i(STATE_ADDR_W'(park_id) << ROW_W | STATE_ADDR_W'(write_row)),
-      .write_data_i(state_row),
-      .read_i(1'b1),
-      .read_addr_i(STATE_ADDR_W'(read_id) << ROW_W | STATE_ADDR_W'(read_row)),
-      .read_data_o(parked_row)
+      .write_id_i(park_id),
+      .write_row_i(write_row),
+      .row_i(state_row),
+      .read_id_i(read_id),
+      .read_row_i(read_row),
+      .row_o(parked_row)
   );
 
   // ---- Results to beats

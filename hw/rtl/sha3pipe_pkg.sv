@@ -121,6 +121,11 @@ package sha3pipe_pkg;
     rows = (BLOCK_LANES + row_lanes - 1) / row_lanes;
   endfunction
 
+  // Rows of four or eight lanes leave one lane of a state over, which has a bank of its own.
+  function automatic int state_banks(input int row_lanes);
+    state_banks = row_lanes <= 8 ? row_lanes + 1 : row_lanes < 25 ? row_lanes : 25;
+  endfunction
+
   function automatic int min(input int a, input int b);
     min = a < b ? a : b;
   endfunction

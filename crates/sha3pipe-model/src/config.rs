@@ -166,13 +166,20 @@ impl Config {
         self.buffer_blocks() / 2
     }
 
-    /// The cycles in which a store moves a block or a state.
-    pub(crate) fn rows(&self) -> usize {
+    /// The lanes that a store moves in a cycle.
+    #[doc(hidden)]
+    pub fn row_lanes(&self) -> usize {
         match (self.stages, self.data_width) {
-            (9.., _) => 1,
-            (_, 1024) => 2,
-            _ => 3,
+            (9.., _) => 32,
+            (_, 1024) => 16,
+            (..4, 128 | 256) => 4,
+            _ => 8,
         }
+    }
+
+    /// The cycles in which it moves the largest block, of 21 lanes, or a state.
+    pub(crate) fn rows(&self) -> usize {
+        21usize.div_ceil(self.row_lanes())
     }
 
     pub(crate) fn default_code(&self) -> u8 {

@@ -1,5 +1,5 @@
 // Control: all between the splitter and the emitter. Jobs come in order, run out of order, and
-// their results leave in order. Only the proofs change ROUNDS and PATIENCE_W.
+// their results leave in order. Only the proofs change PATIENCE_W.
 module sha3pipe_dispatcher #(
     parameter int STAGES = 6,
     parameter bit IS_RING = 1'b1,
@@ -8,7 +8,6 @@ module sha3pipe_dispatcher #(
     parameter int BUFFER_W = 8,
     parameter int SLOT_W = 7,
     parameter int SWEEP_W = 11,
-    parameter int ROUNDS = 24,
     parameter int PATIENCE_W = 10,
     parameter int ID_W = sha3pipe_pkg::index_w(CONTEXTS),
     parameter int ROWS = sha3pipe_pkg::rows(ROW_LANES),
@@ -26,7 +25,7 @@ module sha3pipe_dispatcher #(
     // Into the stages, as from sha3pipe_fetcher
     output logic [              BUFFER_W-1:0] read_buffer_o,
     output logic [                  ID_W-1:0] read_id_o,
-    output logic [                       1:0] read_row_o,
+    output logic [                       2:0] read_row_o,
     output logic [                 BANKS-1:0] absorb_o,
     output logic [                 BANKS-1:0] close_o,
     output logic                              resume_o,
@@ -35,7 +34,7 @@ module sha3pipe_dispatcher #(
     // Out of the stages, as from sha3pipe_retirer
     output logic                              capture_o,
     output logic                              drop_o,
-    output logic [                       1:0] write_row_o,
+    output logic [                       2:0] write_row_o,
     output logic                              park_o,
     output logic [                  ID_W-1:0] park_id_o,
     output logic                              emit_o,
@@ -87,7 +86,6 @@ module sha3pipe_dispatcher #(
       .IS_RING(IS_RING),
       .CONTEXTS(CONTEXTS),
       .BUFFER_W(BUFFER_W),
-      .ROUNDS(ROUNDS),
       .PATIENCE_W(PATIENCE_W)
   ) u_scheduler (
       .clk_i,
@@ -128,7 +126,7 @@ module sha3pipe_dispatcher #(
       .start_o
   );
 
-  sha3pipe_retirer #(.ROWS(ROWS), .ID_W(ID_W), .SLOT_W(SLOT_W), .SWEEP_W(SWEEP_W), .ROUNDS(ROUNDS)) u_retirer (
+  sha3pipe_retirer #(.ROWS(ROWS), .ID_W(ID_W), .SLOT_W(SLOT_W), .SWEEP_W(SWEEP_W)) u_retirer (
       .clk_i,
       .rst_ni,
       .erase_i,

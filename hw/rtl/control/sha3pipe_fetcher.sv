@@ -18,7 +18,7 @@ module sha3pipe_fetcher #(
     input  logic [         4:0] lanes_i,
     input  logic [         2:0] closes_i,
     output logic [BUFFER_W-1:0] buffer_o,
-    output logic [         1:0] row_o,
+    output logic [         2:0] row_o,
     // A cycle later, for each bank: its lane counts; it gets the last padding bit.
     output logic [   BANKS-1:0] absorb_o,
     output logic [   BANKS-1:0] close_o,
@@ -31,7 +31,7 @@ module sha3pipe_fetcher #(
 
   always_ff @(posedge clk_i) begin
     if (take_i) {buffer_o, carries_q} <= {buffer_i, carries_i};
-    row_o <= take_i || erase_i || row_o == 2'(ROWS - 1) ? '0 : row_o + 1'b1;
+    row_o <= take_i || erase_i || row_o == 3'(ROWS - 1) ? '0 : row_o + 1'b1;
     reads_q <= ROWS'({reads_q, take_i});
     resume_o <= !erase_i && !first_i && !carries_q;
     gather_o <= erase_i ? '1 : reads_q;

@@ -4,8 +4,7 @@ module sha3pipe_retirer #(
     parameter int ROWS = 3,
     parameter int ID_W = 4,
     parameter int SLOT_W = 7,
-    parameter int SWEEP_W = 11,
-    parameter int ROUNDS = 24
+    parameter int SWEEP_W = 11
 ) (
     input  logic               clk_i,
     input  logic               rst_ni,
@@ -24,12 +23,13 @@ module sha3pipe_retirer #(
     output logic               capture_o,
     output logic               drop_o,     // the state leaves its slot, which becomes zero
     // For each row
-    output logic [        1:0] row_o,
+    output logic [        2:0] row_o,
     output logic               park_o,
     output logic [   ID_W-1:0] id_o,
     output logic               emit_o,
     output logic [ SLOT_W-1:0] slot_o
 );
+  localparam int ROUNDS = sha3pipe_pkg::ROUNDS;
   localparam int LAST = ROUNDS + ROWS + 2;  // the age of the last round
   localparam int TICKET_W = SLOT_W + 1;
   localparam int ROW_W = $clog2(ROWS);
@@ -59,14 +59,14 @@ module sha3pipe_retirer #(
 
     if (erase_i) begin
       {park_o, emit_o} <= '1;
-      row_o <= sweep_i[1:0] & 2'(2 ** ROW_W - 1);
+      row_o <= sweep_i[2:0] & 3'(2 ** ROW_W - 1);
       id_o <= sweep_i[ROW_W+:ID_W];
       slot_o <= sweep_i[ROW_W+:SLOT_W];
     end else if (capture_o) begin
-      {park_o, emit_o, row_o} <= {parks_q[LAST], emits_q[LAST], 2'd0};
+      {park_o, emit_o, row_o} <= {parks_q[LAST], emits_q[LAST], 3'd0};
       id_o <= ids_q[ID_W*LAST+:ID_W];
       slot_o <= tickets_q[TICKET_W*LAST+:SLOT_W];
-    end else if (row_o == 2'(ROWS - 1)) begin
+    end else if (row_o == 3'(ROWS - 1)) begin
       {park_o, emit_o} <= '0;
     end else begin
       row_o <= row_o + 1'b1;

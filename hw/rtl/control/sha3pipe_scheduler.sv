@@ -9,7 +9,6 @@ module sha3pipe_scheduler #(
     parameter bit IS_RING = 1'b1,
     parameter int CONTEXTS = 16,
     parameter int BUFFER_W = 8,
-    parameter int ROUNDS = 24,
     parameter int PATIENCE_W = 10,
     parameter int ID_W = sha3pipe_pkg::index_w(CONTEXTS)
 ) (
@@ -35,6 +34,7 @@ module sha3pipe_scheduler #(
     // A ready message has waited 2 ** PATIENCE_W cycles. Stopping the input makes a slot come free.
     output logic                starved_o
 );
+  localparam int ROUNDS = sha3pipe_pkg::ROUNDS;
   localparam int PASSES = ROUNDS / STAGES;
 
   // Bit c is set if a slot has its turn in cycle c. The turns are as evenly spread as can be, which
@@ -102,7 +102,7 @@ module sha3pipe_scheduler #(
     turns_q <= idle_q && !pop ? TIMETABLE : {turns_q[0], turns_q[ROUNDS-1:1]};
     idle_q <= !issue && issued_q == '0;
     issued_q <= {issued_q[ROUNDS-2:1], issue};
-    goes_on_q <= (ROUNDS - 3)'({goes_on_q, issued_q[2] && !last_i});
+    goes_on_q <= {goes_on_q[ROUNDS-2:3], issued_q[2] && !last_i};
     nexts_q <= {nexts_q[BUFFER_W*ROUNDS-1:BUFFER_W*3], next_i};
     ids_q <= {ids_q[ID_W*ROUNDS-1:ID_W*3], id_i};
     keeps_q <= goes_on_q[ROUNDS-1] && !caught_up;

@@ -21,7 +21,7 @@ module sha3pipe_block_store #(
     input  logic [                  SHIFT_W-1:0] shift_i,
     input  logic [                 BUFFER_W-1:0] write_buffer_i,
     input  logic [                 BUFFER_W-1:0] read_buffer_i,
-    input  logic [                          1:0] read_row_i,
+    input  logic [                          2:0] read_row_i,
     output logic [                 64*BANKS-1:0] row_o            // a cycle later
 );
   localparam int LANES = DATA_W / 64;
@@ -30,8 +30,8 @@ module sha3pipe_block_store #(
 
   logic [DATA_W-1:0] port_q, framed_q, padded, padded_q, rotated, rotated_q;
   logic [BUFFER_W-1:0] write_buffer_q;
-  logic unused_sweep;
-  assign unused_sweep = ^sweep_i;
+  logic unused_bits;
+  assign unused_bits = ^{sweep_i, read_row_i};
 
   sha3pipe_padder #(.BYTES(DATA_W / 8)) u_padder (
       .data_i(framed_q),
@@ -51,18 +51,20 @@ module sha3pipe_block_store #(
   end
 
   for (genvar bank = 0; bank < BANKS; bank++) begin : g_bank
-    logic [2:0] rows;  // at most one is written
-    logic [1:0] row_q;
-    logic write_q;
+    logic [5:0] rows;  // at most one is written
+    logic [2:0] row_q;
+    logic write_q, unused_row;
+    assign unused_row = ^row_q;
 
-    for (genvar row = 0; row < 3; row++) begin : g_row
+    for (genvar row = 0; row < 6; row++) begin : g_row
       localparam int LANE = row * ROW_LANES + bank;
       assign rows[row] = LANE < sha3pipe_pkg::BLOCK_LANES && write_i[LANE%sha3pipe_pkg::BLOCK_LANES];
     end
 
     always_ff @(posedge clk_i) begin
       write_q <= erase_i || rows != '0;
-      row_q   <= erase_i ? sweep_i[1:0] & 2'(2 ** ROW_W - 1) : rows[2:1];
+      row_q <= erase_i ? sweep_i[2:0] & 3'(2 ** ROW_W - 1)
+          : {|rows[5:4], |rows[3:2], rows[5] || rows[3] || rows[1]};
     end
 
     sha3pipe_block_ram #(.WIDTH(64), .ADDR_W(ADDR_W)) u_bank (

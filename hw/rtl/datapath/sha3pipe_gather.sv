@@ -4,7 +4,7 @@ module sha3pipe_gather #(
     parameter int ROW_LANES = 8,
     parameter int ROWS = sha3pipe_pkg::rows(ROW_LANES),
     parameter int BANKS = sha3pipe_pkg::min(ROW_LANES, sha3pipe_pkg::BLOCK_LANES),
-    parameter int STATE_BANKS = ROW_LANES == 8 ? 9 : sha3pipe_pkg::min(ROW_LANES, 25)
+    parameter int STATE_BANKS = sha3pipe_pkg::state_banks(ROW_LANES)
 ) (
     input  logic                             clk_i,
     input  logic [             64*BANKS-1:0] block_i,
@@ -25,7 +25,6 @@ module sha3pipe_gather #(
     assign sum = block ^ (resume_i ? parked_i[64*bank+:64] : '0);
   end
 
-  // Three rows of eight lanes leave one over, which has a bank of its own.
   for (genvar lane = 0; lane < 25; lane++) begin : g_lane
     localparam bit SPARE = lane == ROWS * ROW_LANES;
     localparam int BANK = SPARE ? ROW_LANES : lane % ROW_LANES, ROW = SPARE ? 0 : lane / ROW_LANES;

@@ -10,7 +10,7 @@ module sha3pipe_result_store #(
     input  logic                 rst_ni,
     input  logic                 write_i,
     input  logic [   SLOT_W-1:0] write_slot_i,
-    input  logic [          1:0] write_row_i,
+    input  logic [          2:0] write_row_i,
     input  logic [ 64*BANKS-1:0] row_i,
     input  logic                 advance_i,
     input  logic [   SLOT_W-1:0] read_slot_i,

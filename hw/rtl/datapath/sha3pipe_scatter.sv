@@ -2,12 +2,12 @@
 // that sha3pipe_gather takes.
 module sha3pipe_scatter #(
     parameter int ROW_LANES = 8,
-    parameter int STATE_BANKS = ROW_LANES == 8 ? 9 : sha3pipe_pkg::min(ROW_LANES, 25)
+    parameter int STATE_BANKS = sha3pipe_pkg::state_banks(ROW_LANES)
 ) (
     input  logic                             clk_i,
     input  logic                             capture_i,
     input  logic [sha3pipe_pkg::STATE_W-1:0] state_i,
-    input  logic [                      1:0] row_i,
+    input  logic [                      2:0] row_i,
     output logic [       64*STATE_BANKS-1:0] row_o
 );
   localparam int ROWS = sha3pipe_pkg::rows(ROW_LANES);

@@ -24,24 +24,22 @@ fn work(pipeline: &mut impl Pipeline, cycles: usize, byte: u8) {
     }
 }
 
-/// Every variable of the simulation, before a reset and when the next beat can be taken.
-fn around_reset(rtl: &mut Rtl, cycles: usize, byte: u8) -> [Vec<u8>; 2] {
-    work(rtl, cycles, byte);
-    let before = rtl.variables();
-    power_up(rtl).unwrap();
-    [before, rtl.variables()]
-}
-
-/// Timing does not depend on message bytes. So runs that differ only in them must end alike,
-/// which also finds bytes that have been shifted, added or permuted.
-pub(crate) fn find_trace(mut rtl: Rtl) -> Option<usize> {
+/// Timing does not depend on message bytes. So runs that differ only in them must end alike, which
+/// also finds bytes that have been shifted, added or permuted. Returns how long such a run was.
+pub(crate) fn find_trace(build: impl Fn() -> Rtl) -> Option<usize> {
     let holds = |variables: &[u8], byte| variables.windows(8).any(|lane| lane == [byte; 8]);
     [5, 40, 333, 4000].into_iter().find(|&cycles| {
-        around_reset(&mut rtl, cycles, 0x35);
-        let [_, one] = around_reset(&mut rtl, cycles, 0x35);
-        let [before, other] = around_reset(&mut rtl, cycles, 0xca);
-        assert!(holds(&before, 0xca), "the test cannot see the message");
-        one != other || holds(&other, 0xca)
+        let [one, other] = [0x35, 0xca].map(|byte| {
+            let mut rtl = build();
+            let fresh = rtl.variables();
+            work(&mut rtl, cycles, byte);
+            assert!(holds(&rtl.variables(), byte), "the test cannot see the message");
+            power_up(&mut rtl).unwrap();
+            // Two simulations differ in their pointers, which stay as they are.
+            let changes = std::iter::zip(rtl.variables(), fresh).map(|(new, old)| new ^ old);
+            (holds(&rtl.variables(), byte), changes.collect::<Vec<_>>())
+        });
+        one.0 || other.0 || one != other
     })
 }
 
@@ -50,8 +48,8 @@ fn a_reset_leaves_no_trace_of_a_message() {
     let usual = ["6:ring", "6:chain", "24:ring", "1:ring", "1:ring:64:1"];
     let odd = ["2:ring:1024:5:shake256", "3:ring:256:2:sha3-256:4", "12:ring:128:4:sha3-256:8"];
     for config in usual.into_iter().chain(odd) {
-        let rtl = builder(FILE_LIST).build(config.parse().unwrap()).unwrap();
-        assert_eq!(find_trace(rtl), None, "{config}, after so many cycles");
+        let build = || builder(FILE_LIST).build(config.parse().unwrap()).unwrap();
+        assert_eq!(find_trace(build), None, "{config}, after so many cycles");
     }
 }
 

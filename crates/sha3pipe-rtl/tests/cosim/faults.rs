@@ -6,8 +6,8 @@ use sha3pipe_rtl::Rtl;
 use std::fs;
 use std::path::Path;
 
-/// An engine from a copy of the RTL with one text replaced.
-fn planted(file: &str, sound: &str, faulty: &str) -> Rtl {
+/// Makes engines from a copy of the RTL with one text replaced.
+fn planted(file: &str, sound: &str, faulty: &str) -> impl Fn() -> Rtl + use<> {
     let copy = tempfile::tempdir().unwrap();
     let list = Path::new(FILE_LIST);
     for name in fs::read_to_string(list).unwrap().lines().chain(["sha3pipe.f"]) {
@@ -18,12 +18,12 @@ fn planted(file: &str, sound: &str, faulty: &str) -> Rtl {
     let text = fs::read_to_string(copy.path().join(file)).unwrap();
     assert_eq!(text.matches(sound).count(), 1, "{file} must hold `{sound}` once");
     fs::write(copy.path().join(file), text.replace(sound, faulty)).unwrap();
-    builder(copy.path().join("sha3pipe.f")).build("1".parse().unwrap()).unwrap()
+    move || builder(copy.path().join("sha3pipe.f")).build("1".parse().unwrap()).unwrap()
 }
 
 /// Why random traffic fails on it.
 fn failure_with(file: &str, sound: &str, faulty: &str) -> String {
-    let rtl = planted(file, sound, faulty);
+    let rtl = planted(file, sound, faulty)();
     let pair = Lockstep::new(Model::new(*rtl.config()), rtl);
     traffic::check(pair).expect_err("the fault went unnoticed")
 }
@@ -59,8 +59,8 @@ fn an_ignored_tready() {
 
 #[test]
 fn a_state_store_that_is_not_erased() {
-    let rtl = planted("control/sha3pipe_retirer.sv", "{park_o, emit_o} <= '1", "emit_o <= 1'b1");
-    assert!(erasure::find_trace(rtl).is_some());
+    let build = planted("control/sha3pipe_retirer.sv", "{park_o, emit_o} <= '1", "emit_o <= 1'b1");
+    assert!(erasure::find_trace(build).is_some());
 }
 
 #[test]

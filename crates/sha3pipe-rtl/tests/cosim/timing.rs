@@ -20,8 +20,10 @@ fn in_turn(driver: &mut Driver<Pair>, algorithm: Algorithm, count: usize, blocks
     driver.cycles() - before
 }
 
+/// Twelve messages, of 100 blocks for each stage.
 fn interleaved(driver: &mut Driver<Pair>, algorithm: Algorithm) -> u64 {
-    let (messages, len) = (messages(algorithm, 12, 100), algorithm.default_output_len());
+    let blocks = 100 * driver.pipeline().config().stages();
+    let (messages, len) = (messages(algorithm, 12, blocks), algorithm.default_output_len());
     let before = driver.cycles();
     let inputs: Vec<_> =
         messages.iter().map(|bytes| (driver.open(algorithm, len).unwrap(), &bytes[..])).collect();
@@ -43,8 +45,7 @@ pub(crate) fn one_message(config: &str) {
     }
 }
 
-fn assert_within_3_percent(cycles: u64, driver: &Driver<Pair>, what: &str) {
-    let ideal = 1200 * 24 / driver.pipeline().config().stages() as u64;
+fn assert_within_3_percent(cycles: u64, ideal: u64, what: &str) {
     assert!((ideal..=ideal * 103 / 100).contains(&cycles), "{what}: {cycles} against {ideal}");
 }
 
@@ -53,7 +54,8 @@ pub(crate) fn one_context(config: &str) {
     let driver = &mut Driver::new(pair(config));
     for algorithm in SHA3 {
         let cycles = in_turn(driver, algorithm, 1200, 1);
-        assert_within_3_percent(cycles, driver, &format!("{algorithm} under one tid"));
+        let ideal = 1200 * 24 / driver.pipeline().config().stages() as u64;
+        assert_within_3_percent(cycles, ideal, &format!("{algorithm} under one tid"));
     }
 }
 
@@ -62,7 +64,7 @@ pub(crate) fn full_rate(config: &str) {
     let driver = &mut Driver::new(pair(config));
     for algorithm in SHA3 {
         let cycles = interleaved(driver, algorithm);
-        assert_within_3_percent(cycles, driver, &format!("{algorithm} interleaved"));
+        assert_within_3_percent(cycles, 1200 * 24, &format!("{algorithm} interleaved"));
     }
 }
 

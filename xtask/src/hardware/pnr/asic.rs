@@ -1,4 +1,5 @@
-//! An estimate in the OSU 180 nm standard cells, without wires or a clock tree.
+//! An estimate in the OSU 180 nm standard cells, without wires, a clock tree or the stores,
+//! which would be SRAM macros.
 
 use crate::hardware::yosys::{Yosys, elaborate};
 use crate::tools::{Tool, Workspace};
@@ -28,7 +29,8 @@ pub(super) fn estimate(workspace: &Workspace, top: &impl Top, folder: &Path) -> 
     let (sh, yosys) = (&workspace.shell, Yosys::new(workspace)?);
     sh.write_file(folder.join("abc.constraints"), "set_driving_cell BUFX2\nset_load 0.02\n")?;
     let synthesis = format!(
-        "setattr -mod -unset keep_hierarchy; synth -flatten -noabc; dfflibmap -liberty {CELLS}\n\
+        "blackbox *sha3pipe_block_ram*; setattr -mod -unset keep_hierarchy\n\
+         synth -flatten -noabc; dfflibmap -liberty {CELLS}\n\
          abc -liberty {CELLS} -constr abc.constraints -script +strash;&get,-n;&dch;&nf;&put;buffer,-p;upsize;dnsize\n\
          splitnets; opt_clean -purge; rename -enumerate; tee -o area.txt stat -liberty {CELLS}\n\
          write_verilog -noattr -noexpr -simple-lhs cells.v\n"

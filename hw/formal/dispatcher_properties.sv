@@ -1,0 +1,165 @@
+// The dispatcher between any splitter and any emitter, with a data path of one bit: a permutation
+// passes the bit unchanged, so a result must be the sum of its message's blocks so far.
+//
+// The proof is by induction over DEPTH cycles. With FROM_RESET the run starts with a reset, from any
+// state, which gives the base. Without it the run starts in any state at all.
+module dispatcher_properties #(
+    parameter bit FROM_RESET = 1'b1,
+    parameter int STAGES = 6,
+    parameter bit IS_RING = 1'b1,
+    parameter int ROW_LANES = 8,
+    parameter int CONTEXTS = 2,
+    parameter int BUFFER_W = 2,
+    parameter int DEPTH = 9,
+    parameter int PATIENCE = 38
+) (
+    input  logic        clk_i,
+    input  logic [ 1:0] id_i,
+    input  logic        pushes_i,
+    input  logic        emits_i,
+    input  logic        last_i,
+    input  logic        bit_i,
+    input  logic        pops_i,
+    input  logic        finishes_i,
+    output logic [ 3:0] broken_o,  // the claims
+    output logic [ 4:0] cover_o,
+    output logic        stuck_o,   // no progress, although all else has held
+    output logic [14:0] fails_o    // a claim or a lemma; without FROM_RESET, after DEPTH good cycles
+);
+  import sha3pipe_pkg::*;
+  localparam int BUFFERS = 2 ** BUFFER_W, SLOT_W = BUFFER_W - 1, SLOTS = 2 ** SLOT_W;
+  localparam int ROWS = rows(ROW_LANES), ID_W = index_w(CONTEXTS);
+
+  // ---- A reset, and a sweep that is as long as the dispatcher's own tables need
+  logic booted_q = 1'b0, swept_q = 1'b0, rst_ni, erase;
+  logic [5:0] sweep_q = '0;
+  always_ff @(posedge clk_i) begin
+    booted_q <= 1'b1;
+    if (booted_q && !swept_q) sweep_q <= sweep_q + 1'b1;
+    if (sweep_q == BUFFERS + ROWS + 3) swept_q <= 1'b1;
+  end
+  assign rst_ni = booted_q || !FROM_RESET;
+  assign erase = !swept_q && FROM_RESET;
+
+  // ---- Any jobs that intake_properties allows. A result carries its number and its expected bit in
+  // a field that the dispatcher only stores.
+  logic room, push, known, own;
+  logic [CONTEXTS-1:0] sums_q;
+  logic [SLOT_W:0] pushed_q, popped_q;
+  job_t job;
+
+  assign known = id_i < CONTEXTS;
+  assign push = !erase && room && pushes_i;
+  assign own = known && bit_i;
+  always_comb begin
+    job = '0;
+    job.id = id_i;
+    job.lanes = known ? BLOCK_LANES : 0;
+    job.last = last_i || !known;
+    job.emits = emits_i || job.last;
+    job.last_byte = {pushed_q, known && own != sums_q[id_i]};
+  end
+  always_ff @(posedge clk_i) begin
+    if (push && known) sums_q[id_i] <= job.last_byte[0] && !job.last;
+    if (push) pushed_q <= pushed_q + job.emits;
+    if (erase) {sums_q, pushed_q} <= '0;
+  end
+
+  logic [BUFFER_W-1:0] write_buffer, read_buffer;
+  logic [ID_W-1:0] read_id, park_id;
+  logic [2:0] read_row, write_row;
+  logic [min(ROW_LANES, BLOCK_LANES)-1:0] absorb;
+  logic [ROWS-1:0] gather;
+  logic [SLOT_W-1:0] emit_slot;
+  logic resume, start, capture, drop, park, emit, valid, pop, released_q;
+  result_t result;
+
+  sha3pipe_dispatcher #(
+      .STAGES(STAGES), .IS_RING(IS_RING), .CONTEXTS(CONTEXTS), .ROW_LANES(ROW_LANES), .BUFFER_W(BUFFER_W),
+      .SLOT_W(SLOT_W), .SWEEP_W(6), .PATIENCE_W(2)
+  ) dut (
+      .clk_i, .rst_ni, .erase_i(erase), .sweep_i(sweep_q),
+      .room_o(room), .push_i(push), .job_i(job), .write_buffer_o(write_buffer),
+      .read_buffer_o(read_buffer), .read_id_o(read_id), .read_row_o(read_row), .absorb_o(absorb), .close_o(),
+      .resume_o(resume), .gather_o(gather), .start_o(start), .capture_o(capture), .drop_o(drop),
+      .write_row_o(write_row), .park_o(park), .park_id_o(park_id), .emit_o(emit), .emit_slot_o(emit_slot),
+      .valid_o(valid), .result_o(result), .pop_i(pop), .released_i(released_q && !erase)
+  );
+
+  // ---- The bit's way, in any one row. A read of another row, or one that meets a write, is wrong.
+  logic [2:0] choice_q, row;
+  always_ff @(posedge clk_i) choice_q <= choice_q;
+  assign row = choice_q < ROWS ? choice_q : '0;
+
+  logic [BUFFERS-1:0] blocks_q;
+  logic [CONTEXTS-1:0] states_q;
+  logic [SLOTS-1:0] results_q;
+  logic [ROUNDS-1:0] stages_q;
+  logic [BUFFER_W-1:0] write_buffer_q;
+  logic write_q, written_q, block_q, parked_q, addend_q, absorb_q, held_q, parks;
+
+  assign parks = park && write_row == row;
+  always_ff @(posedge clk_i) begin
+    {write_q, write_buffer_q, written_q} <= {room && known, write_buffer, own};
+    if (write_q) blocks_q[write_buffer_q] <= written_q;
+    block_q <= blocks_q[read_buffer] ^ (read_row != row || (write_q && write_buffer_q == read_buffer));
+    parked_q <= states_q[read_id] ^ (read_row != row || (parks && park_id == read_id));
+    if (gather[row]) addend_q <= (absorb[0] && block_q) ^ (resume && parked_q);
+    absorb_q <= start;
+    stages_q <= {stages_q[ROUNDS-2] && !drop, stages_q[ROUNDS-3:0], stages_q[ROUNDS-1] ^ (absorb_q && addend_q)};
+    if (capture) held_q <= stages_q[ROUNDS-2];
+    if (parks) states_q[park_id] <= held_q;
+    if (emit && write_row == row) results_q[emit_slot] <= held_q;
+    if (erase) stages_q <= '0;
+  end
+
+  // ---- Any emitter. It reads row r from r + 1 cycles after its pop on, until it is finished.
+  logic busy_q, expected_q, finishes;
+  logic [2:0] reached_q;
+  logic [SLOT_W-1:0] slot_q;
+
+  assign finishes = busy_q && finishes_i;
+  assign pop = !erase && valid && pops_i && (!busy_q || finishes);
+  always_ff @(posedge clk_i) begin
+    if (reached_q < row) reached_q <= reached_q + 1'b1;
+    if (pop) {expected_q, reached_q} <= {result.last_byte[0], 3'd0};
+    busy_q <= pop || (busy_q && !finishes);
+    popped_q <= popped_q + pop;
+    slot_q <= slot_q + finishes;
+    released_q <= finishes;
+    if (erase) {busy_q, popped_q, slot_q, released_q} <= '0;
+  end
+
+  `include "dispatcher_lemmas.svh"
+
+  // ---- Progress: a job starts, a result is on offer or being read, or all is done and there is room.
+  logic [5:0] quiet_q = '0;
+  logic moves;
+  assign moves = dut.take || valid || busy_q || (room && pushed_q == popped_q && live == '0);
+  always_ff @(posedge clk_i) quiet_q <= erase || moves ? '0 : quiet_q + 1'b1;
+
+  logic [2:0] claims;
+  assign claims = {
+    !(busy_q && reached_q >= row) || results_q[slot_q] == expected_q,
+    !valid || (pushed_q != popped_q && result.last_byte[1+:BUFFER_W] == popped_q),
+    one_owner
+  };
+
+  logic held_so_far_q = 1'b1;
+  logic [DEPTH-1:0] cycles_q = '0;
+  always_ff @(posedge clk_i) begin
+    held_so_far_q <= held_so_far_q && (erase || &{lemmas, claims});
+    cycles_q <= {cycles_q, 1'b1};
+  end
+
+  assign broken_o = erase ? '0 : {quiet_q == PATIENCE, ~claims};
+  assign stuck_o = held_so_far_q && quiet_q == PATIENCE;
+  assign fails_o = (FROM_RESET ? !erase : held_so_far_q && &cycles_q) ? ~{lemmas, claims} : '0;
+  assign cover_o = erase ? '0 : {
+    dut.take && !dut.carries && !buffers[dut.take_buffer].first,  // a message resumes
+    dut.carries,
+    dut.starved,
+    &(live | is_tail),
+    dut.done && dut.done_ticket != dut.u_reorder.next  // a result is done before an earlier one
+  };
+endmodule

@@ -1,0 +1,48 @@
+// The framer and the splitter, between any sender and any dispatcher, with a reset in any cycle.
+module intake_properties #(
+    parameter int DATA_W = 512,
+    parameter int CONTEXTS = 16
+) (
+    input  logic                clk_i,
+    input  logic                reset_i,
+    input  logic                valid_i,
+    input  logic [DATA_W/8-1:0] keep_i,
+    input  logic                last_i,
+    input  logic [         4:0] id_i,
+    input  logic [        31:0] user_i,
+    input  logic                room_i,
+    output logic [         1:0] broken_o,
+    output logic                cover_o
+);
+  import sha3pipe_pkg::*;
+
+  logic booted_q = 1'b0, rst_ni, ready, beat_valid, beat_ready, push;
+  beat_t beat;
+  job_t job;
+  always_ff @(posedge clk_i) booted_q <= 1'b1;
+  assign rst_ni = booted_q && !(reset_i && &user_i[31:26]);
+
+  sha3pipe_framer #(.DATA_W(DATA_W), .CONTEXTS(CONTEXTS)) u_framer (
+      .clk_i, .rst_ni, .valid_i, .ready_o(ready), .keep_i, .last_i, .id_i, .user_i,
+      .valid_o(beat_valid), .ready_i(beat_ready), .beat_o(beat), .keep_o()
+  );
+  sha3pipe_splitter #(.LANES(DATA_W / 64)) u_splitter (
+      .clk_i, .rst_ni, .valid_i(beat_valid), .ready_o(beat_ready), .beat_i(beat),
+      .write_o(), .shift_o(), .push_o(push), .job_o(job), .room_i
+  );
+
+  // Each message that ends is in one of the three steps until it gives its one last job.
+  logic ends;
+  logic [2:0] ended_q, held;
+  assign ends = valid_i && ready && (user_i[4] || (last_i && !user_i[5]));
+  assign held = 3'(u_framer.valid_q && u_framer.ends_q) + 3'(beat_valid && (beat.ends || u_framer.pad_next_q))
+              + 3'(u_splitter.valid_q && u_splitter.ends_q);
+  always_ff @(posedge clk_i) ended_q <= rst_ni ? ended_q + ends - (push && job.last) : '0;
+
+  // What dispatcher_properties assumes.
+  logic lawful;
+  assign lawful = room_i && (job.emits || !job.last) && (job.id < CONTEXTS || (job.last && job.lanes == '0));
+
+  assign broken_o = !booted_q ? '0 : {push && !lawful, ended_q != held};
+  assign cover_o  = booted_q && ended_q == 3;
+endmodule

@@ -1,0 +1,54 @@
+// The whole engine between any sender and any receiver, with a reset in any cycle.
+module port_properties #(
+    parameter int STAGES = 6,
+    parameter int DATA_W = 512,
+    parameter int CONTEXTS = 16,
+    parameter int BUFFER_BLOCKS = 256,
+    parameter int CLAIMS = BUFFER_BLOCKS == 1 ? 3 : 1
+) (
+    input  logic                clk_i,
+    input  logic                reset_i,
+    input  logic                s_axis_tvalid,
+    input  logic [  DATA_W-1:0] s_axis_tdata,
+    input  logic [DATA_W/8-1:0] s_axis_tkeep,
+    input  logic                s_axis_tlast,
+    input  logic [         4:0] s_axis_tid,
+    input  logic [        31:0] s_axis_tuser,
+    input  logic                m_axis_tready,
+    output logic [  CLAIMS-1:0] broken_o,
+    output logic                cover_o
+);
+  logic booted_q = 1'b0, rst_ni, s_axis_tready, m_axis_tvalid, m_axis_tlast, m_axis_tuser;
+  logic [DATA_W-1:0] m_axis_tdata;
+  logic [DATA_W/8-1:0] m_axis_tkeep;
+  logic [4:0] m_axis_tid;
+  always_ff @(posedge clk_i) booted_q <= 1'b1;
+  assign rst_ni = booted_q && !(reset_i && &s_axis_tuser[31:22]);
+
+  sha3pipe_engine #(.STAGES(STAGES), .DATA_W(DATA_W), .CONTEXTS(CONTEXTS), .BUFFER_BLOCKS(BUFFER_BLOCKS)) dut (.*);
+
+  // A beat that is not taken stays as it is, and none is offered after a reset.
+  logic stalled_q = 1'b0, was_reset_q = 1'b0;
+  logic [DATA_W+DATA_W/8+7:0] port, port_q;
+  assign port = {m_axis_tvalid, m_axis_tdata, m_axis_tkeep, m_axis_tlast, m_axis_tid, m_axis_tuser};
+  always_ff @(posedge clk_i) {stalled_q, was_reset_q, port_q} <= {rst_ni && m_axis_tvalid && !m_axis_tready, !rst_ni, port};
+  assign broken_o[0] = (stalled_q && port != port_q) || (was_reset_q && port != '0);
+  assign cover_o = stalled_q && m_axis_tready;
+
+  // The iterative core has no dispatcher, so it is held to those claims here: no result ends but for
+  // a message that has, and while there is work and the receiver is ready, a beat moves.
+  if (BUFFER_BLOCKS == 1) begin : g_iterative
+    localparam int PATIENCE = 80;
+    logic ends, answers, moves;
+    logic [2:0] due_q = '0;
+    logic [6:0] quiet_q = '0;
+    assign ends = s_axis_tvalid && s_axis_tready && (s_axis_tuser[4] || (s_axis_tlast && !s_axis_tuser[5]));
+    assign answers = m_axis_tvalid && m_axis_tready && m_axis_tlast;
+    assign moves = m_axis_tvalid || (s_axis_tready && (s_axis_tvalid || due_q == '0));
+    always_ff @(posedge clk_i) begin
+      due_q   <= rst_ni ? due_q + ends - answers : '0;
+      quiet_q <= rst_ni && !moves ? quiet_q + 1'b1 : '0;
+    end
+    assign broken_o[2:1] = {quiet_q == PATIENCE, booted_q && m_axis_tvalid && due_q == '0};
+  end
+endmodule

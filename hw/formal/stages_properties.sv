@@ -1,0 +1,62 @@
+// The stages under the scheduler's own timetable, with any jobs: each job meets the 24 round
+// constants in order, and a bit of its state passes undisturbed. This is the data path that
+// dispatcher_properties assumes.
+module stages_properties #(
+    parameter int STAGES = 6,
+    parameter bit IS_RING = 1'b1
+) (
+    input  logic       clk_i,
+    input  logic       starts_i,
+    input  logic       drop_i,
+    input  logic       bit_i,
+    output logic [1:0] broken_o,
+    output logic       cover_o
+);
+  import sha3pipe_pkg::*;
+  localparam int PASSES = ROUNDS / STAGES;
+
+  // After a reset, the engine drops every state for longer than this.
+  logic [ROUNDS+1:0] booted_q = '0;
+  logic rst_ni, awake;
+  always_ff @(posedge clk_i) booted_q <= {booted_q, 1'b1};
+  assign {awake, rst_ni} = {booted_q[ROUNDS+1], booted_q[0]};
+
+  logic take, start, drop;
+  logic [STATE_W-1:0] state;
+  logic [ROUNDS-1:0] runs_q = '0, bits_q = '0;  // bit r tells of the job in round r, after that round
+
+  sha3pipe_scheduler #(.STAGES(STAGES), .IS_RING(IS_RING), .CONTEXTS(1), .BUFFER_W(1), .PATIENCE_W(1)) u_scheduler (
+      .clk_i, .rst_ni, .linked_i(awake && starts_i), .linked_buffer_i('0), .linked_id_i('0), .linked_first_i(1'b1),
+      .probe_id_o(), .probe_tail_i('0), .take_o(take), .take_buffer_o(), .carries_o(),
+      .next_i('0), .id_i('0), .last_i(1'b1), .parks_o(), .park_id_o(), .starved_o()
+  );
+  assign start = awake && take;
+  assign drop = !awake || (runs_q[ROUNDS-1] && (drop_i || !start));
+
+  logic [STAGES-1:0][6:0] constants;
+  if (IS_RING) begin : g_ring
+    sha3pipe_ring #(.STAGES(STAGES)) dut (
+        .clk_i, .rst_ni, .start_i(start), .addend_i({STATE_W{bit_i}}), .drop_i(drop), .state_o(state)
+    );
+    for (genvar s = 0; s < STAGES; s++) assign constants[s] = dut.g_stage[s].u_stage.constant;
+  end else begin : g_chain
+    sha3pipe_chain #(.STAGES(STAGES)) dut (
+        .clk_i, .rst_ni, .start_i(start), .addend_i({STATE_W{bit_i}}), .drop_i(drop), .state_o(state)
+    );
+    for (genvar s = 0; s < STAGES; s++) assign constants[s] = dut.g_stage[s].u_stage.constant;
+  end
+
+  always_ff @(posedge clk_i) begin
+    runs_q <= {runs_q, start};
+    bits_q <= {bits_q[ROUNDS-2] && !drop, bits_q[ROUNDS-3:0], bits_q[ROUNDS-1] ^ (runs_q[0] && bit_i)};
+  end
+
+  logic [ROUNDS-1:0] in_step;
+  for (genvar r = 0; r < ROUNDS; r++) begin : g_round
+    localparam logic [6:0] CONSTANT = round_constant(r);
+    assign in_step[r] = !runs_q[r] || constants[IS_RING ? r % STAGES : r / PASSES] == CONSTANT;
+  end
+
+  assign broken_o = {runs_q[ROUNDS-1] && state[0] != bits_q[ROUNDS-2], !(&in_step)};
+  assign cover_o  = $countones(runs_q) == STAGES;
+endmodule
