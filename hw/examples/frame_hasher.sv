@@ -37,8 +37,8 @@ module frame_hasher (
   logic [2:0] unused_id;
   logic [1:0] out_id;
 
-  // The parameters are those that the model's example size_engine prints.
-  sha3pipe_engine #(.STAGES(2), .DATA_W(128), .CONTEXTS(4)) u_engine (
+  // The sizes are those that the model's example size_engine prints, with a context for each channel.
+  sha3pipe_engine #(.STAGES(2), .DATA_W(128), .CONTEXTS(4), .BUFFER_BLOCKS(32)) u_engine (
       .clk_i,
       .rst_ni,
       .s_axis_tvalid(valid_i[turn_q]),

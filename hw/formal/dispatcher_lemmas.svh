@@ -113,10 +113,11 @@ always_comb begin
   for (int gap = 1; gap < ROWS; gap++) lemmas[0] &= (runs_q & (runs_q >> gap)) == '0;
   lemmas[1] = 2'(`SCHEDULER.keeps_q) + dut.parks == 2'(runs_q[ROUNDS] && !job_q[ROUNDS].last)
       && (capture || (write_row < ROWS && !runs_q[LAST]));
-  for (int a = 3; a < ROUNDS; a++) begin
-    lemmas[0] &= !runs_q[a] || `SCHEDULER.turns_q[ROUNDS-a];
-    lemmas[1] &= `SCHEDULER.issued_q[a] == runs_q[a] && `SCHEDULER.goes_on_q[a] == (runs_q[a] && !job_q[a].last);
+  for (int a = 3; a < ROUNDS + ROWS; a++) begin
+    lemmas[0] &= !runs_q[a] || `SCHEDULER.turns_q[(2*ROUNDS-a)%ROUNDS];
+    lemmas[1] &= `SCHEDULER.issued_q[a] == runs_q[a];
   end
+  for (int a = 3; a < ROUNDS; a++) lemmas[1] &= `SCHEDULER.goes_on_q[a] == (runs_q[a] && !job_q[a].last);
   for (int a = 3; a <= ROUNDS; a++)
     lemmas[1] &= !runs_q[a]
         || {`SCHEDULER.nexts_q[BUFFER_W*a+:BUFFER_W], `SCHEDULER.ids_q[ID_W*a+:ID_W]} == {job_q[a].next, job_q[a].id};

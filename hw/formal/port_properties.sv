@@ -35,20 +35,31 @@ module port_properties #(
   assign broken_o[0] = (stalled_q && port != port_q) || (was_reset_q && port != '0);
   assign cover_o = stalled_q && m_axis_tready;
 
-  // The iterative core has no dispatcher, so it is held to those claims here: no result ends but for
-  // a message that has, and while there is work and the receiver is ready, a beat moves.
+  // The iterative core has no dispatcher, so it is held to those claims here: each message that ends
+  // is in one place until its one result has left. And while there is work, a round is computed or a beat is taken or on offer.
   if (BUFFER_BLOCKS == 1) begin : g_iterative
-    localparam int PATIENCE = 80;
+    localparam int PATIENCE = 4;
     logic ends, answers, moves;
     logic [2:0] due_q = '0;
-    logic [6:0] quiet_q = '0;
+    logic [2:0] quiet_q = '0;
     assign ends = s_axis_tvalid && s_axis_tready && (s_axis_tuser[4] || (s_axis_tlast && !s_axis_tuser[5]));
     assign answers = m_axis_tvalid && m_axis_tready && m_axis_tlast;
-    assign moves = m_axis_tvalid || (s_axis_tready && (s_axis_tvalid || due_q == '0));
+    assign moves = dut.g_iterative.u_core.step || m_axis_tvalid || (s_axis_tready && (s_axis_tvalid || due_q == '0));
     always_ff @(posedge clk_i) begin
       due_q   <= rst_ni ? due_q + ends - answers : '0;
       quiet_q <= rst_ni && !moves ? quiet_q + 1'b1 : '0;
     end
-    assign broken_o[2:1] = {quiet_q == PATIENCE, booted_q && m_axis_tvalid && due_q == '0};
+
+`define FILLER dut.g_iterative.u_core.u_filler
+`define SEQUENCER dut.g_iterative.u_core.u_sequencer
+    logic [2:0] held;
+    assign held = $countones({
+      `FILLER.valid && `FILLER.ends,
+      `FILLER.pad_q || `FILLER.flag_o || (`FILLER.full_o && `FILLER.final_o),
+      `SEQUENCER.active_o && !`SEQUENCER.absorb_o && `SEQUENCER.emits_q,
+      `SEQUENCER.sending_q && `SEQUENCER.last_q,
+      m_axis_tvalid && m_axis_tlast
+    });
+    assign broken_o[2:1] = {quiet_q == PATIENCE, booted_q && due_q != held};
   end
 endmodule

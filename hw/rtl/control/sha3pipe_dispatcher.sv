@@ -86,6 +86,7 @@ module sha3pipe_dispatcher #(
       .IS_RING(IS_RING),
       .CONTEXTS(CONTEXTS),
       .BUFFER_W(BUFFER_W),
+      .ROWS(ROWS),
       .PATIENCE_W(PATIENCE_W)
   ) u_scheduler (
       .clk_i,

@@ -9,6 +9,7 @@ module sha3pipe_scheduler #(
     parameter bit IS_RING = 1'b1,
     parameter int CONTEXTS = 16,
     parameter int BUFFER_W = 8,
+    parameter int ROWS = 3,
     parameter int PATIENCE_W = 10,
     parameter int ID_W = sha3pipe_pkg::index_w(CONTEXTS)
 ) (
@@ -50,7 +51,9 @@ module sha3pipe_scheduler #(
 
   // ---- A job makes its message ready if it is the first, or if the message is parked. A push and a
   // probe each take two cycles to get here, so a message parks for exactly those jobs that wake it.
-  // The way through the queue takes long enough for a parked state to reach its store.
+  //
+  // A parked state can be read by a turn that comes ROWS + 2 cycles later. The way through the queue
+  // takes five cycles, and with more than three rows the turns are far enough apart.
   logic [2**ID_W-1:0] parked_q;
   logic wakes_q, ready, pop, unused_staged;
   logic [BUFFER_W-1:0] woken_q, oldest;
@@ -82,7 +85,7 @@ module sha3pipe_scheduler #(
 
   // ---- The slots. Bit or word a tells of the job of age a.
   logic [ROUNDS-1:0] turns_q;
-  logic [ROUNDS-1:1] issued_q;
+  logic [ROUNDS+ROWS-1:1] issued_q;
   logic [ROUNDS-1:3] goes_on_q;
   logic [BUFFER_W*(ROUNDS+1)-1:BUFFER_W*3] nexts_q;
   logic [ID_W*(ROUNDS+1)-1:ID_W*3] ids_q;
@@ -98,10 +101,11 @@ module sha3pipe_scheduler #(
   assign starved_o = waited_q[PATIENCE_W];
 
   always_ff @(posedge clk_i) begin
-    // With every slot empty the timetable waits at a turn, so that a lone message starts at once.
+    // With every slot empty and every state stored, the timetable waits at a turn, so that a lone
+    // message starts at once.
     turns_q <= idle_q && !pop ? TIMETABLE : {turns_q[0], turns_q[ROUNDS-1:1]};
     idle_q <= !issue && issued_q == '0;
-    issued_q <= {issued_q[ROUNDS-2:1], issue};
+    issued_q <= {issued_q[ROUNDS+ROWS-2:1], issue};
     goes_on_q <= {goes_on_q[ROUNDS-2:3], issued_q[2] && !last_i};
     nexts_q <= {nexts_q[BUFFER_W*ROUNDS-1:BUFFER_W*3], next_i};
     ids_q <= {ids_q[ID_W*ROUNDS-1:ID_W*3], id_i};

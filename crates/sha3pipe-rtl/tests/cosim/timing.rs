@@ -96,6 +96,27 @@ fn a_short_message_in_an_idle_engine_takes_at_most_48_cycles() {
     }
 }
 
+/// One of the pauses makes the next block come just as the state is on its way to the store.
+#[test]
+fn a_lone_message_resumes_after_a_pause_of_any_length() {
+    for config in ["2:ring", "1:ring", "3:chain", "6:ring", "24:ring"] {
+        let mut pair = pair(config);
+        let (message, width) = ([7; 400], pair.config().data_width() / 8);
+        for pause in 0..60 {
+            for (number, chunk) in message.chunks(width).enumerate() {
+                let beat = Inputs::beat(0, 0, chunk, (number + 1) * width >= message.len());
+                while !pair.tick(&beat).unwrap().s_axis_tready {}
+                if number == 135 / width {
+                    (0..pause).for_each(|_| _ = pair.tick(&Inputs::idle()).unwrap());
+                }
+            }
+            let outputs = (0..150).map(|_| pair.tick(&Inputs::idle()).unwrap());
+            let digest: Vec<u8> = outputs.flat_map(|beat| beat.bytes().to_vec()).collect();
+            assert_eq!(digest, oracle(Sha3_256, &message, 32), "{config}, pause of {pause}");
+        }
+    }
+}
+
 #[test]
 fn an_endless_message_does_not_keep_the_only_slot() {
     let mut pair = pair("1:ring");

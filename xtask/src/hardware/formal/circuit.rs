@@ -82,13 +82,18 @@ impl<'a> Circuit<'a> {
 
     /// Whether they stay low for ever. The solver finds the invariants.
     pub(super) fn stay_low(&self, outputs: Range<usize>) -> Result<bool> {
-        verdict(&self.ask(outputs, "pdr -q -T 300")?, "Property proved", REACHED)
+        verdict(&self.ask(outputs, "pdr -q -T 120")?, "Property proved", REACHED)
     }
 
     /// Whether seeded random simulation sets each of them. It goes far deeper than a SAT solver.
     pub(super) fn are_reached(&self, outputs: Range<usize>) -> Result<bool> {
         let text = self.ask(outputs.clone(), "sim3 -a -F 1000 -W 32 -R 3")?;
         Ok(text.matches(REACHED).count() == outputs.len())
+    }
+
+    /// Whether simulation, or else the solver, finds a run that sets the output.
+    pub(super) fn can_be_set(&self, output: usize) -> Result<bool> {
+        Ok(self.are_reached(output..output + 1)? || !self.stay_low(output..output + 1)?)
     }
 
     fn ask(&self, outputs: Range<usize>, engine: &str) -> Result<String> {

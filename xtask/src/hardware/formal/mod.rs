@@ -69,10 +69,7 @@ const ITERATIVE: Subject = Subject {
     top: "port_properties",
     claims: &[
         ("an output beat waits unchanged", Fault(SEQUENCER, "!valid_o || ready_i", "1'b1")),
-        (
-            "each result has its message",
-            Fault(SEQUENCER, "if (!rst_ni) {flagged_o, sending_q,", "if (!rst_ni) {flagged_o,"),
-        ),
+        ("each message gives one result", Fault(SEQUENCER, "&& !flagged_o &&", "&&")),
         ("there is no deadlock", Fault(SEQUENCER, "flag_i && ", "1'b0 && ")),
     ],
 };
@@ -86,7 +83,7 @@ const DISPATCHER: Subject = Subject {
         ),
         (
             "each result leaves once and in order",
-            Fault("control/sha3pipe_reorder.sv", "erase_i || done_ticket_i[SLOT_W]", "erase_i"),
+            Fault("control/sha3pipe_reorder.sv", ".pop_i", ".pop_i(pop_i && !push_i)"),
         ),
         (
             "a result is of its message's blocks",
@@ -128,7 +125,9 @@ fn stages(config: Config) -> Parameters {
 
 fn prove_engine(workspace: &Workspace, config: Config, plant: bool) -> Result<()> {
     let intake = vec![("DATA_W", config.data_width()), ("CONTEXTS", config.contexts())];
-    let sizes = vec![("STAGES", config.stages()), ("BUFFER_BLOCKS", config.buffer_blocks())];
+    // The port does not depend on the store, whose erasure would hold the covers back.
+    let sizes =
+        vec![("STAGES", config.stages()), ("BUFFER_BLOCKS", config.buffer_blocks().min(64))];
     let ports = [sizes, intake.clone()].concat();
     PADDER.prove(workspace, &vec![("BYTES", config.data_width() / 8)], plant)?;
     if config.buffer_blocks() == 1 {
@@ -198,7 +197,7 @@ impl Subject {
     fn prove(&self, workspace: &Workspace, parameters: &Parameters, plant: bool) -> Result<()> {
         let (circuit, claims) = (self.circuit(workspace, parameters, None)?, self.claims.len());
         ensure!(circuit.stay_low(0..claims)?, "a claim of {} {parameters:?} is false", self.top);
-        ensure!(!circuit.stay_low(claims..claims + 1)?, "{} misses its cover", self.top);
+        ensure!(circuit.can_be_set(claims)?, "{} misses its cover", self.top);
         self.report(parameters);
         if plant { self.catch_faults(workspace, parameters) } else { Ok(()) }
     }
@@ -212,9 +211,7 @@ impl Subject {
     /// Each fault must break its claim in a run from reset.
     fn catch_faults(&self, workspace: &Workspace, parameters: &Parameters) -> Result<()> {
         for (output, &(claim, fault)) in self.claims.iter().enumerate() {
-            let (circuit, output) =
-                (self.circuit(workspace, parameters, Some(fault))?, output..output + 1);
-            let caught = circuit.are_reached(output.clone())? || !circuit.stay_low(output)?;
+            let caught = self.circuit(workspace, parameters, Some(fault))?.can_be_set(output)?;
             ensure!(caught, "with a fault in {}, it is still true that {claim}", fault.0);
             println!("caught: with a fault in {}, it is false that {claim}", fault.0);
         }

@@ -81,7 +81,8 @@ impl Scheduler {
         });
 
         self.phase = if self.idle_q && popped.is_none() { 0 } else { (self.phase + 1) % ROUNDS };
-        self.idle_q = issued.is_none() && self.ages.range(..ROUNDS - 1).all(Option::is_none);
+        let recent = self.ages.len() - 3;
+        self.idle_q = issued.is_none() && self.ages.range(..recent).all(Option::is_none);
         let waits = self.ready.head.is_some() && popped.is_none();
         self.waited_q = if waits { self.waited_q + 1 } else { 0 };
         self.ready.clock(self.woken_q, popped.is_some(), |_| true);
