@@ -15,7 +15,6 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
 const MAPPING: &str = include_str!("../../../hw/synth/depth.abc");
-const XILINX_MAPPING: &str = include_str!("../../../hw/synth/depth_xilinx.abc");
 const RESULTS: &str = "docs/engine-results.md";
 const CHECKED_CYCLES: u64 = 3000;
 
@@ -145,8 +144,7 @@ pub(super) fn check(config: Config, netlist: &Netlist) -> Result<()> {
 fn synthesise(yosys: &Yosys, top: &impl Top, flow: Flow, folder: &Path) -> Result<Netlist> {
     let Flow { xilinx, plain } = flow;
     // Yosys passes the script to ABC as one line, where a comment would hide the rest.
-    let mapping = if xilinx { XILINX_MAPPING } else { MAPPING };
-    let mapping: Vec<_> = mapping.lines().filter(|line| !line.starts_with('#')).collect();
+    let mapping: Vec<_> = MAPPING.lines().filter(|line| !line.starts_with('#')).collect();
     let mapping =
         format!("scratchpad -set abc9.script \"+{}\"\n", mapping.join(";").replace(' ', ","));
     let (mapping, options) = if plain { ("", "") } else { (&*mapping, "-nowidelut -nocarry") };

@@ -32,7 +32,7 @@ pub fn power_up<T: Top>(pipeline: &mut impl Pipeline<T>) -> Result<(), Fault> {
     let mut inputs = T::Inputs::default();
     pipeline.tick(&inputs)?;
     let reset = T::Inputs::PORTS.iter().position(|&(name, _)| name == "rst_ni");
-    inputs.write(reset.expect("every top has a reset"), &[1]);
+    inputs.write(reset.ok_or_else(|| Fault::new("the top has no rst_ni"))?, &[1]);
     (0..pipeline.config().erase_cycles()).try_for_each(|_| pipeline.tick(&inputs).map(drop))
 }
 
