@@ -242,7 +242,7 @@ module aesha3_loader #(
       {job_o, size_o} <= {AES ? aesha3_pkg::JOB_KEY : aesha3_pkg::JOB_STATUS, 2'd2};
     end
 
-    if (!rst_ni) {job_valid_o, phase_q, silent_o, pos_q, slot_q} <= {1'b0, WIPING, 1'b1, 7'd0};
-    if (!rst_ni) operation_q <= aesha3_pkg::WIPE;
+    if (!rst_ni) {job_valid_o, phase_q, silent_o, pos_q, slot_q, aes_keyed_q, hmac_keyed_q} <=
+        {1'b0, WIPING, 1'b1, 9'd0};
   end
 endmodule
