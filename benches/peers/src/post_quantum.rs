@@ -29,10 +29,25 @@ impl Polynomial {
         [0, 100, 200, 255].map(|index| self.coefficients[index].to_le_bytes())
     }
 
+    /// The count stays in a register, as it does in the schemes' own code.
     #[inline(always)]
-    fn push_if_below(&mut self, candidate: u32, modulus: u32) {
-        self.coefficients[self.len] = candidate;
-        self.len += usize::from(candidate < modulus);
+    fn take_below<const N: usize>(
+        &mut self,
+        modulus: u32,
+        bytes: &[u8],
+        split: impl Fn(u32) -> [u32; N],
+    ) {
+        let mut len = self.len;
+        for &[a, b, c] in bytes.as_chunks().0 {
+            if len >= 256 {
+                break;
+            }
+            for candidate in split(u32::from_le_bytes([a, b, c, 0])) {
+                self.coefficients[len] = candidate;
+                len += usize::from(candidate < modulus);
+            }
+        }
+        self.len = len;
     }
 }
 
@@ -41,24 +56,12 @@ pub type Sampler = fn(&mut Polynomial, &[u8]);
 
 /// SampleNTT, algorithm 7 of FIPS 203.
 pub fn sample_ml_kem(polynomial: &mut Polynomial, bytes: &[u8]) {
-    for &[a, b, c] in bytes.as_chunks().0 {
-        if polynomial.is_full() {
-            return;
-        }
-        let both = u32::from_le_bytes([a, b, c, 0]);
-        polynomial.push_if_below(both & 0xfff, 3329);
-        polynomial.push_if_below(both >> 12, 3329);
-    }
+    polynomial.take_below(3329, bytes, |both| [both & 0xfff, both >> 12]);
 }
 
 /// RejNTTPoly, algorithm 30 of FIPS 204.
 pub fn sample_ml_dsa(polynomial: &mut Polynomial, bytes: &[u8]) {
-    for &[a, b, c] in bytes.as_chunks().0 {
-        if polynomial.is_full() {
-            return;
-        }
-        polynomial.push_if_below(u32::from_le_bytes([a, b, c & 0x7f, 0]), 8_380_417);
-    }
+    polynomial.take_below(8_380_417, bytes, |bits| [bits & 0x7f_ffff]);
 }
 
 /// A hash of SLH-DSA-SHAKE-128f.

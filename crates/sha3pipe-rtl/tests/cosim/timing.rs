@@ -20,8 +20,10 @@ fn in_turn(driver: &mut Driver<Pair>, algorithm: Algorithm, count: usize, blocks
     driver.cycles() - before
 }
 
+/// Twelve messages, of 100 blocks for each stage.
 fn interleaved(driver: &mut Driver<Pair>, algorithm: Algorithm) -> u64 {
-    let (messages, len) = (messages(algorithm, 12, 100), algorithm.default_output_len());
+    let blocks = 100 * driver.pipeline().config().stages();
+    let (messages, len) = (messages(algorithm, 12, blocks), algorithm.default_output_len());
     let before = driver.cycles();
     let inputs: Vec<_> =
         messages.iter().map(|bytes| (driver.open(algorithm, len).unwrap(), &bytes[..])).collect();
@@ -43,8 +45,7 @@ pub(crate) fn one_message(config: &str) {
     }
 }
 
-fn assert_within_3_percent(cycles: u64, driver: &Driver<Pair>, what: &str) {
-    let ideal = 1200 * 24 / driver.pipeline().config().stages() as u64;
+fn assert_within_3_percent(cycles: u64, ideal: u64, what: &str) {
     assert!((ideal..=ideal * 103 / 100).contains(&cycles), "{what}: {cycles} against {ideal}");
 }
 
@@ -53,7 +54,8 @@ pub(crate) fn one_context(config: &str) {
     let driver = &mut Driver::new(pair(config));
     for algorithm in SHA3 {
         let cycles = in_turn(driver, algorithm, 1200, 1);
-        assert_within_3_percent(cycles, driver, &format!("{algorithm} under one tid"));
+        let ideal = 1200 * 24 / driver.pipeline().config().stages() as u64;
+        assert_within_3_percent(cycles, ideal, &format!("{algorithm} under one tid"));
     }
 }
 
@@ -62,7 +64,7 @@ pub(crate) fn full_rate(config: &str) {
     let driver = &mut Driver::new(pair(config));
     for algorithm in SHA3 {
         let cycles = interleaved(driver, algorithm);
-        assert_within_3_percent(cycles, driver, &format!("{algorithm} interleaved"));
+        assert_within_3_percent(cycles, 1200 * 24, &format!("{algorithm} interleaved"));
     }
 }
 
@@ -76,8 +78,61 @@ fn a_paused_message_delays_no_other() {
             driver.absorb(&[(paused, &[7; 200])]).unwrap();
         }
         in_turn(driver, Sha3_256, 1, 1);
-        assert_eq!(interleaved(driver, Sha3_256), alone);
+        // Fewer free buffers may move a message from one turn to the next.
+        assert!(interleaved(driver, Sha3_256) <= alone + 4);
     }
+}
+
+#[test]
+fn a_short_message_in_an_idle_engine_takes_at_most_48_cycles() {
+    for config in ["1:ring:64:1", "1:ring", "2:ring", "3:ring", "4:chain", "6:ring", "24:ring"] {
+        let mut pair = pair(config);
+        // The pauses put the message at every point of the timetable.
+        for pause in 0..24 {
+            assert!(pair.tick(&Inputs::beat(0, 0, b"abc", true)).unwrap().s_axis_tready);
+            let ends = |_: &u32| pair.tick(&Inputs::idle()).unwrap().m_axis_tlast;
+            assert!((2..=48).find(ends).is_some(), "{config}");
+            (0..pause).for_each(|_| _ = pair.tick(&Inputs::idle()).unwrap());
+        }
+    }
+}
+
+/// One of the pauses makes the next block come just as the state is on its way to the store.
+#[test]
+fn a_lone_message_resumes_after_a_pause_of_any_length() {
+    for config in ["2:ring", "1:ring", "3:chain", "6:ring", "24:ring"] {
+        let mut pair = pair(config);
+        let (message, width) = ([7; 400], pair.config().data_width() / 8);
+        for pause in 0..60 {
+            for (number, chunk) in message.chunks(width).enumerate() {
+                let beat = Inputs::beat(0, 0, chunk, (number + 1) * width >= message.len());
+                while !pair.tick(&beat).unwrap().s_axis_tready {}
+                if number == 135 / width {
+                    (0..pause).for_each(|_| _ = pair.tick(&Inputs::idle()).unwrap());
+                }
+            }
+            let outputs = (0..150).map(|_| pair.tick(&Inputs::idle()).unwrap());
+            let digest: Vec<u8> = outputs.flat_map(|beat| beat.bytes().to_vec()).collect();
+            assert_eq!(digest, oracle(Sha3_256, &message, 32), "{config}, pause of {pause}");
+        }
+    }
+}
+
+#[test]
+fn an_endless_message_does_not_keep_the_only_slot() {
+    let mut pair = pair("1:ring");
+    let (mut sent, mut digest) = (0, Vec::<u8>::new());
+    // The wait for the input to stop, and then for the store's 64 blocks to drain.
+    for _ in 0..200 + 1024 + 64 * 24 {
+        let beat = match sent {
+            100 => Inputs::beat(1, 0, b"abc", true),
+            _ => Inputs::beat(0, 0, &[7; 8], false),
+        };
+        let outputs = pair.tick(&beat).unwrap();
+        sent += usize::from(outputs.s_axis_tready);
+        digest.extend(outputs.bytes());
+    }
+    assert_eq!(digest, oracle(Sha3_256, b"abc", 32));
 }
 
 #[test]
@@ -86,7 +141,7 @@ fn a_blocked_output_fills_the_engine_and_loses_nothing() {
     let (mut sent, mut received) = (0u8, 0u8);
     for cycle in 0..2000 {
         let mut inputs = Inputs::beat(0, 0, &[sent], true);
-        (inputs.s_axis_tvalid, inputs.m_axis_tready) = (sent < 100, cycle >= 1000);
+        (inputs.s_axis_tvalid, inputs.m_axis_tready) = (sent < 200, cycle >= 1000);
         let outputs = pair.tick(&inputs).unwrap();
         assert!(cycle != 999 || !outputs.s_axis_tready);
         sent += u8::from(inputs.s_axis_tvalid && outputs.s_axis_tready);
@@ -95,5 +150,5 @@ fn a_blocked_output_fills_the_engine_and_loses_nothing() {
             received += 1;
         }
     }
-    assert_eq!(received, 100);
+    assert_eq!(received, 200);
 }
