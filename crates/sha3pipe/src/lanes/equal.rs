@@ -96,40 +96,58 @@ fn absorb<V: Vector<N>, const N: usize>(
     inputs: &[&[u8]; N],
 ) {
     let (&Prefix { shape, mut cursor, .. }, mut offset) = (prefix, 0);
-    let (rate, mut trailer) = (shape.rate(), prefix.trailer.iter());
+    let (rate, len) = (shape.rate(), inputs[0].len());
     if let Some(state) = prefix.state {
         states.broadcast(state);
     }
+    // The partial words stay out of the loop: the compiler would prepare them on every call.
+    if cursor % 8 != 0 && len > 0 {
+        offset = len.min(8 - cursor % 8);
+        xor_partial_words(states, shape, cursor, inputs, 0, offset);
+        cursor += offset;
+    }
     loop {
+        let words = (len - offset).min(rate - cursor) / 8;
+        states.xor(cursor / 8, words, inputs, offset);
+        (cursor, offset) = (cursor + 8 * words, offset + 8 * words);
+        if cursor < rate {
+            break;
+        }
+        states.permute(shape.rounds, Needed::Everything);
+        cursor = 0;
+    }
+    if offset < len {
+        xor_partial_words(states, shape, cursor, inputs, offset, len - offset);
+        cursor += len - offset;
+    }
+    for &byte in prefix.trailer {
+        states.xor_byte(cursor, byte);
+        cursor += 1;
         if cursor == rate {
             states.permute(shape.rounds, Needed::Everything);
             cursor = 0;
         }
-        let left = inputs[0].len() - offset;
-        let count = if left >= 8 && cursor % 8 == 0 {
-            let words = left.min(rate - cursor) / 8;
-            states.xor(cursor / 8, words, inputs, offset);
-            8 * words
-        } else if left > 0 {
-            let (count, mut words) = (left.min(8 - cursor % 8), [[0; 8]; N]);
-            for lane in 0..N {
-                let word = partial_word(inputs[lane], offset, count) << (cursor % 8 * 8);
-                words[lane] = word.to_le_bytes();
-            }
-            states.xor(cursor / 8, 1, &from_fn(|lane| &words[lane][..]), 0);
-            shape.wipe_if_secret(words.as_flattened_mut());
-            count
-        } else if let Some(&byte) = trailer.next() {
-            states.xor_byte(cursor, byte);
-            cursor += 1;
-            continue;
-        } else {
-            break;
-        };
-        (cursor, offset) = (cursor + count, offset + count);
     }
     states.xor_byte(cursor, prefix.suffix);
     states.xor_byte(rate - 1, 0x80);
+}
+
+/// XORs `count` bytes from the offset of each input into the word that holds the cursor.
+#[inline(always)]
+fn xor_partial_words<V: Vector<N>, const N: usize>(
+    states: &mut States<V, N>,
+    shape: Shape,
+    cursor: usize,
+    inputs: &[&[u8]; N],
+    offset: usize,
+    count: usize,
+) {
+    let mut words = [[0; 8]; N];
+    for lane in 0..N {
+        words[lane] = (partial_word(inputs[lane], offset, count) << (cursor % 8 * 8)).to_le_bytes();
+    }
+    states.xor(cursor / 8, 1, &from_fn(|lane| &words[lane][..]), 0);
+    shape.wipe_if_secret(words.as_flattened_mut());
 }
 
 /// The `count` bytes at the offset, 1 to 7, as the low end of a word.
