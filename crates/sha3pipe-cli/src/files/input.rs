@@ -1,10 +1,11 @@
 //! Opens an input, reads it with few system calls, and notices if it changes meanwhile.
 
-use super::sys::{self, FileId, Kind, Status};
+use super::sys::{self, FileId, Kind, Status, Time};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
 
 /// A very large file that has changed is given up within this many bytes.
 const LOOK_EVERY: u64 = 32 << 20;
@@ -93,6 +94,8 @@ pub(crate) struct Opener<'a> {
     uncached: bool,
     /// The device of the last file, and whether it spins, if we have asked.
     device: Option<(u64, Option<bool>)>,
+    /// Before any read, by more than the files' clock lags.
+    started: Time,
 }
 
 impl<'a> Opener<'a> {
@@ -101,17 +104,38 @@ impl<'a> Opener<'a> {
         spinning_disk: Option<bool>,
         uncached: bool,
     ) -> Self {
-        Self { names: sys::NameCache::default(), own_files, spinning_disk, uncached, device: None }
+        let started = Time::of(SystemTime::now() - Duration::from_secs(1));
+        Self {
+            names: sys::NameCache::default(),
+            own_files,
+            spinning_disk,
+            uncached,
+            device: None,
+            started,
+        }
     }
 
     /// `-` is standard input.
     pub(crate) fn open(&mut self, name: &[u8], origin: Origin) -> io::Result<Input> {
+        self.open_reading(name, origin, &mut [])
+    }
+
+    /// May read the file's start into `head`; [`Input::take_head`] tells. Most walked files fit
+    /// there, and then one status, taken afterwards, also shows that they did not change.
+    pub(crate) fn open_reading(
+        &mut self,
+        name: &[u8],
+        origin: Origin,
+        head: &mut [u8],
+    ) -> io::Result<Input> {
         let is_stdin = name == b"-";
         let mut file = match is_stdin {
             true => take_stdin()?,
             false if name.contains(&0) => return Err(io::Error::other("a name cannot hold NUL")),
             false => self.names.open(name, origin == Origin::Argument)?,
         };
+        let reads_first = origin == Origin::Walk && !(is_stdin || self.uncached || head.is_empty());
+        let mut count = reads_first.then(|| file.read(head).ok()).flatten();
         let status = sys::status(&file)?;
         match (status.kind, origin) {
             (Kind::File, _) if self.own_files.iter().any(|own| status.may_be(own)) => {
@@ -132,6 +156,9 @@ impl<'a> Opener<'a> {
         if self.uncached && matches!(status.kind, Kind::File | Kind::Disk) {
             sys::drop_from_cache(&file)?;
         }
+        if count.take_if(|_| status.changed.at_latest() >= self.started).is_some() {
+            file.rewind()?;
+        }
         let is_file = status.kind == Kind::File;
         let position = if is_stdin && is_file { file.stream_position()? } else { 0 };
         if is_file && self.device.is_none_or(|(device, _)| device != status.id.device) {
@@ -139,7 +166,9 @@ impl<'a> Opener<'a> {
         }
         let size = if is_file { status.size.saturating_sub(position) } else { 0 };
         let in_runs = size > READ_IN_RUNS && position == 0 && self.is_on_spinning_disk();
-        Ok(Input { file, status, size, total: 0, prefetched: in_runs.then_some(0), is_stdin })
+        let total = count.unwrap_or(0) as u64;
+        let head = count.map(|count| (count, total == size && count < head.len()));
+        Ok(Input { file, status, size, total, head, prefetched: in_runs.then_some(0), is_stdin })
     }
 
     /// Whether the last regular file was on a spinning disk.
@@ -157,6 +186,7 @@ pub(crate) struct Input {
     /// What we expect to read; 0 also stands for unknown.
     size: u64,
     pub(crate) total: u64,
+    head: Option<(usize, bool)>,
     /// On a spinning disk, how far the file is in the page cache.
     prefetched: Option<u64>,
     is_stdin: bool,
@@ -171,6 +201,11 @@ impl Input {
     /// The bytes still to come, if the system has told us.
     pub(crate) fn remaining(&self) -> Option<u64> {
         self.size.checked_sub(self.total).filter(|_| self.size > 0)
+    }
+
+    /// What [`read`](Self::read) would have returned, if the start was read on opening.
+    pub(crate) fn take_head(&mut self) -> Option<(usize, bool)> {
+        self.head.take()
     }
 
     /// Must come before the first read of a stream.

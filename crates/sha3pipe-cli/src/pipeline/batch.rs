@@ -7,7 +7,7 @@
 use super::job::{Digest, Function, Hashed, LONGEST_HELD, Outcome, Ticket};
 use crate::files::Input;
 use crate::files::sys::{self, Status};
-use sha3pipe::AnyHasher;
+use sha3pipe::{Algorithm, AnyHasher};
 use std::fs::File;
 use std::io;
 use std::ops::Range;
@@ -89,6 +89,12 @@ impl Batch {
         self.unfinished < most_open && self.emptiest_lane().1 >= SLACK
     }
 
+    /// Where the start of the next file to be added goes. A tree may not join the batch.
+    pub(super) fn next_piece(&mut self, algorithm: Algorithm) -> &mut [u8] {
+        let room = if algorithm.is_tree() { 0 } else { self.emptiest_lane().1 + SLACK };
+        &mut self.arena[self.end..][..room - room % (8 * algorithm.rate())]
+    }
+
     /// Gives back a stream, which would stall the other lanes, and a large tree, which needs none.
     pub(super) fn add(&mut self, mut file: Open, open: &mut Vec<Open>) -> Option<Open> {
         let is_large_tree = file.function().algorithm.is_tree() && file.remaining() >= LARGE_TREE;
@@ -121,7 +127,8 @@ impl Batch {
             // Eight blocks are whole cache lines, so the kernel's next copy is aligned too.
             _ => room - room % (8 * rate),
         };
-        let read = input.read(&mut self.arena[self.end..][..wanted]);
+        let read =
+            input.take_head().map_or_else(|| input.read(&mut self.arena[self.end..][..wanted]), Ok);
         let (count, has_ended) = *read.as_ref().unwrap_or(&(0, true));
         (file.size, file.piece) = (read.map(|_| input.total), self.end..self.end + count);
         self.unclosed.extend(file.input.take_if(|_| has_ended).map(|input| input.file));

@@ -124,7 +124,8 @@ impl Worker<'_> {
 
     /// Cloning a hasher saves absorbing a key or a customization string for each file.
     fn open(&mut self, job: &Job) -> io::Result<(Input, AnyHasher<'static>)> {
-        let input = self.opener.open(&job.name, job.origin)?;
+        let head = self.batch.next_piece(job.function.algorithm);
+        let input = self.opener.open_reading(&job.name, job.origin, head)?;
         let (_, hasher) = match &mut self.fresh {
             Some(fresh) if fresh.0 == job.function => fresh,
             fresh => fresh

@@ -122,6 +122,12 @@ impl Cutter<'_> {
         let mut messages = Vec::with_capacity(capacity.min(text.len()));
         loop {
             let taken = self.long.as_ref().map(|(_, len)| *len);
+            if let (Some(size), None) = (self.size, taken) {
+                // All of a batch but its last record, at once.
+                let (before, room) = (messages.len(), capacity - 1 - messages.len());
+                messages.extend(rest.chunks_exact(size).take(room));
+                rest = &rest[(messages.len() - before) * size..];
+            }
             let message = match self.size {
                 Some(size) => rest.split_off(..size - taken.unwrap_or(0)),
                 None => next_line(&mut rest, std::mem::take(&mut seen), is_last),

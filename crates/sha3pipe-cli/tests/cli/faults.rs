@@ -173,6 +173,11 @@ fn a_small_file_that_is_rewritten_while_it_is_read_gets_no_digest() {
     let script = "strace -o trace -P small -e trace=read,fstat -e inject=read:delay_enter=1000000 sha3pipe small &
         until grep -qs '^read' trace; do :; done; printf other 1<> small; wait $!";
     dir.shell(script).exits(1).prints("").says("small: changed while it was read");
+    // A walk reads before it takes the status. Here the read has ended, so its bytes are stale.
+    let script = "mkdir d; mv small d; rm trace; sleep 1.1
+        strace -o trace -P d/small -e trace=read -e inject=read:delay_exit=1000000:when=1 sha3pipe -r d &
+        until grep -qs '^read' trace; do :; done; sleep 0.1; printf third 1<> d/small; wait $!";
+    dir.shell(script).exits(0).prints(line("third", "d/small"));
 }
 
 #[test]

@@ -20,6 +20,9 @@ fn a_tree_has_the_same_list_on_every_kernel_and_thread_count() {
     let around = [24_480, 24_576, 26_112, 49_152, 65_536, 393_216].map(|len| len - 2..len + 3);
     let mixed = (0..400).map(|i| if i % 20 == 0 { 300_000 + 977 * i } else { i * i % 30_011 });
     let list = dir.tree((0..410).chain(around.into_iter().flatten()).chain(mixed));
+    // A walk reads a file that has just changed in another way than an older one.
+    dir.run("-r tree").succeeds().prints(&list);
+    std::thread::sleep(std::time::Duration::from_millis(1100));
     let backends = dir.run("--list-backends").succeeds().stdout;
     assert!(backends.starts_with("auto\n") && backends.contains("portable\n"), "{backends}");
     for kernel in backends.lines().filter(|name| !["model", "rtl"].contains(name)) {
