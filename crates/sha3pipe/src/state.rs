@@ -60,26 +60,27 @@ pub(crate) enum Rounds {
 /// What messages must have in common to share lanes.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) struct Shape {
-    rate: u8,
+    /// A rate is even, and its lowest bit says "keyed". With a third field, a shape would no
+    /// longer be passed in registers as two numbers, and firmware would grow.
+    rate_and_key: u8,
     pub(crate) rounds: Rounds,
-    is_keyed: bool,
 }
 
 impl Shape {
     pub(crate) const fn new(rate: usize, rounds: Rounds) -> Self {
         assert!(rate > 0 && rate <= MAX_RATE && rate.is_multiple_of(8));
-        Self { rate: rate as u8, rounds, is_keyed: false }
+        Self { rate_and_key: rate as u8, rounds }
     }
 
     pub(crate) const fn keyed(self) -> Self {
-        Self { is_keyed: true, ..self }
+        Self { rate_and_key: self.rate_and_key | 1, ..self }
     }
 
     /// Whether each copy of a state is wiped after use. The permutation can be run backwards,
     /// so a state is as secret as its key.
     #[inline]
     pub(crate) const fn is_secret(self) -> bool {
-        self.is_keyed || cfg!(feature = "zeroize")
+        self.rate_and_key & 1 == 1 || cfg!(feature = "zeroize")
     }
 
     #[inline]
@@ -91,7 +92,7 @@ impl Shape {
 
     #[inline]
     pub(crate) const fn rate(self) -> usize {
-        self.rate as usize
+        (self.rate_and_key & !1) as usize
     }
 }
 
