@@ -133,6 +133,7 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
                     // SAFETY: the place is ours, and needs no valid value.
                     unsafe { place.as_mut_ptr().write_bytes(0, 1) };
                     core::hint::black_box(&mut place);
+                    wipe_spills();
                 }
             },
         );
@@ -201,6 +202,12 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
             }
         }
     }
+}
+
+/// Overwrites the stack where a compiled `permute` had its frame, and spilled words of the states.
+#[inline(never)]
+fn wipe_spills() {
+    core::hint::black_box(&mut [0u8; 1024]);
 }
 
 /// Fills under 16 bytes without a call, which would spill the vector registers.

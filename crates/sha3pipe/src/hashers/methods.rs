@@ -205,11 +205,12 @@ macro_rules! variable_output {
             ///
             /// The last permutation waits for the first read. So where the count is not
             /// a constant, mapping [`finalize_xof`](Self::finalize_xof) is as fast.
+            ///
+            /// On some targets the compiler keeps one more copy of the result on the stack.
             pub fn finalize_xof_many<const N: usize>(
                 mut hashers: [Self; N],
             ) -> [crate::XofReader; N] {
-                // Filled in place: `map` would put several copies of the array on the stack.
-                // `map` would put a third array on the stack, and leave the hashers unwiped.
+                // `map` would put more copies of the array on the stack, and leave the hashers unwiped.
                 core::array::from_fn(|index| {
                     crate::XofReader(hashers[index].0.close(Ending::default()).clone())
                 })

@@ -46,11 +46,11 @@ fn every_kernel_runs_in_a_small_stack() {
 }
 
 #[test]
-fn many_readers_need_no_stack_beyond_the_callers_two_arrays() {
+fn many_readers_stay_within_the_limit_beside_the_callers_two_arrays() {
     fn used_by<T>(function: fn([Shake128; 64]) -> T) -> usize {
         stack_used(|| _ = black_box(&mut black_box(function)([(); 64].map(|()| Shake128::new()))))
     }
     let used = used_by(Shake128::finalize_xof_many).saturating_sub(used_by(|hashers| hashers));
     println!("64 readers: {used} bytes of stack");
-    assert!(used <= if cfg!(debug_assertions) { LIMIT } else { 1024 }, "{used} bytes of stack");
+    assert!(used <= LIMIT, "{used} bytes of stack");
 }
