@@ -8,7 +8,7 @@ use xshell::cmd;
 /// A part of a symbol's name, and the most instructions that it may have:
 /// about a tenth more than Rust 1.95 gives.
 const BUDGETS: [(&[&str], usize); 6] = [
-    (&["portable3run"], 980),
+    (&["portable3run"], 840),
     (&["bmi3run"], 710),
     (&["X4", "7permute"], 490),
     (&["X16", "7permute"], 1610),
