@@ -77,7 +77,7 @@ fn fixtures() -> BTreeMap<&'static str, Vec<u8>> {
     rows.map(|(name, digits)| (name, hex::decode(digits).unwrap())).collect()
 }
 
-/// A later format must keep these rows opening, though it no longer writes them.
+/// Every later format must open these rows, whatever it writes.
 #[test]
 fn states_of_version_1_open_and_are_written_alike_on_every_cpu() {
     let mut unread = fixtures();
