@@ -1,4 +1,4 @@
-// Keccak-f[400] and one AES-128 unit. docs/aesha3.md describes the ports.
+// Keccak-f[400] and one AES-128 unit. docs/hardware/aesha3.md describes the ports.
 module aesha3_base (
     input  logic clk_i,
     input  logic rst_ni,

@@ -1,4 +1,4 @@
-// SHA-3 and four AES units. docs/aesha3.md describes the ports.
+// SHA-3 and four AES units. docs/hardware/aesha3.md describes the ports.
 module aesha3_core #(
     parameter int EXTRAS = 1  // AES-192, AES-256, CTR and HMAC
 ) (

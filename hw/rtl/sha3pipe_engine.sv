@@ -1,5 +1,5 @@
 // SHA-3, SHAKE and Keccak-256 of many messages at once, between two AXI4-Stream ports.
-// docs/engine-interface.md describes the ports and parameters, and docs/engine.md how it works.
+// docs/hardware/engine-interface.md describes the ports and parameters, and docs/hardware/engine.md how it works.
 module sha3pipe_engine #(
     parameter int STAGES = 6,
     parameter int TOPOLOGY = 1,  // 0: chain, 1: ring

@@ -1,5 +1,5 @@
 // The registers as RISC-V instructions, on PicoRV32's coprocessor port. They use the opcode
-// custom-1, because PicoRV32's interrupt instructions have custom-0. An encoding that docs/soc.md
+// custom-1, because PicoRV32's interrupt instructions have custom-0. An encoding that docs/hardware/soc.md
 // does not list gets no answer, so the processor treats it as illegal.
 module sha3pipe_pcpi (
     input  logic        clk_i,

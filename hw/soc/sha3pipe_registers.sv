@@ -1,4 +1,4 @@
-// The registers of docs/soc.md around a one-stage engine, behind a port that belongs to no bus.
+// The registers of docs/hardware/soc.md around a one-stage engine, behind a port that belongs to no bus.
 // An access happens in the cycle in which valid_i and ready_o are both high. It waits only for
 // work that the engine finishes by itself; one that would wait for another access is refused.
 module sha3pipe_registers (

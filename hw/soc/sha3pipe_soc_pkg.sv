@@ -1,4 +1,4 @@
-// What the register block and its three fronts share. docs/soc.md has the register map.
+// What the register block and its three fronts share. docs/hardware/soc.md has the register map.
 package sha3pipe_soc_pkg;
   // Registers, by word index.
   localparam logic [3:0] IDENTITY = 4'd0;

@@ -13,9 +13,9 @@ mod pages {
     struct Library;
     #[doc = include_str!("../../docs/embedded.md")]
     struct Embedded;
-    #[doc = include_str!("../../docs/engine.md")]
+    #[doc = include_str!("../../docs/hardware/engine.md")]
     struct Engine;
-    #[doc = include_str!("../../docs/soc.md")]
+    #[doc = include_str!("../../docs/hardware/soc.md")]
     struct Soc;
 }
 

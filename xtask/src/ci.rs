@@ -1,6 +1,6 @@
 //! `cargo xtask ci`: the linters and all tests.
 
-use crate::tools::{Tool, Workspace};
+use crate::setup::tools::{Tool, Workspace};
 use anyhow::Result;
 use xshell::cmd;
 
@@ -28,8 +28,7 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     cmd!(sh, "cargo doc -p sha3pipe --all-features --no-deps")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
-    crate::assembly::check_is_current(workspace)?;
-    crate::codegen::check(workspace)?;
+    crate::library::codegen::check(workspace)?;
 
     // Tests that need more than Rust say that they skipped; this makes them fail instead.
     let _strict = sh.push_env("SHA3PIPE_REQUIRE_TOOLS", "1");
@@ -44,13 +43,13 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
         cmd!(sh, "cargo test -p sha3pipe --profile {profile} --test memory -- --nocapture")
             .run()?;
     }
-    crate::valgrind::check(workspace)?;
-    crate::embedded::ci(workspace)?;
-    crate::cross::run(workspace, crate::cross::Arguments { quick: true })?;
+    crate::library::valgrind::check(workspace)?;
+    crate::firmware::embedded::ci(workspace)?;
+    crate::library::cross::run(workspace, crate::library::cross::Arguments { quick: true })?;
     crate::hardware::ci(workspace)?;
     // These link the RTL, and the step above has made sure of Verilator.
     cmd!(sh, "cargo clippy -p sha3pipe-cli -p sha3pipe-benches --features rtl --all-targets -- -D warnings").run()?;
     cmd!(sh, "cargo test -p sha3pipe-cli --features rtl --test cli simulated").run()?;
-    crate::soc::ci(workspace)?;
+    crate::firmware::soc::ci(workspace)?;
     crate::release::run(workspace)
 }

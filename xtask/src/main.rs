@@ -1,21 +1,16 @@
 //! The project's automation: `cargo xtask --help`.
 
-mod assembly;
-mod bench;
 mod ci;
-mod cocotb;
-mod codegen;
-mod cross;
-mod embedded;
-mod foreign;
+mod firmware;
 mod hardware;
+mod library;
 mod release;
-mod soc;
-mod tools;
-mod valgrind;
+mod setup;
 
 use clap::{Parser, Subcommand};
-use tools::Workspace;
+use firmware::{embedded, soc};
+use library::{bench, cross};
+use setup::tools::Workspace;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
@@ -39,8 +34,6 @@ enum Command {
     Cross(cross::Arguments),
     /// Count instructions, code and stack of one hash on small processors
     Embedded(embedded::Arguments),
-    /// Write the generated kernels again
-    Assembly,
     #[command(flatten)]
     Hardware(hardware::Command),
     /// Run firmware on the simulated system-on-chip, and count its cycles
@@ -56,7 +49,6 @@ fn main() -> anyhow::Result<()> {
         Command::Bench(arguments) => bench::run(&workspace, arguments),
         Command::Cross(arguments) => cross::run(&workspace, arguments),
         Command::Embedded(arguments) => embedded::run(&workspace, arguments),
-        Command::Assembly => assembly::write(&workspace),
         Command::Hardware(command) => command.run(&workspace),
         Command::Soc(arguments) => soc::run(&workspace, arguments),
     }

@@ -10,7 +10,7 @@ from cocotb.triggers import FallingEdge, RisingEdge
 from cocotb_bus.drivers.avalon import AvalonMaster
 from cocotbext.axi import AxiLiteBus, AxiLiteMaster
 
-# docs/soc.md promises that no access waits longer.
+# docs/hardware/soc.md promises that no access waits longer.
 LONGEST_WAIT = 100
 CUSTOM_1 = 0x2B
 

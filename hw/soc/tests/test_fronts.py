@@ -1,4 +1,4 @@
-"""The registers of docs/soc.md through each front, against hashlib.
+"""The registers of docs/hardware/soc.md through each front, against hashlib.
 
 Run as a script with a build folder, it compiles sha3pipe_fronts and runs the tests below.
 """

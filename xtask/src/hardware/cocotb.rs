@@ -1,7 +1,7 @@
 //! The checks that use Python: the FuseSoC core file and the cocotb tests.
 
-use crate::cocotb;
-use crate::tools::Workspace;
+use crate::setup::cocotb;
+use crate::setup::tools::Workspace;
 use anyhow::Result;
 use xshell::cmd;
 

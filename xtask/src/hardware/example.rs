@@ -1,7 +1,7 @@
 //! Runs `hw/examples` with the commands that its page gives.
 
 use super::SIMULATOR;
-use crate::tools::{Workspace, run_aside};
+use crate::setup::tools::{Workspace, run_aside};
 use anyhow::{Context, Result};
 use xshell::cmd;
 

@@ -17,7 +17,7 @@ mod synth;
 mod throughput;
 mod yosys;
 
-use crate::tools::{Tool, Workspace};
+use crate::setup::tools::{Tool, Workspace};
 use anyhow::{Result, bail};
 use clap::Subcommand;
 use design::{Design, Parameters};

@@ -2,7 +2,7 @@
 
 use super::yosys::Yosys;
 use super::{aesha3, file_list};
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use std::fmt::Write;

@@ -3,7 +3,7 @@
 use super::occupancy::Recorder;
 use super::packets::{self, Packets};
 use super::{Design, Parameters, SIMULATOR, aesha3, builder, print_json, throughput};
-use crate::tools::{Workspace, run_aside};
+use crate::setup::tools::{Workspace, run_aside};
 use anyhow::{Context, Result, anyhow, bail};
 use serde::Serialize;
 use sha3pipe::Algorithm;

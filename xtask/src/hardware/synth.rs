@@ -5,7 +5,7 @@ use super::netlist::{self, Netlist, Usage};
 use super::packets::SHA3_512_FRAMES;
 use super::yosys::{Yosys, elaborate};
 use super::{Design, Parameters, builder, print_json};
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use sha3pipe_model::internal::power_up;
@@ -15,7 +15,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
 const MAPPING: &str = include_str!("../../../hw/synth/depth.abc");
-const RESULTS: &str = "docs/engine-results.md";
+const RESULTS: &str = "docs/hardware/engine-results.md";
 const CHECKED_CYCLES: u64 = 3000;
 
 #[derive(clap::Args)]
@@ -25,10 +25,10 @@ pub(crate) struct Arguments {
     /// Use Xilinx primitives where they save area
     #[arg(long)]
     pub(super) xilinx: bool,
-    /// Use Yosys's own script, as for the other cores in docs/engine-results.md
+    /// Use Yosys's own script, as for the other cores in docs/hardware/engine-results.md
     #[arg(long)]
     pub(super) plain: bool,
-    /// Measure the engines in the table of docs/engine-results.md, and rewrite their rows
+    /// Measure the engines in the table of docs/hardware/engine-results.md, and rewrite their rows
     #[arg(long, conflicts_with_all = ["Design", "xilinx", "plain", "json"])]
     table: bool,
     /// End with one JSON object for each row

@@ -1,7 +1,7 @@
 //! Runs Yosys on the RTL.
 
 use super::file_list;
-use crate::tools::{Workspace, run_aside};
+use crate::setup::tools::{Workspace, run_aside};
 use anyhow::Result;
 use sha3pipe_model::Top;
 use std::path::{Path, PathBuf};

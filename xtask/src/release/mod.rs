@@ -3,7 +3,7 @@
 mod outside;
 
 use crate::hardware::SIMULATOR;
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::Result;
 use xshell::cmd;
 

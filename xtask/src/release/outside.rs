@@ -1,7 +1,7 @@
 //! Installs and uses the crates outside the checkout, as their users do.
 
 use super::{LIBRARIES, PROGRAM, published};
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};

@@ -4,7 +4,7 @@ mod check;
 pub(super) mod sim;
 pub(super) mod synth;
 
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use std::path::PathBuf;
 
 pub(super) fn file_list(workspace: &Workspace) -> PathBuf {

@@ -2,7 +2,7 @@
 
 use super::file_list;
 use crate::hardware::{SIMULATOR, builder_of, print_json};
-use crate::tools::{Workspace, run_aside};
+use crate::setup::tools::{Workspace, run_aside};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use sha3pipe_model::aesha3::Operation::{self, *};

@@ -4,7 +4,7 @@ use super::{check, file_list};
 use crate::hardware::netlist::{self, Netlist, Usage};
 use crate::hardware::print_json;
 use crate::hardware::yosys::{Yosys, elaborate};
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use sha3pipe_model::Top;

@@ -2,7 +2,7 @@
 
 use crate::hardware::FILE_LIST;
 use crate::hardware::yosys::Yosys;
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::{Result, bail, ensure};
 use std::ops::Range;
 use std::path::{Path, PathBuf};

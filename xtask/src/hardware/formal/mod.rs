@@ -3,7 +3,7 @@
 mod circuit;
 
 use super::Design;
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::{Result, ensure};
 use circuit::{Circuit, Fault};
 use sha3pipe_model::{Config, Topology};

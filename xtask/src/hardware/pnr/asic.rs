@@ -2,7 +2,7 @@
 //! which would be SRAM macros.
 
 use crate::hardware::yosys::{Yosys, elaborate};
-use crate::tools::{Tool, Workspace};
+use crate::setup::tools::{Tool, Workspace};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use sha3pipe_model::Top;

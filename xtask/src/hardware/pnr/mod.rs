@@ -6,7 +6,7 @@ mod floorplan;
 use super::netlist::Netlist;
 use super::yosys::{Yosys, elaborate};
 use super::{Design, Parameters, print_json, synth};
-use crate::tools::{Workspace, run_aside};
+use crate::setup::tools::{Workspace, run_aside};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::Value;

@@ -1,5 +1,5 @@
 //! Hashes each message that the host sends, and returns the cycles that it took and the digest.
-//! `xtask/src/soc/jobs.rs` is the other end, and describes the words.
+//! `xtask/src/firmware/soc/jobs.rs` is the other end, and describes the words.
 #![no_std]
 #![no_main]
 

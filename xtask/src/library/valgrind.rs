@@ -1,7 +1,7 @@
 //! The library under Valgrind: no access beyond a buffer, and no branch or address that depends
 //! on a secret. The tests are in `crates/sha3pipe/tests/valgrind`.
 
-use crate::tools::{Tool, Workspace};
+use crate::setup::tools::{Tool, Workspace};
 use anyhow::{Context, Result};
 use xshell::cmd;
 

@@ -1,7 +1,7 @@
 //! `hw/soc/system` under Verilator, with a PicoRV32 that is downloaded and never committed.
 
 use crate::hardware::SIMULATOR;
-use crate::tools::{Workspace, run_aside};
+use crate::setup::tools::{Workspace, run_aside};
 use anyhow::Result;
 use std::path::PathBuf;
 use xshell::{Shell, cmd};

@@ -1,7 +1,7 @@
 //! Guards the compiled x86-64 kernels. A lost inline or a burst of spills costs a quarter
 //! of the speed in silence, and shows here as a call or as more instructions.
 
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 

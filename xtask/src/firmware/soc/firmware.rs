@@ -1,7 +1,7 @@
 //! Builds and lints `hw/firmware/soc`.
 
-use crate::foreign;
-use crate::tools::{Workspace, run_aside};
+use crate::setup::foreign;
+use crate::setup::tools::{Workspace, run_aside};
 use anyhow::Result;
 use std::path::PathBuf;
 use xshell::{Cmd, cmd};

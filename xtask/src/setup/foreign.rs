@@ -1,6 +1,6 @@
 //! Cargo for another target: with its installed standard library, or else one built from source.
 
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 use xshell::{Cmd, cmd};

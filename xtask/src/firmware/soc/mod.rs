@@ -5,7 +5,7 @@ mod jobs;
 mod simulator;
 
 use crate::hardware::print_json;
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::{Context, Result, ensure};
 use jobs::{Job, Method, SHA3};
 use serde::Serialize;

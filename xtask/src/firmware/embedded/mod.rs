@@ -6,7 +6,7 @@ mod firmware;
 mod qemu;
 mod table;
 
-use crate::tools::Workspace;
+use crate::setup::tools::Workspace;
 use anyhow::{Context, Result, bail, ensure};
 use cores::{CORES, Core};
 use firmware::{Builder, FIRMWARE, Variant};

@@ -1,6 +1,6 @@
 //! `cargo xtask bench`: builds the program and the measuring tool in `benches/`, and starts the tool.
 
-use crate::tools::{Tool, Workspace};
+use crate::setup::tools::{Tool, Workspace};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use xshell::cmd;

@@ -1,8 +1,8 @@
 //! Builds the programs in `hw/firmware/bare-metal` for one processor.
 
 use super::cores::Core;
-use crate::foreign;
-use crate::tools::Workspace;
+use crate::setup::foreign;
+use crate::setup::tools::Workspace;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::fs;

@@ -1,6 +1,6 @@
 //! The processors: how to build for each, and how to run it.
 
-use crate::tools::Tool;
+use crate::setup::tools::Tool;
 
 pub(super) struct Core {
     pub(super) name: &'static str,

@@ -1,6 +1,6 @@
 //! The Python environment of the cocotb tests, and their linters.
 
-use crate::tools::{Tool, Workspace};
+use crate::setup::tools::{Tool, Workspace};
 use anyhow::Result;
 use std::env;
 use std::path::{Path, PathBuf};

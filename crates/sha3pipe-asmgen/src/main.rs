@@ -8,10 +8,9 @@ mod riscv32;
 mod sparc;
 mod thumb2;
 
-use crate::tools::Workspace;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-const FOLDER: &str = "crates/sha3pipe/src/arch";
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../sha3pipe/src/arch");
 
 /// Opens the unwind information of a naked function, for which the compiler writes none.
 const START_UNWIND_TABLE: &str =
@@ -46,19 +45,19 @@ fn files() -> [(&'static str, String); 8] {
     })
 }
 
-pub(crate) fn write(workspace: &Workspace) -> Result<()> {
+fn main() -> Result<()> {
     for (name, text) in files() {
-        workspace.shell.write_file(format!("{FOLDER}/{name}"), text)?;
+        std::fs::write(format!("{FOLDER}/{name}"), text)?;
     }
     Ok(())
 }
 
-pub(crate) fn check_is_current(workspace: &Workspace) -> Result<()> {
+#[test]
+fn the_generated_files_are_current() {
     for (name, text) in files() {
-        let stored = workspace.shell.read_file(format!("{FOLDER}/{name}"))?;
-        ensure!(stored.lines().eq(text.lines()), "{name} is stale: run `cargo xtask assembly`");
+        let stored = std::fs::read_to_string(format!("{FOLDER}/{name}")).unwrap();
+        assert!(stored.lines().eq(text.lines()), "{name} is stale");
     }
-    Ok(())
 }
 
 /// Appends one line of assembly to a `String`.

@@ -1,7 +1,7 @@
 //! `cargo xtask cross`: the library's tests on other CPUs, under QEMU and Node.
 
-use crate::foreign;
-use crate::tools::{Tool, Workspace};
+use crate::setup::foreign;
+use crate::setup::tools::{Tool, Workspace};
 use anyhow::Result;
 use xshell::Cmd;
 
@@ -152,7 +152,7 @@ fn under_node(workspace: &Workspace) -> Result<()> {
         workspace.require(&[Tool::apt("/usr/lib/wasm32-wasi/libc.a", "wasi-libc")])?;
         flags += " -Clink-self-contained=no -L/usr/lib/wasm32-wasi -Clink-arg=/usr/lib/wasm32-wasi/crt1-command.o";
     }
-    let runner = workspace.shell.current_dir().join("xtask/src/run_wasi.mjs");
+    let runner = workspace.shell.current_dir().join("xtask/src/library/run_wasi.mjs");
     eprintln!("{target} under Node");
     tests(foreign::cargo(workspace, "test", target, "std,panic_abort")?, false)
         .env(variable(target, "RUSTFLAGS"), flags)

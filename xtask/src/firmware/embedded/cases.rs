@@ -1,6 +1,6 @@
 //! Checks the lines of the `cases` program against the library's step-by-step FIPS 202.
 
-#[path = "../../../crates/sha3pipe/src/reference.rs"]
+#[path = "../../../../crates/sha3pipe/src/reference.rs"]
 mod reference;
 
 use anyhow::{Result, ensure};

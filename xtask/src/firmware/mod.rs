@@ -1,0 +1,4 @@
+//! Programs for small processors and for the system-on-chip.
+
+pub(crate) mod embedded;
+pub(crate) mod soc;

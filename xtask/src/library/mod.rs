@@ -1,0 +1,6 @@
+//! Checks and benchmarks of the library.
+
+pub(crate) mod bench;
+pub(crate) mod codegen;
+pub(crate) mod cross;
+pub(crate) mod valgrind;
