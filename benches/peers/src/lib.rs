@@ -4,6 +4,8 @@
 //! peer its best, `cargo xtask bench` builds this crate and those with `-Ctarget-cpu=native`,
 //! while sha3pipe keeps the default.
 
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod foreign;
 #[cfg(target_arch = "x86_64")]
 pub mod libcrux;
 pub mod post_quantum;
@@ -29,6 +31,8 @@ pub fn keccak256() -> Vec<(&'static str, Batch)> {
             digests.copy_from_slice(&all.as_flattened()[..digests.len()]);
         }
     }));
+    #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+    peers.extend(foreign::keccak256());
     peers
 }
 

@@ -1,6 +1,6 @@
 //! The choice of instruction set.
 
-use crate::arch::Isa;
+use crate::arch::{Isa, NAMES};
 use core::{fmt, str::FromStr};
 
 /// Code for an instruction set that this CPU is known to have.
@@ -14,9 +14,9 @@ use core::{fmt, str::FromStr};
 /// | `portable` | nothing | one at a time | plain Rust |
 /// | `bmi` | x86-64 with BMI1 and BMI2 | one at a time | assembly |
 /// | `avx2` | those and AVX2 | 16 or 4 at a time | as `bmi` |
-/// | `avx512` | those, AVX-512F and VL | 8 at a time | a register for each word |
-/// | `neon` | AArch64 | 2 at a time | as `portable` |
-/// | `neon-sha3` | its SHA3 instructions | 2 at a time | those on Apple's cores, else as `portable` |
+/// | `avx512` | those, AVX-512F and VL | 8 or 4 at a time | a register for each word |
+/// | `neon` | AArch64 | 4 or 2 at a time, by core | assembly on most cores |
+/// | `neon-sha3` | its SHA3 instructions | 4 or 2 at a time, by core | those on Apple's cores, else as `neon` |
 /// | `simd128` | wasm32, built with `simd128` | 2 at a time | as `portable` |
 ///
 /// Only `portable` is there under Miri, in SGX and UEFI, on targets without vector
@@ -38,11 +38,9 @@ use core::{fmt, str::FromStr};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Kernel(pub(crate) Isa);
 
-const NAMES: [&str; 7] = ["portable", "bmi", "avx2", "avx512", "neon", "neon-sha3", "simd128"];
-
 impl Kernel {
     /// The kernel that every build has.
-    pub const PORTABLE: Self = Self(Isa::Portable);
+    pub const PORTABLE: Self = Self(Isa::Portable(()));
 
     /// The fastest kernel for this CPU.
     #[inline]
@@ -52,7 +50,13 @@ impl Kernel {
 
     /// Every kernel that runs on this CPU, slowest first.
     pub fn available() -> impl Iterator<Item = Self> + Clone {
-        Isa::available().map(Self)
+        Isa::runnable().filter_map(|(isa, suits)| suits.then_some(Self(isa)))
+    }
+
+    /// [`available`](Self::available), and the forms of those kernels that are tuned for other cores.
+    #[doc(hidden)]
+    pub fn variants() -> impl Iterator<Item = Self> + Clone {
+        Isa::runnable().map(|(isa, _)| Self(isa))
     }
 
     /// The name that [`str::parse`] takes.
@@ -63,7 +67,7 @@ impl Kernel {
     /// How many messages keep the kernel busy. This is a hint: any count works,
     /// and the number may change between versions.
     pub fn lanes(self) -> usize {
-        self.0.lanes()
+        self.0.widths()[0]
     }
 }
 
@@ -89,7 +93,7 @@ impl FromStr for Kernel {
     type Err = KernelError;
 
     fn from_str(text: &str) -> Result<Self, KernelError> {
-        let known = NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(text));
+        let known = NAMES.iter().copied().find(|name| name.eq_ignore_ascii_case(text));
         let name = known.ok_or(KernelError::Unknown)?;
         Self::available().find(|kernel| kernel.name() == name).ok_or(KernelError::Unavailable(name))
     }

@@ -6,28 +6,12 @@ use core::ops::BitXor;
 
 /// The same word of one state, or of several side by side.
 pub(crate) trait Word: Copy + BitXor<Output = Self> {
-    /// `LEFT + RIGHT` is 64. Both are given because intrinsics need constants.
-    fn rotate<const LEFT: i32, const RIGHT: i32>(self) -> Self;
+    fn rotate(self, left: u32) -> Self;
 
     /// `self ^ (!b & c)`.
     fn chi(self, b: Self, c: Self) -> Self;
 
     fn xor_constant(self, constant: u64) -> Self;
-
-    #[inline(always)]
-    fn xor3(self, b: Self, c: Self) -> Self {
-        self ^ b ^ c
-    }
-
-    #[inline(always)]
-    fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, b: Self) -> Self {
-        (self ^ b).rotate::<LEFT, RIGHT>()
-    }
-
-    #[inline(always)]
-    fn xor_rotated_by_one(self, b: Self) -> Self {
-        self ^ b.rotate::<1, 63>()
-    }
 }
 
 // The narrower permutations take offsets modulo their width and the constants' low bits.
@@ -35,8 +19,8 @@ macro_rules! integer_words {
     ($($integer:ty),*) => {$(
         impl Word for $integer {
             #[inline(always)]
-            fn rotate<const LEFT: i32, const RIGHT: i32>(self) -> Self {
-                self.rotate_left(LEFT as u32)
+            fn rotate(self, left: u32) -> Self {
+                self.rotate_left(left)
             }
 
             #[inline(always)]
@@ -76,7 +60,7 @@ pub(crate) static ROUND_CONSTANTS: [u64; 24] = {
 };
 
 /// ρ's offset for each word.
-const RHO: [i32; 25] = {
+const RHO: [u32; 25] = {
     let (mut offsets, mut x, mut y, mut t) = ([0; 25], 1, 0, 0);
     while t < 24 {
         offsets[x + 5 * y] = (t + 1) * (t + 2) / 2 % 64;
@@ -87,7 +71,7 @@ const RHO: [i32; 25] = {
 
 #[inline(always)]
 fn parity<W: Word>(a: &[W; 25], x: usize) -> W {
-    a[x].xor3(a[x + 5], a[x + 10]).xor3(a[x + 15], a[x + 20])
+    a[x] ^ a[x + 5] ^ a[x + 10] ^ a[x + 15] ^ a[x + 20]
 }
 
 #[cfg_attr(optimized, inline(always))]
@@ -104,18 +88,17 @@ fn chi<W: Word>(e: &mut [W; 25], y: usize, b: [W; 5]) {
 #[cfg_attr(optimized, inline(always))]
 pub(crate) fn round<W: Word>(a: &[W; 25], e: &mut [W; 25], constant: u64) {
     let c = [parity(a, 0), parity(a, 1), parity(a, 2), parity(a, 3), parity(a, 4)];
-    // D is computed once a column with two-input XORs: ternary logic issues on fewer ports.
     let d = [
-        c[4].xor_rotated_by_one(c[1]),
-        c[0].xor_rotated_by_one(c[2]),
-        c[1].xor_rotated_by_one(c[3]),
-        c[2].xor_rotated_by_one(c[4]),
-        c[3].xor_rotated_by_one(c[0]),
+        c[4] ^ c[1].rotate(1),
+        c[0] ^ c[2].rotate(1),
+        c[1] ^ c[3].rotate(1),
+        c[2] ^ c[4].rotate(1),
+        c[3] ^ c[0].rotate(1),
     ];
     // θ and ρ of word i; π is the order in which the planes name the words.
     macro_rules! b {
         ($i:literal) => {
-            a[$i].xor_rotate::<{ RHO[$i] }, { 64 - RHO[$i] }>(d[$i % 5])
+            (a[$i] ^ d[$i % 5]).rotate(RHO[$i])
         };
     }
     chi(e, 0, [a[0] ^ d[0], b!(6), b!(12), b!(18), b!(24)]);
@@ -136,18 +119,4 @@ pub(crate) fn permute<W: Word>(state: &mut [W; 25], rounds: usize) {
         round(state, &mut other, first);
         round(&other, state, second);
     }
-}
-
-/// [`permute`], but only the first plane of the result is computed.
-#[cfg(kernels = "x86")]
-#[inline(always)]
-pub(crate) fn permute_first_plane<W: Word>(state: &mut [W; 25], rounds: usize) {
-    let (mut words, mut other) = (*state, *state);
-    for &[first, second] in ROUND_CONSTANTS[24 - rounds..22].as_chunks().0 {
-        round(&words, &mut other, first);
-        round(&other, &mut words, second);
-    }
-    round(&words, &mut other, ROUND_CONSTANTS[22]);
-    round(&other, &mut words, ROUND_CONSTANTS[23]);
-    state[..5].copy_from_slice(&words[..5]);
 }

@@ -4,101 +4,35 @@
 #![allow(unsafe_code)]
 
 #[cfg(kernels = "neon")]
-pub(crate) mod neon;
+mod aarch64;
+#[cfg(all(test, not(kernels = "none")))]
+pub(crate) mod log;
 #[cfg(single = "portable")]
 mod portable;
 #[cfg(any(single = "small", test))]
 mod small;
+mod table;
 #[cfg(not(kernels = "none"))]
 mod vector;
 #[cfg(kernels = "wasm")]
-pub(crate) mod wasm;
+mod wasm;
+#[cfg(not(kernels = "none"))]
+mod width;
 #[cfg(word32)]
 mod word32;
 #[cfg(kernels = "x86")]
-pub(crate) mod x86;
+mod x86;
 
+pub(crate) use table::{Isa, NAMES, Work};
 #[cfg(not(kernels = "none"))]
-pub(crate) use vector::{States, Vector};
+pub(crate) use {
+    vector::{States, Vector},
+    width::Width,
+};
 
 use crate::state::{Needed, Shape, State};
 
-/// An instruction set, with the proof that the CPU has it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Isa {
-    Portable,
-    #[cfg(kernels = "x86")]
-    Bmi(x86::Bmi),
-    #[cfg(kernels = "x86")]
-    Avx2(x86::Avx2),
-    #[cfg(kernels = "x86")]
-    Avx512(x86::Avx512),
-    #[cfg(all(kernels = "x86", test))]
-    EmulatedAvx512,
-    #[cfg(kernels = "neon")]
-    Neon,
-    #[cfg(kernels = "neon")]
-    NeonSha3(neon::Sha3),
-    #[cfg(kernels = "wasm")]
-    Simd128,
-}
-
 impl Isa {
-    /// Slowest first.
-    #[inline]
-    pub(crate) fn available() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        [
-            Some(Self::Portable),
-            #[cfg(kernels = "x86")]
-            x86::Bmi::detect().map(Self::Bmi),
-            #[cfg(kernels = "x86")]
-            x86::Avx2::detect().map(Self::Avx2),
-            #[cfg(kernels = "x86")]
-            x86::Avx512::detect().map(Self::Avx512),
-            #[cfg(kernels = "neon")]
-            Some(Self::Neon),
-            #[cfg(kernels = "neon")]
-            neon::Sha3::detect().map(Self::NeonSha3),
-            #[cfg(kernels = "wasm")]
-            Some(Self::Simd128),
-        ]
-        .into_iter()
-        .flatten()
-    }
-
-    #[inline]
-    pub(crate) fn best() -> Self {
-        Self::available().next_back().unwrap_or(Self::Portable)
-    }
-
-    fn name_and_lanes(self) -> (&'static str, usize) {
-        match self {
-            Self::Portable => ("portable", 1),
-            #[cfg(kernels = "x86")]
-            Self::Bmi(_) => ("bmi", 1),
-            #[cfg(kernels = "x86")]
-            Self::Avx2(_) => ("avx2", 16),
-            #[cfg(kernels = "x86")]
-            Self::Avx512(_) => ("avx512", 8),
-            #[cfg(all(kernels = "x86", test))]
-            Self::EmulatedAvx512 => ("emulated avx512", 8),
-            #[cfg(kernels = "neon")]
-            Self::Neon => ("neon", 2),
-            #[cfg(kernels = "neon")]
-            Self::NeonSha3(_) => ("neon-sha3", 2),
-            #[cfg(kernels = "wasm")]
-            Self::Simd128 => ("simd128", 2),
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        self.name_and_lanes().0
-    }
-
-    pub(crate) fn lanes(self) -> usize {
-        self.name_and_lanes().1
-    }
-
     /// Absorbs the whole blocks of `input` into one state, and returns the rest.
     #[inline]
     pub(crate) fn absorb<'a>(self, state: &mut State, shape: Shape, input: &'a [u8]) -> &'a [u8] {
@@ -115,32 +49,11 @@ impl Isa {
         self.run(state, shape, &[], needed);
     }
 
-    /// XORs and permutes each of the blocks; with none, only permutes. One entry
-    /// for both keeps a single copy of each kernel's rounds.
     #[inline]
-    fn run(self, state: &mut State, shape: Shape, blocks: &[u8], _needed: Needed) {
+    fn run(self, state: &mut State, shape: Shape, blocks: &[u8], needed: Needed) {
         #[cfg(all(test, not(kernels = "none")))]
-        crate::lanes::census::record(1, (blocks.len() / shape.rate()).max(1), _needed);
-        match self {
-            #[cfg(kernels = "x86")]
-            Self::Bmi(cpu) => x86::bmi::run(cpu, state, shape, blocks, _needed),
-            #[cfg(kernels = "x86")]
-            Self::Avx2(cpu) => x86::bmi::run(cpu.bmi(), state, shape, blocks, _needed),
-            #[cfg(kernels = "x86")]
-            Self::Avx512(cpu) => x86::avx512::run(cpu, state, shape, blocks),
-            #[cfg(all(kernels = "x86", test))]
-            Self::EmulatedAvx512 => {
-                x86::emulated::avx512::run(x86::emulated::Avx512, state, shape, blocks)
-            }
-            #[cfg(kernels = "neon")]
-            Self::NeonSha3(cpu) if neon::SHA3_WINS_ALONE => neon::run(cpu, state, shape, blocks),
-            #[cfg(single = "portable")]
-            _ => portable::run(state, shape, blocks),
-            #[cfg(single = "small")]
-            _ => small::run(state, shape, blocks),
-            #[cfg(word32)]
-            _ => word32::run(state, shape, blocks, _needed),
-        }
+        log::record(1, (blocks.len() / shape.rate()).max(1), needed);
+        self.run_one_state(state, shape, blocks, needed);
         if shape.is_secret() {
             wipe_stack();
         }

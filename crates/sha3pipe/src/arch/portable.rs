@@ -1,38 +1,19 @@
-//! One state in plain Rust, and the block loop that other one-state kernels share.
+//! One state in plain Rust.
 
-use crate::round::{self, Word};
-use crate::state::{Shape, State};
+use crate::round;
+use crate::state::{Needed, Shape, State};
 
-/// A [`Word`] that holds one state's word.
-pub(super) trait Scalar: Word {
-    /// The same kind of word with another value. Taking `self` carries its proof of the CPU along.
-    fn with(self, value: u64) -> Self;
-    fn value(self) -> u64;
-}
-
-impl Scalar for u64 {
-    #[inline(always)]
-    fn with(self, value: u64) -> Self {
-        value
-    }
-
-    #[inline(always)]
-    fn value(self) -> u64 {
-        self
-    }
+#[inline(always)]
+pub(super) fn run(_cpu: (), state: &mut State, shape: Shape, blocks: &[u8], _: Needed) {
+    run_blocks(state, shape, blocks);
 }
 
 #[inline(never)]
-pub(super) fn run(state: &mut State, shape: Shape, blocks: &[u8]) {
-    run_as(0u64, state, shape, blocks);
-}
-
-#[inline(always)]
-pub(super) fn run_as<W: Scalar>(zero: W, state: &mut State, shape: Shape, blocks: &[u8]) {
+fn run_blocks(state: &mut State, shape: Shape, blocks: &[u8]) {
     let stored = state.0.as_chunks_mut::<8>().0;
-    let mut words = [zero; 25];
+    let mut words = [0; 25];
     for index in 0..25 {
-        words[index] = zero.with(u64::from_le_bytes(stored[index]));
+        words[index] = u64::from_le_bytes(stored[index]);
     }
     let mut rest = blocks.as_chunks::<8>().0;
     loop {
@@ -42,7 +23,7 @@ pub(super) fn run_as<W: Scalar>(zero: W, state: &mut State, shape: Shape, blocks
         macro_rules! xor_words {
             ($($index:literal)*) => {$(
                 if let Some(&input) = block.get($index) {
-                    words[$index] = words[$index] ^ zero.with(u64::from_le_bytes(input));
+                    words[$index] ^= u64::from_le_bytes(input);
                 }
             )*};
         }
@@ -53,6 +34,6 @@ pub(super) fn run_as<W: Scalar>(zero: W, state: &mut State, shape: Shape, blocks
         }
     }
     for index in 0..25 {
-        stored[index] = words[index].value().to_le_bytes();
+        stored[index] = words[index].to_le_bytes();
     }
 }

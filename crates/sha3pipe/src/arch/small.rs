@@ -1,6 +1,6 @@
 //! One state in as little code as plain Rust allows: every step is a loop, and works in place.
 
-use crate::state::{Shape, State};
+use crate::state::{Needed, Shape, State};
 
 /// The word that each one moves to, as π walks from word 1 through all but word 0.
 static WALK: [u8; 24] = {
@@ -13,8 +13,14 @@ static WALK: [u8; 24] = {
     walk
 };
 
+#[cfg_attr(not(single = "small"), allow(dead_code))]
+#[inline(always)]
+pub(super) fn run(_cpu: (), state: &mut State, shape: Shape, blocks: &[u8], _: Needed) {
+    run_blocks(state, shape, blocks);
+}
+
 #[inline(never)]
-pub(super) fn run(state: &mut State, shape: Shape, mut blocks: &[u8]) {
+fn run_blocks(state: &mut State, shape: Shape, mut blocks: &[u8]) {
     loop {
         if let Some((block, rest)) = blocks.split_at_checked(shape.rate()) {
             state.0.iter_mut().zip(block).for_each(|(byte, input)| *byte ^= input);
@@ -94,7 +100,7 @@ fn permuting_and_absorbing_match_the_reference() {
         let (mut state, mut expected) = (State::ZERO, [0; 200]);
         for (rate, count) in [(72, 0), (72, 1), (136, 2), (168, 3), (168, 0)] {
             let blocks = &input[..rate * count];
-            run(&mut state, Shape::new(rate, rounds), blocks);
+            run_blocks(&mut state, Shape::new(rate, rounds), blocks);
             for block in blocks.chunks(rate).chain((count == 0).then_some(&[][..])) {
                 expected.iter_mut().zip(block).for_each(|(byte, input)| *byte ^= input);
                 crate::reference::keccak_p(&mut expected, rounds as usize);

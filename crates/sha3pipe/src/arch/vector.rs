@@ -2,7 +2,7 @@
 
 use crate::state::{Needed, Rounds, Shape, State};
 use core::mem::MaybeUninit;
-use core::ops::{BitAnd, BitXor};
+use core::ops::{BitAnd, BitXor, Range};
 
 /// The same word of `N` states.
 ///
@@ -19,8 +19,6 @@ pub(crate) unsafe trait Vector<const N: usize>:
     type Cpu: Copy;
     /// Working memory for `permute`, which lies right after the words.
     type Scratch;
-    /// With fewer busy lanes, the next narrower kernel is faster.
-    const MIN_BUSY: usize;
 
     /// Runs code that is compiled for the instruction set, if it is inlined.
     fn enter(cpu: Self::Cpu, code: impl FnOnce());
@@ -41,18 +39,55 @@ pub(crate) unsafe trait Vector<const N: usize>:
     unsafe fn to_bytes(pair: [Self; 2]) -> [[u8; 16]; N];
 
     unsafe fn permute(states: &mut States<Self, N>, rounds: Rounds, needed: Needed);
+
+    /// XORs and permutes each block. The range is one or more whole blocks of each source.
+    #[inline(never)]
+    unsafe fn absorb(
+        states: &mut States<Self, N>,
+        shape: Shape,
+        sources: &[&[u8]; N],
+        range: Range<usize>,
+    ) {
+        Self::enter(
+            states.cpu,
+            #[inline(always)]
+            || {
+                let mut offset = range.start;
+                while offset < range.end {
+                    // SAFETY: the caller has the CPU and the blocks.
+                    unsafe {
+                        let words = &mut states.words[..shape.rate() / 8];
+                        Self::xor_words(words, &mut states.scratch, sources, offset);
+                        Self::permute(states, shape.rounds, Needed::Everything);
+                    }
+                    offset += shape.rate();
+                }
+            },
+        );
+    }
 }
 
-/// `lane_mask` and `xor_words` for a vector with a 64-bit element a lane, from its two loads:
-/// `load` needs 8 bytes at the offset in each source, and `load_pair` 16.
+/// The rest of a vector with a 64-bit element a lane, from its `splat_word`, its `unzip`, and its
+/// `load_pair`, which needs 16 bytes at the offset in each source.
 macro_rules! by_elements {
     ($lanes:literal) => {
         #[inline(always)]
+        unsafe fn splat(word: u64) -> Self {
+            // SAFETY: the caller has the CPU.
+            unsafe { Self::splat_word(word) }
+        }
+
+        #[inline(always)]
         unsafe fn lane_mask(lanes: u32) -> Self {
-            static WORDS: [[u8; 8]; 2] = [[0; 8], [0xff; 8]];
-            let sources = core::array::from_fn(|lane| &WORDS[(lanes >> lane & 1) as usize][..]);
-            // SAFETY: the caller has the CPU, and each source has 8 bytes.
-            unsafe { Self::load(&sources, 0) }
+            let masks = core::array::from_fn(|lane| u64::from(lanes >> lane & 1).wrapping_neg());
+            // SAFETY: the caller has the CPU, and this vector has an element a lane.
+            unsafe { $crate::arch::vector::from_elements::<Self, $lanes>(masks) }
+        }
+
+        #[inline(always)]
+        unsafe fn to_bytes(pair: [Self; 2]) -> [[u8; 16]; $lanes] {
+            // SAFETY: the caller has the CPU.
+            unsafe { Self::unzip(pair) }
         }
 
         #[inline(always)]
@@ -70,13 +105,29 @@ macro_rules! by_elements {
                 offset += 16;
             }
             if let [word] = last {
-                // SAFETY: as for the pairs.
-                *word = *word ^ unsafe { Self::load(sources, offset) };
+                // SAFETY: as for the pairs, and this vector has an element a lane.
+                *word = *word
+                    ^ unsafe {
+                        let elements = core::array::from_fn(|lane| read(sources[lane], offset));
+                        $crate::arch::vector::from_elements::<Self, $lanes>(elements)
+                    };
             }
         }
     };
 }
 pub(super) use by_elements;
+
+/// # Safety
+/// The CPU has `V`'s instructions, and a `V` is these elements and at most some padding.
+#[inline(always)]
+pub(super) unsafe fn from_elements<V: Vector<N>, const N: usize>(elements: [u64; N]) -> V {
+    let mut vector = MaybeUninit::<V>::uninit();
+    // SAFETY: the caller's promise.
+    unsafe {
+        vector.as_mut_ptr().cast::<[u64; N]>().write(elements);
+        vector.assume_init()
+    }
+}
 
 /// Reads a `T` from a lane's source.
 ///
@@ -90,9 +141,10 @@ pub(super) unsafe fn read<T>(source: &[u8], offset: usize) -> T {
 }
 
 /// Implements an operator for a vector type, whose values prove that the CPU has it.
+#[cfg(not(kernels = "neon"))]
 macro_rules! operator {
-    (impl$(<const $flag:ident: bool>)? $trait:ident for $type:ty: $method:ident = $intrinsic:ident) => {
-        impl$(<const $flag: bool>)? core::ops::$trait for $type {
+    (impl $trait:ident for $type:ty: $method:ident = $intrinsic:ident) => {
+        impl core::ops::$trait for $type {
             type Output = Self;
 
             #[inline(always)]
@@ -104,13 +156,15 @@ macro_rules! operator {
         }
     };
 }
+#[cfg(not(kernels = "neon"))]
 pub(super) use operator;
 
 /// `N` states. A value proves that the CPU has `V`'s instructions.
 #[repr(C, align(64))]
 pub(crate) struct States<V: Vector<N>, const N: usize> {
     pub(super) words: [V; 25],
-    scratch: MaybeUninit<V::Scratch>,
+    pub(super) scratch: MaybeUninit<V::Scratch>,
+    pub(super) cpu: V::Cpu,
 }
 
 impl<V: Vector<N>, const N: usize> States<V, N> {
@@ -127,6 +181,7 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
                 // their instructions. The scratch needs no value.
                 code(unsafe {
                     (&raw mut (*place.as_mut_ptr()).words).write_bytes(0, 1);
+                    (&raw mut (*place.as_mut_ptr()).cpu).write(cpu);
                     place.assume_init_mut()
                 });
                 if shape.is_secret() {
@@ -160,6 +215,23 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
         }
     }
 
+    /// XORs and permutes `count` blocks, one or more, from `offset` of each source.
+    #[inline(always)]
+    pub(crate) fn absorb(
+        &mut self,
+        shape: Shape,
+        count: usize,
+        sources: &[&[u8]; N],
+        offset: usize,
+    ) {
+        let end = count.saturating_mul(shape.rate()).saturating_add(offset);
+        assert!(count > 0 && sources.iter().all(|source| source.len() >= end));
+        #[cfg(test)]
+        super::log::record(N, count, Needed::Everything);
+        // SAFETY: `self` proves the CPU, and the sources were just checked.
+        unsafe { V::absorb(self, shape, sources, offset..end) }
+    }
+
     /// Sets every lane to the state.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn broadcast(&mut self, state: &State) {
@@ -180,7 +252,7 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
     #[inline(always)]
     pub(crate) fn permute(&mut self, rounds: Rounds, needed: Needed) {
         #[cfg(test)]
-        crate::lanes::census::record(N, 1, needed);
+        super::log::record(N, 1, needed);
         // SAFETY: `self` proves the CPU.
         unsafe { V::permute(self, rounds, needed) }
     }

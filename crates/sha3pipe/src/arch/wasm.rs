@@ -6,6 +6,7 @@ use crate::state::{Needed, Rounds};
 use core::arch::wasm32::*;
 
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(crate) struct X2(v128);
 
 operator!(impl BitXor for X2: bitxor = v128_xor);
@@ -13,8 +14,8 @@ operator!(impl BitAnd for X2: bitand = v128_and);
 
 impl Word for X2 {
     #[inline(always)]
-    fn rotate<const LEFT: i32, const RIGHT: i32>(self) -> Self {
-        Self(v128_or(u64x2_shl(self.0, LEFT as u32), u64x2_shr(self.0, RIGHT as u32)))
+    fn rotate(self, left: u32) -> Self {
+        Self(v128_or(u64x2_shl(self.0, left), u64x2_shr(self.0, 64 - left)))
     }
 
     #[inline(always)]
@@ -35,9 +36,14 @@ fn transpose(a: v128, b: v128) -> [v128; 2] {
 
 impl X2 {
     #[inline(always)]
-    unsafe fn load(&[a, b]: &[&[u8]; 2], at: usize) -> Self {
-        // SAFETY: the caller has 8 bytes in each source.
-        Self(unsafe { u64x2(read(a, at), read(b, at)) })
+    unsafe fn splat_word(word: u64) -> Self {
+        Self(u64x2_splat(word))
+    }
+
+    #[inline(always)]
+    unsafe fn unzip([low, high]: [Self; 2]) -> [[u8; 16]; 2] {
+        // SAFETY: any bytes are valid bytes.
+        unsafe { core::mem::transmute(transpose(low.0, high.0)) }
     }
 
     #[inline(always)]
@@ -51,25 +57,13 @@ impl X2 {
 unsafe impl Vector<2> for X2 {
     type Cpu = ();
     type Scratch = ();
-    const MIN_BUSY: usize = 2;
 
     #[inline(always)]
     fn enter((): (), code: impl FnOnce()) {
         code();
     }
 
-    #[inline(always)]
-    unsafe fn splat(word: u64) -> Self {
-        Self(u64x2_splat(word))
-    }
-
     by_elements!(2);
-
-    #[inline(always)]
-    unsafe fn to_bytes([low, high]: [Self; 2]) -> [[u8; 16]; 2] {
-        // SAFETY: any bytes are valid bytes.
-        unsafe { core::mem::transmute(transpose(low.0, high.0)) }
-    }
 
     #[inline(never)]
     unsafe fn permute(states: &mut States<Self, 2>, rounds: Rounds, _: Needed) {

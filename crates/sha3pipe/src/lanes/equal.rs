@@ -1,41 +1,9 @@
 //! Groups of messages of equal length, which need no bookkeeping for each lane.
 
-use super::Message;
 use super::prefix::{Prefix, Sink};
-use crate::arch::{States, Vector};
+use crate::arch::{States, Vector, Width};
 use crate::state::{Needed, Shape, State};
 use core::array::from_fn;
-
-/// Hashes groups until too few messages are left, or one group is uneven. That group
-/// is returned, with the number of messages in it.
-pub(super) fn hash<'a, V: Vector<N>, const N: usize>(
-    cpu: V::Cpu,
-    shape: Shape,
-    suffix: u8,
-    messages: &mut impl ExactSizeIterator<Item = Message<'a>>,
-) -> Option<([Message<'a>; N], usize)> {
-    let mut inputs: [&[u8]; N] = [&[]; N];
-    let mut outputs: [&mut [u8]; N] = from_fn(|_| Default::default());
-    while messages.len() >= V::MIN_BUSY {
-        let count = messages.len().min(N);
-        let mut uneven = 0;
-        for lane in 0..N {
-            // An idle lane repeats the first and writes nothing.
-            (inputs[lane], outputs[lane]) = messages.next().unwrap_or((inputs[0], &mut []));
-            uneven |= inputs[lane].len() ^ inputs[0].len();
-        }
-        uneven |=
-            outputs[..count].iter().fold(0, |sum, output| sum | output.len() ^ outputs[0].len());
-        if uneven != 0 {
-            return Some((
-                from_fn(|lane| (inputs[lane], core::mem::take(&mut outputs[lane]))),
-                count,
-            ));
-        }
-        hash_group::<V, N>(cpu, &Prefix::none(shape, suffix), &inputs, &mut outputs);
-    }
-    None
-}
 
 pub(super) fn hash_group<V: Vector<N>, const N: usize>(
     cpu: V::Cpu,
@@ -57,7 +25,7 @@ pub(super) fn hash_group<V: Vector<N>, const N: usize>(
 /// Passes blocks to the sink while enough streams want them. Those that still do keep their index,
 /// and have their state in `blocks`.
 pub(super) fn stream_group<V: Vector<N>, const N: usize>(
-    cpu: V::Cpu,
+    Width { cpu, min_busy_against_one, .. }: Width<V, N>,
     prefix: &Prefix<'_>,
     inputs: &[&[u8]; N],
     blocks: &mut [State; N],
@@ -77,10 +45,9 @@ pub(super) fn stream_group<V: Vector<N>, const N: usize>(
                 for (index, block) in indices.iter_mut().zip(&*blocks) {
                     index.take_if(|index| sink(*index, &block.0[..shape.rate()]).is_break());
                 }
-                // All the lanes cost about as much as a quarter of them alone.
                 match indices.iter().flatten().count() {
                     0 => return,
-                    wanted if wanted < (N / 4).max(2) => return states.extract(blocks, 200),
+                    wanted if wanted < min_busy_against_one => return states.extract(blocks, 200),
                     _ => {}
                 }
             }
@@ -107,6 +74,11 @@ fn absorb<V: Vector<N>, const N: usize>(
         cursor += offset;
     }
     loop {
+        if cursor == 0 && len - offset >= rate {
+            let blocks = (len - offset) / rate;
+            states.absorb(shape, blocks, inputs, offset);
+            offset += blocks * rate;
+        }
         let words = (len - offset).min(rate - cursor) / 8;
         states.xor(cursor / 8, words, inputs, offset);
         (cursor, offset) = (cursor + 8 * words, offset + 8 * words);

@@ -1,40 +1,26 @@
 //! Work on states that all take the same steps, a group of lanes at a time.
 
-use super::Message;
 #[cfg(not(kernels = "none"))]
 use super::equal;
-use super::job::squeeze_alone;
+use super::job::{Message, squeeze_alone};
 use super::prefix::{Prefix, Sink};
-use crate::arch::Isa;
+use crate::arch::{Isa, Work};
 #[cfg(not(kernels = "none"))]
-use crate::arch::{States, Vector};
+use crate::arch::{States, Vector, Width};
 use crate::state::{Needed, Shape, State};
 #[cfg(not(kernels = "none"))]
 use core::array::from_fn;
 
-pub(crate) trait Groups {
-    /// How many states are left.
-    #[cfg_attr(kernels = "none", allow(dead_code))]
-    fn len(&self) -> usize;
-
-    /// Does the next states, as many as there are up to `N`.
-    #[cfg(not(kernels = "none"))]
-    fn together<V: Vector<N>, const N: usize>(&mut self, cpu: V::Cpu, isa: Isa);
-
-    /// Does all that are left, one at a time.
-    fn alone(&mut self, isa: Isa);
-}
-
 /// Hashes messages of one length after a prefix, to outputs of one length.
 pub(crate) struct Suffixes<'p, I>(pub(crate) &'p Prefix<'p>, pub(crate) I);
 
-impl<'a, I: ExactSizeIterator<Item = Message<'a>>> Groups for Suffixes<'_, I> {
+impl<'a, I: ExactSizeIterator<Item = Message<'a>>> Work for Suffixes<'_, I> {
     fn len(&self) -> usize {
         self.1.len()
     }
 
     #[cfg(not(kernels = "none"))]
-    fn together<V: Vector<N>, const N: usize>(&mut self, cpu: V::Cpu, _: Isa) {
+    fn together<V: Vector<N>, const N: usize>(&mut self, _: Isa, Width { cpu, .. }: Width<V, N>) {
         let (mut inputs, mut outputs) = ([&[][..]; N], from_fn(|_| Default::default()));
         for lane in 0..N {
             // An idle lane repeats the first and writes nothing.
@@ -74,13 +60,13 @@ impl<I> Streams<'_, I> {
     }
 }
 
-impl<'a, I: ExactSizeIterator<Item = (usize, &'a [u8])>> Groups for Streams<'_, I> {
+impl<'a, I: ExactSizeIterator<Item = (usize, &'a [u8])>> Work for Streams<'_, I> {
     fn len(&self) -> usize {
         self.1.len()
     }
 
     #[cfg(not(kernels = "none"))]
-    fn together<V: Vector<N>, const N: usize>(&mut self, cpu: V::Cpu, isa: Isa) {
+    fn together<V: Vector<N>, const N: usize>(&mut self, isa: Isa, width: Width<V, N>) {
         let (mut indices, mut inputs) = ([None; N], [&[][..]; N]);
         for lane in 0..N {
             let next = self.1.next();
@@ -88,7 +74,7 @@ impl<'a, I: ExactSizeIterator<Item = (usize, &'a [u8])>> Groups for Streams<'_, 
                 (next.map(|it| it.0), next.map_or(inputs[0], |it| it.1));
         }
         let mut blocks = [State::ZERO; N];
-        equal::stream_group::<V, N>(cpu, self.0, &inputs, &mut blocks, &mut indices, self.2);
+        equal::stream_group(width, self.0, &inputs, &mut blocks, &mut indices, self.2);
         for (index, state) in indices.into_iter().zip(&mut blocks) {
             index.inspect(|&index| self.squeeze_alone(isa, index, state));
             self.0.shape.wipe_if_secret(&mut state.0);
@@ -108,13 +94,13 @@ impl<'a, I: ExactSizeIterator<Item = (usize, &'a [u8])>> Groups for Streams<'_, 
 /// Permutes states for each block of their outputs, which have one length, and at least once.
 pub(crate) struct Permutations<I>(pub(crate) Shape, pub(crate) I);
 
-impl<'a, I: ExactSizeIterator<Item = (&'a mut State, &'a mut [u8])>> Groups for Permutations<I> {
+impl<'a, I: ExactSizeIterator<Item = (&'a mut State, &'a mut [u8])>> Work for Permutations<I> {
     fn len(&self) -> usize {
         self.1.len()
     }
 
     #[cfg(not(kernels = "none"))]
-    fn together<V: Vector<N>, const N: usize>(&mut self, cpu: V::Cpu, _: Isa) {
+    fn together<V: Vector<N>, const N: usize>(&mut self, _: Isa, Width { cpu, .. }: Width<V, N>) {
         let mut states: [&mut [u8]; N] = from_fn(|_| Default::default());
         let mut outputs: [&mut [u8]; N] = from_fn(|_| Default::default());
         for (lane, (state, output)) in (0..N).zip(&mut self.1) {

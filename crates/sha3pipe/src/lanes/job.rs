@@ -1,7 +1,15 @@
 //! What is left to do for one message.
 
+use crate::Kernel;
 use crate::arch::Isa;
 use crate::state::{Needed, Shape, State};
+
+/// A whole message, and the place for its output.
+pub(crate) type Message<'a> = (&'a [u8], &'a mut [u8]);
+
+/// One indirect call a job costs far less than its permutation, and keeps a single copy
+/// of the refilling loop for each width. Groups of equal length do without it.
+pub(crate) type Jobs<'i, 'a> = &'i mut dyn Iterator<Item = Job<'a>>;
 
 /// The fields are in the order in which they take effect. A job needs at least one permutation.
 pub(crate) struct Job<'a> {
@@ -25,7 +33,7 @@ pub(crate) struct Job<'a> {
 impl<'a> Job<'a> {
     #[cfg(not(kernels = "none"))]
     #[inline]
-    pub(super) fn hash((input, output): super::Message<'a>, suffix: u8) -> Self {
+    pub(super) fn hash((input, output): Message<'a>, suffix: u8) -> Self {
         let suffix = Some(suffix);
         Self {
             state: None,
@@ -86,6 +94,20 @@ impl<'a> Job<'a> {
         squeeze_alone(isa, state, shape, self.output, needed);
         shape.wipe_if_secret(&mut zeros.0);
     }
+}
+
+/// Hashes one whole message.
+// On a small processor, a known output length spares two calls that each go byte by byte.
+#[cfg_attr(all(word32, optimized), inline(always))]
+#[cfg_attr(not(all(word32, optimized)), inline)]
+pub(crate) fn hash_one(kernel: Kernel, shape: Shape, suffix: u8, (input, output): Message<'_>) {
+    let mut state = State::ZERO;
+    let last = kernel.0.absorb(&mut state, shape, input);
+    state.xor(0, last);
+    state.pad(last.len(), suffix, shape.rate());
+    let needed = Needed::for_last_output(output.len());
+    squeeze_alone(kernel.0, &mut state, shape, output, needed);
+    shape.wipe_if_secret(&mut state.0);
 }
 
 #[inline]

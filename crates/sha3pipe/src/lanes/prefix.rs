@@ -1,6 +1,6 @@
 //! What the messages of a batch have in common.
 
-use super::Job;
+use super::job::Job;
 use crate::arch::Isa;
 use crate::state::{Shape, State};
 

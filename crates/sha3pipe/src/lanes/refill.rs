@@ -4,9 +4,8 @@
 //! Which lanes need attention cannot be predicted, so sets of lanes are bit masks, and
 //! a loop over all lanes has no branch.
 
-use super::ladder::{Rung, Wide};
-use super::{Job, Jobs};
-use crate::arch::{States, Vector};
+use super::job::{Job, Jobs};
+use crate::arch::{Isa, States, Vector, Width, Work};
 use crate::state::{Needed, Shape, State};
 use core::hint::select_unpredictable;
 use core::mem::take;
@@ -32,30 +31,57 @@ struct Lanes<'a, const N: usize> {
     /// The lanes whose job has not run yet.
     new: LaneSet,
     /// The lanes whose next block is zeros.
-    resting: LaneSet,
+    without_input: LaneSet,
 }
 
-pub(super) fn run<V: Vector<N>, const N: usize>(
-    Wide(cpu, narrower): Wide<V, N, impl Rung>,
+/// The jobs, until a width has taken them.
+struct Waiting<'i, 'a>(Shape, Option<Jobs<'i, 'a>>);
+
+/// Runs the jobs on the widths of this rank and narrower.
+pub(super) fn run_from(isa: Isa, rank: usize, shape: Shape, jobs: Jobs<'_, '_>) {
+    isa.run_from(rank, &mut Waiting(shape, Some(jobs)));
+}
+
+impl Work for Waiting<'_, '_> {
+    fn len(&self) -> usize {
+        self.1.as_ref().map_or(0, |jobs| jobs.size_hint().1.unwrap_or(usize::MAX))
+    }
+
+    fn together<V: Vector<N>, const N: usize>(&mut self, isa: Isa, width: Width<V, N>) {
+        if let Some(jobs) = self.1.take() {
+            run(isa, width, self.0, jobs);
+        }
+    }
+
+    fn alone(&mut self, isa: Isa) {
+        self.1.take().into_iter().flatten().for_each(|job| job.run_alone(isa, self.0));
+    }
+}
+
+/// Its frame is large enough to cost time, so only work that fills the width comes here.
+#[inline(never)]
+fn run<V: Vector<N>, const N: usize>(
+    isa: Isa,
+    Width { cpu, min_busy, rank, .. }: Width<V, N>,
     shape: Shape,
     jobs: Jobs<'_, '_>,
 ) {
     let mut waiting = jobs.fuse();
     let (jobs, inputs, staging) = ([const { None }; N], [&[][..]; N], [State::ZERO; N]);
-    let mut lanes = Lanes { shape, jobs, inputs, staging, busy: 0, new: 0, resting: 0 };
-    if lanes.fill(&mut waiting) >= V::MIN_BUSY {
+    let mut lanes = Lanes { shape, jobs, inputs, staging, busy: 0, new: 0, without_input: 0 };
+    if lanes.fill(&mut waiting) >= min_busy {
         States::<V, N>::with(
             cpu,
             shape,
             #[inline(always)]
             |states| {
-                let mut hungry = 0;
+                let mut drained = 0;
                 loop {
                     lanes.start(states);
-                    lanes.feed(hungry | lanes.new);
-                    hungry = lanes.run(states);
-                    hungry = lanes.evict(states, hungry);
-                    if lanes.fill(&mut waiting) < V::MIN_BUSY {
+                    lanes.feed(drained | lanes.new);
+                    drained = lanes.run(states);
+                    drained = lanes.evict(states, drained);
+                    if lanes.fill(&mut waiting) < min_busy {
                         break;
                     }
                 }
@@ -65,7 +91,7 @@ pub(super) fn run<V: Vector<N>, const N: usize>(
             },
         );
     }
-    narrower.run(shape, &mut lanes.unfinished());
+    run_from(isa, rank + 1, shape, &mut lanes.unfinished());
     lanes.staging.iter_mut().for_each(|state| shape.wipe_if_secret(&mut state.0));
 }
 
@@ -102,10 +128,10 @@ impl<'a, const N: usize> Lanes<'a, N> {
 
     /// Gives lanes what they absorb next: whole blocks, the padded last block, or zeros.
     #[inline(always)]
-    fn feed(&mut self, hungry: LaneSet) {
+    fn feed(&mut self, drained: LaneSet) {
         let rate = self.shape.rate();
-        self.resting = 0;
-        for lane in members(hungry) {
+        self.without_input = 0;
+        for lane in members(drained) {
             let (Some(job), block) = (&mut self.jobs[lane], &mut self.staging[lane]) else {
                 continue;
             };
@@ -120,7 +146,7 @@ impl<'a, const N: usize> Lanes<'a, N> {
                 block.0[..last.len()].copy_from_slice(last);
                 block.pad(last.len(), suffix, rate);
             } else {
-                self.resting |= 1 << lane;
+                self.without_input |= 1 << lane;
             }
         }
     }
@@ -130,31 +156,35 @@ impl<'a, const N: usize> Lanes<'a, N> {
     fn run(&mut self, states: &mut States<impl Vector<N>, N>) -> LaneSet {
         let rate = self.shape.rate();
         loop {
-            let (mut sources, mut hungry): ([&[u8]; N], LaneSet) = ([&[]; N], 0);
-            for (lane, source) in sources.iter_mut().enumerate() {
+            let sources: [&[u8]; N] = core::array::from_fn(|lane| {
                 let input = self.inputs[lane];
-                let has_block = input.len() >= rate;
-                *source = select_unpredictable(has_block, input, &self.staging[lane].0);
-                self.inputs[lane] = &input[input.len().min(rate)..];
-                hungry |= LaneSet::from(input.len() < 2 * rate) << lane;
+                select_unpredictable(input.len() >= rate, input, &self.staging[lane].0[..rate])
+            });
+            let least = sources.iter().fold(usize::MAX, |least, source| least.min(source.len()));
+            let blocks = if least < 2 * rate { 1 } else { least / rate };
+            let mut drained = 0;
+            for (lane, input) in self.inputs.iter_mut().enumerate() {
+                *input = &input[input.len().min(blocks * rate)..];
+                drained |= LaneSet::from(input.len() < rate) << lane;
             }
-            if self.resting != self.busy {
-                states.xor(0, rate / 8, &sources, 0);
+            if self.without_input == self.busy {
+                states.permute(self.shape.rounds, Needed::Everything);
+            } else {
+                states.absorb(self.shape, blocks, &sources, 0);
             }
-            states.permute(self.shape.rounds, Needed::Everything);
-            if hungry & self.busy != 0 {
-                return hungry & self.busy;
+            if drained & self.busy != 0 {
+                return drained & self.busy;
             }
         }
     }
 
     /// Writes the output that is ready and frees the lanes whose job has ended.
-    /// Returns the hungry lanes that go on.
+    /// Returns the drained lanes that go on.
     #[inline(always)]
-    fn evict(&mut self, states: &States<impl Vector<N>, N>, hungry: LaneSet) -> LaneSet {
+    fn evict(&mut self, states: &States<impl Vector<N>, N>, drained: LaneSet) -> LaneSet {
         let rate = self.shape.rate();
         let (mut absorbed, mut len) = (0, 0);
-        for lane in members(hungry) {
+        for lane in members(drained) {
             let Some(job) = &mut self.jobs[lane] else { continue };
             job.take_back(&mut self.inputs[lane]);
             if job.input.len() < rate && job.suffix.is_none() {
@@ -179,7 +209,7 @@ impl<'a, const N: usize> Lanes<'a, N> {
                 self.busy &= !(1 << lane);
             }
         }
-        hungry & self.busy
+        drained & self.busy
     }
 
     /// The jobs that are under way, with their states from `staging`, and those that never started.
@@ -199,7 +229,7 @@ impl<'a, const N: usize> Lanes<'a, N> {
             }
             Some(job)
         });
-        // The exact count lets the next rung pass the jobs on unopened.
+        // The exact count lets the next width pass the jobs on unopened.
         jobs.take(count)
     }
 }

@@ -15,8 +15,14 @@ use crate::Kernel;
 use crate::saved::{Reader, Writer};
 use crate::sponge::{Bits, Reads, Sponge};
 
-/// How many hashers a batch handles at once where it needs room for each: the widest kernel's lanes.
-const TILE: usize = if cfg!(kernels = "x86") { 16 } else { 2 };
+/// How many hashers a batch handles at once where it needs room for each: a multiple of every width.
+const TILE: usize = if cfg!(kernels = "x86") {
+    16
+} else if cfg!(kernels = "neon") {
+    4
+} else {
+    2
+};
 
 /// What a mode may need to know at a message's end.
 #[derive(Clone, Copy, Default)]

@@ -48,7 +48,7 @@ fn layouts(lens: impl IntoIterator<Item = usize>) -> impl Iterator<Item = (Edge,
 /// Every kernel must give what the first gives.
 fn assert_kernels_agree(outputs: &mut [&mut [u8]], hash: impl Fn(Kernel, &mut [&mut [u8]])) {
     let mut first = None;
-    for kernel in Kernel::available() {
+    for kernel in Kernel::variants() {
         outputs.iter_mut().for_each(|output| output.fill(0));
         hash(kernel, outputs);
         assert_eq!(*first.get_or_insert(outputs.concat()), outputs.concat(), "{kernel}");

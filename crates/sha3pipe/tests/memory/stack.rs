@@ -29,7 +29,7 @@ const LIMIT: usize = if cfg!(debug_assertions) { 128 << 10 } else { 32 << 10 };
 fn every_kernel_runs_in_a_small_stack() {
     let mut messages: Vec<_> = (0..20).map(|seed| pattern(300 * seed, seed)).collect();
     messages.push(pattern(21 * 8192, 0));
-    for kernel in Kernel::available() {
+    for kernel in Kernel::variants() {
         let used =
             [Algorithm::Sha3_256, Algorithm::HmacSha3_256, Algorithm::Kmac128, Algorithm::Kt256]
                 .map(|algorithm| {

@@ -14,7 +14,7 @@ type Buffers = Vec<Box<[u8]>>;
 
 #[track_caller]
 fn assert_clean(name: &str, code: impl Fn(Kernel)) {
-    for kernel in Kernel::available() {
+    for kernel in Kernel::variants() {
         assert_eq!(reports(|| code(kernel)), 0, "{name} on {kernel}");
     }
 }

@@ -13,7 +13,7 @@ mod cpu;
 use crate::state::{Needed, Shape, State};
 
 #[inline(never)]
-pub(super) fn run(state: &mut State, shape: Shape, mut blocks: &[u8], needed: Needed) {
+pub(super) fn run(_cpu: (), state: &mut State, shape: Shape, mut blocks: &[u8], needed: Needed) {
     let words = super::native_words(state);
     let constants = cpu::CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();
     let (stop, count) = match needed {

@@ -7,8 +7,8 @@
 //!
 //! That needs its own round, which is generated assembly.
 
-use super::Avx2;
 use super::avx2_x4::enter_avx2;
+use super::cpu::Avx2;
 use crate::arch::vector::{States, Vector, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Rounds};
@@ -87,7 +87,6 @@ unsafe impl Vector<16> for X16 {
     type Cpu = Avx2;
     /// θ's D for the words, then a second buffer of words and D.
     type Scratch = [Self; 35];
-    const MIN_BUSY: usize = 10;
 
     #[inline(always)]
     fn enter(cpu: Avx2, code: impl FnOnce()) {
@@ -210,7 +209,7 @@ fn the_avx2_rounds_leave_the_upper_halves_of_the_registers_clear() {
         });
         upper
     }
-    let Some(cpu) = Avx2::detect() else { return std::eprintln!("SKIPPED: no AVX2") };
+    let Some(cpu) = super::Cpu::detect().avx2() else { return std::eprintln!("SKIPPED: no AVX2") };
     assert_eq!(upper_halves_after::<X16, 16>(cpu), [0; 2]);
     assert_eq!(upper_halves_after::<super::avx2_x4::X4, 4>(cpu), [0; 2]);
 }

@@ -2,7 +2,7 @@
 //!
 //! The rounds are generated assembly: the compiler spills, and is measurably slower.
 
-use super::Avx2;
+use super::cpu::Avx2;
 use crate::arch::vector::{States, Vector, by_elements, operator, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Rounds};
@@ -44,21 +44,45 @@ pub(super) fn enter_avx2(_: Avx2, code: impl FnOnce()) {
     unsafe { inside(code) }
 }
 
+/// Two words of each source, which has 16 bytes at the offset.
+#[inline(always)]
+pub(super) unsafe fn load_pair(&[a, b, c, d]: &[&[u8]; 4], at: usize) -> [__m256i; 2] {
+    // SAFETY: the caller has AVX2 and the bytes.
+    unsafe {
+        let even = _mm256_setr_m128i(read(a, at), read(c, at));
+        let odd = _mm256_setr_m128i(read(b, at), read(d, at));
+        [_mm256_unpacklo_epi64(even, odd), _mm256_unpackhi_epi64(even, odd)]
+    }
+}
+
+/// Two words of each lane.
+#[inline(always)]
+pub(super) unsafe fn unzip(low: __m256i, high: __m256i) -> [[u8; 16]; 4] {
+    // SAFETY: the caller has AVX2, and any bytes are valid bytes.
+    let [a, c, b, d]: [[u8; 16]; 4] = unsafe {
+        core::mem::transmute([_mm256_unpacklo_epi64(low, high), _mm256_unpackhi_epi64(low, high)])
+    };
+    [a, b, c, d]
+}
+
 impl X4 {
     #[inline(always)]
-    unsafe fn load(&[a, b, c, d]: &[&[u8]; 4], at: usize) -> Self {
-        // SAFETY: the caller has AVX2 and 8 bytes in each source.
-        Self(unsafe { _mm256_setr_epi64x(read(a, at), read(b, at), read(c, at), read(d, at)) })
+    unsafe fn splat_word(word: u64) -> Self {
+        // SAFETY: the caller has AVX2.
+        Self(unsafe { _mm256_set1_epi64x(word as i64) })
     }
 
     #[inline(always)]
-    unsafe fn load_pair(&[a, b, c, d]: &[&[u8]; 4], at: usize) -> [Self; 2] {
+    unsafe fn load_pair(sources: &[&[u8]; 4], at: usize) -> [Self; 2] {
         // SAFETY: the caller has AVX2 and 16 bytes in each source.
-        unsafe {
-            let even = _mm256_setr_m128i(read(a, at), read(c, at));
-            let odd = _mm256_setr_m128i(read(b, at), read(d, at));
-            [Self(_mm256_unpacklo_epi64(even, odd)), Self(_mm256_unpackhi_epi64(even, odd))]
-        }
+        let [low, high] = unsafe { load_pair(sources, at) };
+        [Self(low), Self(high)]
+    }
+
+    #[inline(always)]
+    unsafe fn unzip([low, high]: [Self; 2]) -> [[u8; 16]; 4] {
+        // SAFETY: the caller has AVX2.
+        unsafe { unzip(low.0, high.0) }
     }
 }
 
@@ -67,32 +91,13 @@ unsafe impl Vector<4> for X4 {
     type Cpu = Avx2;
     /// The buffer that every second round writes.
     type Scratch = [Self; 25];
-    const MIN_BUSY: usize = 2;
 
     #[inline(always)]
     fn enter(cpu: Avx2, code: impl FnOnce()) {
         enter_avx2(cpu, code);
     }
 
-    #[inline(always)]
-    unsafe fn splat(word: u64) -> Self {
-        // SAFETY: the caller has AVX2.
-        Self(unsafe { _mm256_set1_epi64x(word as i64) })
-    }
-
     by_elements!(4);
-
-    #[inline(always)]
-    unsafe fn to_bytes([Self(low), Self(high)]: [Self; 2]) -> [[u8; 16]; 4] {
-        // SAFETY: the caller has AVX2, and any bytes are valid bytes.
-        let [a, c, b, d]: [[u8; 16]; 4] = unsafe {
-            core::mem::transmute([
-                _mm256_unpacklo_epi64(low, high),
-                _mm256_unpackhi_epi64(low, high),
-            ])
-        };
-        [a, b, c, d]
-    }
 
     #[inline(never)]
     unsafe fn permute(states: &mut States<Self, 4>, rounds: Rounds, needed: Needed) {

@@ -1,83 +1,119 @@
-//! AVX-512: eight states side by side, or one with each word in its own register.
+//! AVX-512: eight states, four or one, with a register for each word.
 //!
-//! Tests build this file a second time over `emulated.rs`, so it names nothing else of x86.
+//! The generated assembly also absorbs, so the states stay in registers from block to block.
 
-use super::Avx512;
-use super::intrinsics::*;
-use crate::arch::portable::{Scalar, run_as};
+use super::cpu::{Avx512, Vendor};
 use crate::arch::vector::{States, Vector, by_elements, operator, read};
-use crate::round::{self, Word};
+use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Rounds, Shape, State};
+use core::arch::x86_64::*;
 
-/// Truth tables for ternary logic.
-const XOR3: i32 = 0x96;
-const CHI: i32 = 0xd2;
+/// The arguments that have no register.
+#[repr(C)]
+struct Call {
+    first_constant: *const u64,
+    rate: usize,
+    input_len: usize,
+    only_first_plane: u64,
+}
 
-macro_rules! word {
-    ($name:ident($register:ty): $xor:ident, $rotate:ident, $ternary:ident, $splat:ident) => {
-        #[derive(Clone, Copy)]
-        pub(crate) struct $name($register);
+impl Call {
+    #[inline(always)]
+    fn permute(rounds: Rounds, needed: Needed) -> Self {
+        let first_constant = ROUND_CONSTANTS[24 - rounds as usize..].as_ptr();
+        let only_first_plane = u64::from(needed == Needed::FirstPlane);
+        Self { first_constant, rate: 0, input_len: 0, only_first_plane }
+    }
 
-        operator!(impl BitXor for $name: bitxor = $xor);
+    #[inline(always)]
+    fn absorb(shape: Shape, input_len: usize) -> Self {
+        let rate = shape.rate();
+        assert!(matches!(rate, 72 | 104 | 136 | 144 | 168) && input_len.is_multiple_of(rate));
+        Self { rate, input_len, ..Self::permute(shape.rounds, Needed::Everything) }
+    }
+}
 
-        impl Word for $name {
-            #[inline(always)]
-            fn rotate<const LEFT: i32, const RIGHT: i32>(self) -> Self {
-                // SAFETY: `self` proves AVX-512.
-                Self(unsafe { $rotate::<LEFT>(self.0) })
-            }
-
-            #[inline(always)]
-            fn chi(self, b: Self, c: Self) -> Self {
-                // SAFETY: `self` proves AVX-512.
-                Self(unsafe { $ternary::<CHI>(self.0, b.0, c.0) })
-            }
-
-            #[inline(always)]
-            fn xor3(self, b: Self, c: Self) -> Self {
-                // SAFETY: `self` proves AVX-512.
-                Self(unsafe { $ternary::<XOR3>(self.0, b.0, c.0) })
-            }
-
-            #[inline(always)]
-            fn xor_constant(self, constant: u64) -> Self {
-                // SAFETY: `self` proves AVX-512.
-                self ^ Self(unsafe { $splat(constant as i64) })
+macro_rules! rounds {
+    ($name:ident, $amd:literal, $intel:literal, $($lane:literal in $register:tt),+) => {
+        /// # Safety
+        /// `words` is 25 aligned words of as many states as there are inputs, and each input
+        /// has the call's length.
+        #[inline(never)]
+        unsafe fn $name(cpu: Avx512, words: *mut u64, call: &Call, inputs: &[*const u8; [$($lane),+].len()]) {
+            // SAFETY: the token proves AVX-512. The code touches the words, and reads the call, the
+            // constants from its first on, and whole blocks of the inputs.
+            unsafe {
+                match cpu.vendor() {
+                    Vendor::Amd => rounds!(@$amd, words, call, $($register inputs[$lane]),+),
+                    Vendor::Intel => rounds!(@$intel, words, call, $($register inputs[$lane]),+),
+                }
             }
         }
     };
+    (@$file:literal, $words:ident, $call:ident, $($register:tt $input:expr),+) => {
+        core::arch::asm!(
+            include_str!(concat!("generated/", $file, ".s")),
+            in("rdi") $words,
+            in("rsi") $call,
+            in("rcx") ROUND_CONSTANTS.as_ptr().add(23),
+            inout("rax") 0usize => _,
+            $(in($register) $input,)+
+            clobber_abi("sysv64"),
+            options(nostack),
+        )
+    };
 }
-word!(X1(__m128i): _mm_xor_si128, _mm_rol_epi64, _mm_ternarylogic_epi64, _mm_set1_epi64x);
-word!(X8(__m512i): _mm512_xor_si512, _mm512_rol_epi64, _mm512_ternarylogic_epi64, _mm512_set1_epi64);
+rounds!(one, "avx512_x1_amd", "avx512_x1_intel", 0 in "r8");
+rounds!(four, "avx512_x4_amd", "avx512_x4_intel", 0 in "r8", 1 in "r9", 2 in "r10", 3 in "r11");
+rounds!(
+    eight, "avx512_x8_amd", "avx512_x8_intel",
+    0 in "r8", 1 in "r9", 2 in "r10", 3 in "r11", 4 in "r12", 5 in "r13", 6 in "r14", 7 in "r15"
+);
+
+#[inline(never)]
+pub(crate) fn run(cpu: Avx512, state: &mut State, shape: Shape, blocks: &[u8], needed: Needed) {
+    let call = match blocks.len() {
+        0 => Call::permute(shape.rounds, needed),
+        len => Call::absorb(shape, len),
+    };
+    // SAFETY: a `State` is 25 aligned words.
+    unsafe { one(cpu, (&raw mut *state).cast(), &call, &[blocks.as_ptr()]) }
+}
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct X4(__m256i);
+
+operator!(impl BitXor for X4: bitxor = _mm256_xor_si256);
+operator!(impl BitAnd for X4: bitand = _mm256_and_si256);
+
+impl X4 {
+    #[inline(always)]
+    unsafe fn splat_word(word: u64) -> Self {
+        // SAFETY: the caller has AVX-512.
+        Self(unsafe { _mm256_set1_epi64x(word as i64) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_pair(sources: &[&[u8]; 4], at: usize) -> [Self; 2] {
+        // SAFETY: the caller has AVX-512 and 16 bytes in each source.
+        let [low, high] = unsafe { super::avx2_x4::load_pair(sources, at) };
+        [Self(low), Self(high)]
+    }
+
+    #[inline(always)]
+    unsafe fn unzip([low, high]: [Self; 2]) -> [[u8; 16]; 4] {
+        // SAFETY: the caller has AVX-512.
+        unsafe { super::avx2_x4::unzip(low.0, high.0) }
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct X8(__m512i);
+
+operator!(impl BitXor for X8: bitxor = _mm512_xor_si512);
 operator!(impl BitAnd for X8: bitand = _mm512_and_si512);
-
-impl Scalar for X1 {
-    #[inline(always)]
-    fn with(self, value: u64) -> Self {
-        // SAFETY: `self` proves AVX-512.
-        Self(unsafe { _mm_set1_epi64x(value as i64) })
-    }
-
-    #[inline(always)]
-    fn value(self) -> u64 {
-        // SAFETY: `self` proves AVX-512.
-        unsafe { _mm_cvtsi128_si64(self.0) as u64 }
-    }
-}
-
-#[inline]
-pub(crate) fn run(_: Avx512, state: &mut State, shape: Shape, blocks: &[u8]) {
-    with_avx512! {
-        #[inline(never)]
-        unsafe fn one_state(state: &mut State, shape: Shape, blocks: &[u8]) {
-            #[allow(unused_unsafe, reason = "only the emulated intrinsic is unsafe here")]
-            // SAFETY: the caller has AVX-512.
-            run_as(X1(unsafe { _mm_set1_epi64x(0) }), state, shape, blocks);
-        }
-    }
-    // SAFETY: the token proves AVX-512.
-    unsafe { one_state(state, shape, blocks) }
-}
 
 /// Reads 16 bytes of every second lane from `first` on.
 #[inline(always)]
@@ -93,15 +129,9 @@ unsafe fn load_quarters(sources: &[&[u8]; 8], first: usize, at: usize) -> __m512
 
 impl X8 {
     #[inline(always)]
-    unsafe fn load(sources: &[&[u8]; 8], at: usize) -> Self {
-        let mut words = [0u64; 8];
-        // SAFETY: the caller has 8 bytes in each source, and any bytes are a valid vector.
-        unsafe {
-            for lane in 0..8 {
-                words[lane] = read(sources[lane], at);
-            }
-            Self(core::mem::transmute::<[u64; 8], __m512i>(words))
-        }
+    unsafe fn splat_word(word: u64) -> Self {
+        // SAFETY: the caller has AVX-512.
+        Self(unsafe { _mm512_set1_epi64(word as i64) })
     }
 
     #[inline(always)]
@@ -112,35 +142,9 @@ impl X8 {
             [Self(_mm512_unpacklo_epi64(even, odd)), Self(_mm512_unpackhi_epi64(even, odd))]
         }
     }
-}
-
-// SAFETY: a register takes any bytes, and `Avx512` proves AVX-512.
-unsafe impl Vector<8> for X8 {
-    type Cpu = Avx512;
-    type Scratch = ();
-    const MIN_BUSY: usize = 2;
 
     #[inline(always)]
-    fn enter(_: Avx512, code: impl FnOnce()) {
-        with_avx512! {
-            unsafe fn inside(code: impl FnOnce()) {
-                code();
-            }
-        }
-        // SAFETY: the token proves AVX-512.
-        unsafe { inside(code) }
-    }
-
-    #[inline(always)]
-    unsafe fn splat(word: u64) -> Self {
-        // SAFETY: the caller has AVX-512.
-        Self(unsafe { _mm512_set1_epi64(word as i64) })
-    }
-
-    by_elements!(8);
-
-    #[inline(always)]
-    unsafe fn to_bytes([Self(low), Self(high)]: [Self; 2]) -> [[u8; 16]; 8] {
+    unsafe fn unzip([Self(low), Self(high)]: [Self; 2]) -> [[u8; 16]; 8] {
         // SAFETY: the caller has AVX-512, and any bytes are valid bytes.
         let [a, c, e, g, b, d, f, h]: [[u8; 16]; 8] = unsafe {
             core::mem::transmute([
@@ -150,14 +154,51 @@ unsafe impl Vector<8> for X8 {
         };
         [a, b, c, d, e, f, g, h]
     }
+}
 
-    with_avx512! {
-        #[inline(never)]
-        unsafe fn permute(states: &mut States<Self, 8>, rounds: Rounds, needed: Needed) {
-            match needed {
-                Needed::Everything => round::permute(&mut states.words, rounds as usize),
-                Needed::FirstPlane => round::permute_first_plane(&mut states.words, rounds as usize),
+macro_rules! vector {
+    ($type:ident, $lanes:literal, $rounds:ident, $features:literal) => {
+        // SAFETY: a register takes any bytes, and `Avx512` proves AVX-512.
+        unsafe impl Vector<$lanes> for $type {
+            type Cpu = Avx512;
+            type Scratch = ();
+
+            #[inline(always)]
+            fn enter(_: Avx512, code: impl FnOnce()) {
+                #[target_feature(enable = $features)]
+                fn inside(code: impl FnOnce()) {
+                    code();
+                }
+                // SAFETY: the token proves these features.
+                unsafe { inside(code) }
+            }
+
+            by_elements!($lanes);
+
+            #[inline(always)]
+            unsafe fn permute(states: &mut States<Self, $lanes>, rounds: Rounds, needed: Needed) {
+                let (words, no_input) =
+                    (states.words.as_mut_ptr().cast(), &[core::ptr::null(); $lanes]);
+                // SAFETY: the words are aligned, and no input is read.
+                unsafe { $rounds(states.cpu, words, &Call::permute(rounds, needed), no_input) }
+            }
+
+            #[inline(always)]
+            unsafe fn absorb(
+                states: &mut States<Self, $lanes>,
+                shape: Shape,
+                sources: &[&[u8]; $lanes],
+                range: core::ops::Range<usize>,
+            ) {
+                let inputs = sources.map(|source| source.as_ptr().wrapping_add(range.start));
+                let (words, call) =
+                    (states.words.as_mut_ptr().cast(), Call::absorb(shape, range.len()));
+                // SAFETY: the words are aligned, and the caller has the range in each source.
+                unsafe { $rounds(states.cpu, words, &call, &inputs) }
             }
         }
-    }
+    };
 }
+// A 512-bit instruction would cost Intel's cores their third vector port for a while.
+vector!(X4, 4, four, "avx2,bmi1,bmi2");
+vector!(X8, 8, eight, "avx512f,avx512vl,bmi1,bmi2");

@@ -2,7 +2,7 @@
 //!
 //! The rounds are generated assembly: the compiler spills more and is measurably slower.
 
-use super::Bmi;
+use super::cpu::Bmi;
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Shape, State};
 use core::mem::MaybeUninit;
@@ -15,8 +15,19 @@ struct Spare {
     only_first_plane: u64,
 }
 
+#[inline(always)]
+pub(crate) fn run(
+    cpu: impl Into<Bmi>,
+    state: &mut State,
+    shape: Shape,
+    blocks: &[u8],
+    needed: Needed,
+) {
+    run_blocks(cpu.into(), state, shape, blocks, needed);
+}
+
 #[inline(never)]
-pub(crate) fn run(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed: Needed) {
+fn run_blocks(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed: Needed) {
     let constants = ROUND_CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();
     let words = (&raw mut *state).cast::<u64>();
     let mut spare = Spare {

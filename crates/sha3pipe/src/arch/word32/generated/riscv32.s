@@ -1,4 +1,4 @@
-// Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+// Written by `cargo xtask assembly write`. Edit crates/sha3pipe-asmgen instead.
 .if {debugger_only}
 .cfi_sections .debug_frame
 .endif
@@ -76,6 +76,7 @@ lw s3, 188(a0)
 lw s4, 192(a0)
 lw s5, 196(a0)
 2:
+// θ: the parities and their effects.
 lw a2, 16(a0)
 lw a3, 20(a0)
 xor a6, a6, a2
@@ -164,6 +165,7 @@ or t4, t4, a2
 or t5, t5, a3
 xor t4, t4, s2
 xor t5, t5, s3
+// θ, ρ and π for plane 0.
 lw s0, 0(a0)
 lw s1, 4(a0)
 lw a4, 48(a0)
@@ -208,6 +210,7 @@ slli s4, s4, 14
 slli s5, s5, 14
 or s4, s4, a2
 or s5, s5, a3
+// χ and ι of plane 0.
 and a2, s4, s2
 and a3, s5, s3
 xor a2, a2, a7
@@ -244,6 +247,7 @@ xor t6, t6, a5
 xor ra, ra, a4
 sw t6, 8(sp)
 sw ra, 12(sp)
+// θ, ρ and π for plane 1.
 lw s0, 24(a0)
 lw s1, 28(a0)
 lw a4, 72(a0)
@@ -294,6 +298,7 @@ slli s4, s4, 29
 slli s5, s5, 29
 or s4, s4, a2
 or s5, s5, a3
+// χ of plane 1.
 and a2, s3, a6
 and a3, s2, a7
 xor a2, a2, a4
@@ -330,6 +335,7 @@ xor a2, a2, a6
 xor a3, a3, a7
 sw a2, 56(sp)
 sw a3, 60(sp)
+// θ, ρ and π for plane 2.
 lw s0, 8(a0)
 lw s1, 12(a0)
 lw a4, 56(a0)
@@ -380,6 +386,7 @@ slli s4, s4, 18
 slli s5, s5, 18
 or s4, s4, a2
 or s5, s5, a3
+// χ of plane 2.
 and a2, s2, a6
 and a3, s3, a7
 xor a2, a2, a4
@@ -416,6 +423,7 @@ xor a2, a2, s2
 xor a3, a3, s3
 sw a2, 104(sp)
 sw a3, 108(sp)
+// θ, ρ and π for plane 3.
 lw s0, 32(a0)
 lw s1, 36(a0)
 lw a4, 40(a0)
@@ -466,6 +474,7 @@ slli s4, s4, 24
 slli s5, s5, 24
 or s4, s4, a2
 or s5, s5, a3
+// χ of plane 3.
 or a2, s2, a6
 or a3, s3, a7
 xor a2, a2, a5
@@ -502,6 +511,7 @@ xor a2, a2, s2
 xor a3, a3, s3
 sw a2, 144(sp)
 sw a3, 148(sp)
+// θ, ρ and π for plane 4.
 lw s0, 16(a0)
 lw s1, 20(a0)
 lw a4, 64(a0)
@@ -552,6 +562,7 @@ slli s4, s4, 2
 slli s5, s5, 2
 or s4, s4, a2
 or s5, s5, a3
+// χ of plane 4.
 and t0, s4, s3
 and t1, s5, s2
 xor t0, t0, a7
@@ -588,6 +599,7 @@ sw a2, 160(sp)
 sw a3, 164(sp)
 xor s10, s10, a2
 xor s11, s11, a3
+// θ: the parities and their effects.
 lw a2, 16(sp)
 lw a3, 20(sp)
 xor t0, t0, a2
@@ -676,6 +688,7 @@ or s4, s4, a2
 or s5, s5, a3
 xor s4, s4, t2
 xor s5, s5, t3
+// θ, ρ and π for plane 0.
 lw s6, 0(sp)
 lw s7, 4(sp)
 lw s8, 48(sp)
@@ -720,6 +733,7 @@ slli t4, t4, 14
 slli t5, t5, 14
 or t4, t4, a2
 or t5, t5, a3
+// χ and ι of plane 0.
 and a2, t4, t2
 and a3, t5, t3
 xor a2, a2, t1
@@ -759,6 +773,7 @@ sw ra, 12(a0)
 lw a2, 204(sp)
 addi a1, a1, 16
 beq a1, a2, 3f
+// θ, ρ and π for plane 1.
 lw s6, 24(sp)
 lw s7, 28(sp)
 lw s8, 72(sp)
@@ -809,6 +824,7 @@ slli t4, t4, 29
 slli t5, t5, 29
 or t4, t4, a2
 or t5, t5, a3
+// χ of plane 1.
 and a2, t3, t0
 and a3, t2, t1
 xor a2, a2, s8
@@ -845,6 +861,7 @@ xor a2, a2, t0
 xor a3, a3, t1
 sw a2, 56(a0)
 sw a3, 60(a0)
+// θ, ρ and π for plane 2.
 lw s6, 8(sp)
 lw s7, 12(sp)
 lw s8, 56(sp)
@@ -895,6 +912,7 @@ slli t4, t4, 18
 slli t5, t5, 18
 or t4, t4, a2
 or t5, t5, a3
+// χ of plane 2.
 and a2, t2, t0
 and a3, t3, t1
 xor a2, a2, s8
@@ -931,6 +949,7 @@ xor a2, a2, t2
 xor a3, a3, t3
 sw a2, 104(a0)
 sw a3, 108(a0)
+// θ, ρ and π for plane 3.
 lw s6, 32(sp)
 lw s7, 36(sp)
 lw s8, 40(sp)
@@ -981,6 +1000,7 @@ slli t4, t4, 24
 slli t5, t5, 24
 or t4, t4, a2
 or t5, t5, a3
+// χ of plane 3.
 or a2, t2, t0
 or a3, t3, t1
 xor a2, a2, s9
@@ -1017,6 +1037,7 @@ xor a2, a2, t2
 xor a3, a3, t3
 sw a2, 144(a0)
 sw a3, 148(a0)
+// θ, ρ and π for plane 4.
 lw s6, 16(sp)
 lw s7, 20(sp)
 lw s8, 64(sp)
@@ -1067,6 +1088,7 @@ slli t4, t4, 2
 slli t5, t5, 2
 or t4, t4, a2
 or t5, t5, a3
+// χ of plane 4.
 and a6, t4, t3
 and a7, t5, t2
 xor a6, a6, t1

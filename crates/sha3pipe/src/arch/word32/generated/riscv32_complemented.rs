@@ -1,2 +1,2 @@
-// Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+// Written by `cargo xtask assembly write`. Edit crates/sha3pipe-asmgen instead.
 [1, 2, 8, 12, 17, 20]

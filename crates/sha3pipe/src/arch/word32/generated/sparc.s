@@ -1,4 +1,4 @@
-// Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+// Written by `cargo xtask assembly write`. Edit crates/sha3pipe-asmgen instead.
 .if {debugger_only}
 .cfi_sections .debug_frame
 .endif
@@ -17,6 +17,7 @@ ldd [%g1 + 176], %o4
 ldd [%g1 + 184], %l0
 ldd [%g1 + 192], %l2
 2:
+// θ: the parities and their effects.
 ldd [%g1 + 0], %g2
 xor %o1, %g3, %o1
 xor %o0, %g2, %o0
@@ -102,6 +103,7 @@ addxcc %o0, %o0, %i4
 addx %i5, %g0, %i5
 xor %i5, %l1, %i5
 xor %i4, %l0, %i4
+// θ, ρ and π for plane 0.
 ldd [%g1 + 0], %o0
 ldd [%g1 + 48], %o2
 ldd [%g1 + 96], %o4
@@ -141,6 +143,7 @@ sll %l3, 14, %l3
 sll %l2, 14, %l2
 or %l3, %g3, %l3
 or %l2, %g2, %l2
+// χ and ι of plane 0.
 andn %l1, %o4, %g3
 andn %l0, %o5, %g2
 xor %g3, %o2, %g3
@@ -169,6 +172,7 @@ ldd [%o7 + 0], %l0
 xor %g3, %l1, %g3
 xor %g2, %l0, %g2
 std %g2, [%sp + 96]
+// θ, ρ and π for plane 1.
 ldd [%g1 + 24], %o0
 ldd [%g1 + 72], %o2
 ldd [%g1 + 80], %o4
@@ -214,6 +218,7 @@ sll %l3, 29, %l3
 sll %l2, 29, %l2
 or %l3, %g3, %l3
 or %l2, %g2, %l2
+// χ of plane 1.
 andn %l0, %o5, %g3
 andn %l1, %o4, %g2
 xor %g3, %o3, %g3
@@ -239,6 +244,7 @@ andn %o4, %o2, %g2
 xor %g3, %o1, %g3
 xor %g2, %o0, %g2
 std %g2, [%sp + 136]
+// θ, ρ and π for plane 2.
 ldd [%g1 + 8], %o0
 ldd [%g1 + 56], %o2
 ldd [%g1 + 104], %o4
@@ -281,6 +287,7 @@ sll %l3, 18, %l3
 sll %l2, 18, %l2
 or %l3, %g3, %l3
 or %l2, %g2, %l2
+// χ of plane 2.
 andn %l1, %o5, %g3
 andn %l0, %o4, %g2
 xor %g3, %o3, %g3
@@ -306,6 +313,7 @@ andn %o4, %o2, %g2
 xor %g3, %o1, %g3
 xor %g2, %o0, %g2
 std %g2, [%sp + 176]
+// θ, ρ and π for plane 3.
 ldd [%g1 + 32], %o0
 ldd [%g1 + 40], %o2
 ldd [%g1 + 88], %o4
@@ -351,6 +359,7 @@ sll %l3, 24, %l3
 sll %l2, 24, %l2
 or %l3, %g3, %l3
 or %l2, %g2, %l2
+// χ of plane 3.
 andn %l1, %o5, %g3
 andn %l0, %o4, %g2
 xor %g3, %o2, %g3
@@ -376,6 +385,7 @@ andn %o4, %o3, %g2
 xor %g3, %o1, %g3
 xor %g2, %o0, %g2
 std %g2, [%sp + 216]
+// θ, ρ and π for plane 4.
 ldd [%g1 + 16], %o0
 ldd [%g1 + 64], %o2
 ldd [%g1 + 112], %o4
@@ -421,6 +431,7 @@ sll %l3, 2, %l3
 sll %l2, 2, %l2
 or %l3, %g3, %l3
 or %l2, %g2, %l2
+// χ of plane 4.
 andn %l0, %o4, %l7
 andn %l1, %o5, %l6
 xor %l7, %o2, %l7
@@ -446,6 +457,7 @@ andn %o5, %o3, %l4
 xor %l5, %o0, %l5
 xor %l4, %o1, %l4
 std %l4, [%sp + 256]
+// θ: the parities and their effects.
 ldd [%sp + 96], %g2
 xor %l5, %g3, %l5
 xor %l4, %g2, %l4
@@ -531,6 +543,7 @@ addxcc %l4, %l4, %l2
 addx %l3, %g0, %l3
 xor %l3, %i3, %l3
 xor %l2, %i2, %l2
+// θ, ρ and π for plane 0.
 ldd [%sp + 96], %l4
 ldd [%sp + 144], %l6
 ldd [%sp + 192], %i0
@@ -570,6 +583,7 @@ sll %i5, 14, %i5
 sll %i4, 14, %i4
 or %i5, %g3, %i5
 or %i4, %g2, %i4
+// χ and ι of plane 0.
 andn %i3, %i0, %g3
 andn %i2, %i1, %g2
 xor %g3, %l6, %g3
@@ -603,6 +617,7 @@ add %o7, 16, %o7
 cmp %o7, %g2
 be 3f
 nop
+// θ, ρ and π for plane 1.
 ldd [%sp + 120], %l4
 ldd [%sp + 168], %l6
 ldd [%sp + 176], %i0
@@ -648,6 +663,7 @@ sll %i5, 29, %i5
 sll %i4, 29, %i4
 or %i5, %g3, %i5
 or %i4, %g2, %i4
+// χ of plane 1.
 andn %i2, %i1, %g3
 andn %i3, %i0, %g2
 xor %g3, %l7, %g3
@@ -673,6 +689,7 @@ andn %i0, %l6, %g2
 xor %g3, %l5, %g3
 xor %g2, %l4, %g2
 std %g2, [%g1 + 40]
+// θ, ρ and π for plane 2.
 ldd [%sp + 104], %l4
 ldd [%sp + 152], %l6
 ldd [%sp + 200], %i0
@@ -715,6 +732,7 @@ sll %i5, 18, %i5
 sll %i4, 18, %i4
 or %i5, %g3, %i5
 or %i4, %g2, %i4
+// χ of plane 2.
 andn %i3, %i1, %g3
 andn %i2, %i0, %g2
 xor %g3, %l7, %g3
@@ -740,6 +758,7 @@ andn %i0, %l6, %g2
 xor %g3, %l5, %g3
 xor %g2, %l4, %g2
 std %g2, [%g1 + 80]
+// θ, ρ and π for plane 3.
 ldd [%sp + 128], %l4
 ldd [%sp + 136], %l6
 ldd [%sp + 184], %i0
@@ -785,6 +804,7 @@ sll %i5, 24, %i5
 sll %i4, 24, %i4
 or %i5, %g3, %i5
 or %i4, %g2, %i4
+// χ of plane 3.
 andn %i3, %i1, %g3
 andn %i2, %i0, %g2
 xor %g3, %l6, %g3
@@ -810,6 +830,7 @@ andn %i0, %l7, %g2
 xor %g3, %l5, %g3
 xor %g2, %l4, %g2
 std %g2, [%g1 + 120]
+// θ, ρ and π for plane 4.
 ldd [%sp + 112], %l4
 ldd [%sp + 160], %l6
 ldd [%sp + 208], %i0
@@ -855,6 +876,7 @@ sll %i5, 2, %i5
 sll %i4, 2, %i4
 or %i5, %g3, %i5
 or %i4, %g2, %i4
+// χ of plane 4.
 andn %i2, %i0, %o3
 andn %i3, %i1, %o2
 xor %o3, %l6, %o3

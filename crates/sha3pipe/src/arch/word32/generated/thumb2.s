@@ -1,4 +1,4 @@
-// Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+// Written by `cargo xtask assembly write`. Edit crates/sha3pipe-asmgen instead.
 .if {debugger_only}
 .cfi_sections .debug_frame
 .endif
@@ -19,6 +19,7 @@ sub sp, sp, #252
 strd r1, r2, [sp, #240]
 str r3, [sp, #248]
 2:
+// θ: the parities and their effects.
 ldrd lr, r12, [r0, #0]
 ldrd r2, r1, [r0, #40]
 eor lr, lr, r2, ror #16
@@ -96,6 +97,7 @@ eor r11, r11, r6, ror #29
 eor r6, r6, lr, ror #20
 eor lr, lr, r8, ror #30
 eor r8, r8, r5, ror #1
+// θ, ρ, π and χ for the even bits of plane 0.
 str r6, [sp, #236]
 str r9, [sp, #224]
 ldr r1, [r0, #0]
@@ -127,6 +129,7 @@ ldr r6, [sp, #240]
 ldr r9, [r6, #0]
 eor lr, lr, r9
 str lr, [sp, #0]
+// θ, ρ, π and χ for the odd bits of plane 0.
 ldr lr, [r0, #4]
 ldr r9, [r0, #52]
 ldr r6, [r0, #96]
@@ -158,6 +161,7 @@ ldr r5, [sp, #240]
 ldr r2, [r5, #4]
 eor r8, r8, r2
 str r8, [sp, #4]
+// θ, ρ, π and χ for the even bits of plane 1.
 ldr r8, [r0, #24]
 ldr r2, [r0, #72]
 ldr r5, [r0, #84]
@@ -183,6 +187,7 @@ str lr, [sp, #72]
 bic lr, r5, r2, ror #3
 eor lr, r8, lr, ror #14
 str lr, [sp, #40]
+// θ, ρ, π and χ for the odd bits of plane 4.
 ldr lr, [r0, #20]
 ldr r9, [r0, #64]
 ldr r6, [r0, #112]
@@ -208,6 +213,7 @@ str r8, [sp, #196]
 bic r8, r6, r9, ror #11
 eor r8, lr, r8, ror #9
 str r8, [sp, #164]
+// θ, ρ, π and χ for the even bits of plane 2.
 ldr r8, [r0, #12]
 ldr r2, [r0, #56]
 ldr r5, [r0, #108]
@@ -234,6 +240,7 @@ str r1, [sp, #112]
 bic r1, r5, r2, ror #25
 eor r1, r8, r1, ror #19
 str r1, [sp, #80]
+// θ, ρ, π and χ for the odd bits of plane 3.
 ldr r1, [r0, #32]
 ldr r9, [r0, #44]
 ldr r6, [r0, #92]
@@ -259,6 +266,7 @@ str r12, [sp, #156]
 bic r12, r6, r9, ror #19
 eor r12, r1, r12, ror #29
 str r12, [sp, #124]
+// θ, ρ, π and χ for the even bits of plane 4.
 ldr r12, [r0, #16]
 ldr r2, [r0, #68]
 ldr r5, [r0, #116]
@@ -286,6 +294,7 @@ str r8, [sp, #192]
 bic r8, r5, r2, ror #11
 eor r8, r12, r8, ror #9
 str r8, [sp, #160]
+// θ, ρ, π and χ for the odd bits of plane 1.
 ldr r8, [r0, #28]
 ldr r9, [r0, #76]
 ldr r6, [r0, #80]
@@ -311,6 +320,7 @@ str r11, [sp, #76]
 bic r11, r6, r9, ror #3
 eor r11, r8, r11, ror #14
 str r11, [sp, #44]
+// θ, ρ, π and χ for the even bits of plane 3.
 ldr r11, [r0, #36]
 ldr r2, [r0, #40]
 ldr r5, [r0, #88]
@@ -337,6 +347,7 @@ str r8, [sp, #152]
 bic r8, r5, r2, ror #19
 eor r8, r11, r8, ror #29
 str r8, [sp, #120]
+// θ, ρ, π and χ for the odd bits of plane 2.
 ldr r8, [r0, #8]
 ldr r9, [r0, #60]
 ldr r6, [r0, #104]
@@ -362,6 +373,7 @@ str r4, [sp, #116]
 bic r4, r6, r9, ror #25
 eor r4, r8, r4, ror #18
 str r4, [sp, #84]
+// θ: the parities and their effects.
 ldrd lr, r12, [sp, #0]
 ldrd r2, r1, [sp, #40]
 eor lr, lr, r2, ror #16
@@ -439,6 +451,7 @@ eor r11, r11, r6, ror #29
 eor r6, r6, lr, ror #20
 eor lr, lr, r8, ror #30
 eor r8, r8, r5, ror #1
+// θ, ρ, π and χ for the even bits of plane 0.
 str r6, [sp, #236]
 str r9, [sp, #224]
 ldr r1, [sp, #0]
@@ -470,6 +483,7 @@ ldr r6, [sp, #240]
 ldr r9, [r6, #8]
 eor lr, lr, r9
 str lr, [r0, #0]
+// θ, ρ, π and χ for the odd bits of plane 0.
 ldr lr, [sp, #4]
 ldr r9, [sp, #52]
 ldr r6, [sp, #96]
@@ -506,6 +520,7 @@ str r5, [sp, #240]
 ldr r2, [sp, #248]
 cmp r5, r2
 beq 3f
+// θ, ρ, π and χ for the even bits of plane 1.
 ldr r8, [sp, #24]
 ldr r2, [sp, #72]
 ldr r5, [sp, #84]
@@ -531,6 +546,7 @@ str lr, [r0, #72]
 bic lr, r5, r2, ror #3
 eor lr, r8, lr, ror #14
 str lr, [r0, #40]
+// θ, ρ, π and χ for the odd bits of plane 4.
 ldr lr, [sp, #20]
 ldr r9, [sp, #64]
 ldr r6, [sp, #112]
@@ -556,6 +572,7 @@ str r8, [r0, #196]
 bic r8, r6, r9, ror #11
 eor r8, lr, r8, ror #9
 str r8, [r0, #164]
+// θ, ρ, π and χ for the even bits of plane 2.
 ldr r8, [sp, #12]
 ldr r2, [sp, #56]
 ldr r5, [sp, #108]
@@ -582,6 +599,7 @@ str r1, [r0, #112]
 bic r1, r5, r2, ror #25
 eor r1, r8, r1, ror #19
 str r1, [r0, #80]
+// θ, ρ, π and χ for the odd bits of plane 3.
 ldr r1, [sp, #32]
 ldr r9, [sp, #44]
 ldr r6, [sp, #92]
@@ -607,6 +625,7 @@ str r12, [r0, #156]
 bic r12, r6, r9, ror #19
 eor r12, r1, r12, ror #29
 str r12, [r0, #124]
+// θ, ρ, π and χ for the even bits of plane 4.
 ldr r12, [sp, #16]
 ldr r2, [sp, #68]
 ldr r5, [sp, #116]
@@ -634,6 +653,7 @@ str r8, [r0, #192]
 bic r8, r5, r2, ror #11
 eor r8, r12, r8, ror #9
 str r8, [r0, #160]
+// θ, ρ, π and χ for the odd bits of plane 1.
 ldr r8, [sp, #28]
 ldr r9, [sp, #76]
 ldr r6, [sp, #80]
@@ -659,6 +679,7 @@ str r11, [r0, #76]
 bic r11, r6, r9, ror #3
 eor r11, r8, r11, ror #14
 str r11, [r0, #44]
+// θ, ρ, π and χ for the even bits of plane 3.
 ldr r11, [sp, #36]
 ldr r2, [sp, #40]
 ldr r5, [sp, #88]
@@ -685,6 +706,7 @@ str r8, [r0, #152]
 bic r8, r5, r2, ror #19
 eor r8, r11, r8, ror #29
 str r8, [r0, #120]
+// θ, ρ, π and χ for the odd bits of plane 2.
 ldr r8, [sp, #8]
 ldr r9, [sp, #60]
 ldr r6, [sp, #104]

@@ -1,2 +1,2 @@
-// Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+// Written by `cargo xtask assembly write`. Edit crates/sha3pipe-asmgen instead.
 [[0, 0], [22, 22], [8, 7], [12, 12], [28, 27], [16, 15], [31, 30], [2, 1], [23, 22], [17, 16], [1, 0], [21, 21], [14, 14], [25, 24], [9, 9], [2, 2], [18, 18], [5, 5], [26, 25], [30, 29], [17, 17], [29, 29], [8, 8], [21, 20], [1, 1]]

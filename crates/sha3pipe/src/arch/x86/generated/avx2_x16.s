@@ -1,4 +1,5 @@
-// Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+// Written by `cargo xtask assembly write`. Edit crates/sha3pipe-asmgen instead.
+// The parities for the first round.
 vmovdqa ymm6, ymmword ptr [rdi + 0]
 vpxor ymm6, ymm6, ymmword ptr [rdi + 640]
 vpxor ymm6, ymm6, ymmword ptr [rdi + 1280]
@@ -24,6 +25,7 @@ vpxor ymm10, ymm10, ymmword ptr [rdi + 1152]
 vpxor ymm10, ymm10, ymmword ptr [rdi + 1792]
 vpxor ymm10, ymm10, ymmword ptr [rdi + 2432]
 vpxor ymm10, ymm10, ymmword ptr [rdi + 3072]
+// θ's D from the parities of slice 0.
 vmovdqa ymmword ptr [rdi + 3200], ymm10
 vmovdqa ymmword ptr [rdi + 3328], ymm6
 vmovdqa ymmword ptr [rdi + 3456], ymm7
@@ -54,6 +56,7 @@ vpxor ymm15, ymm15, ymmword ptr [rdi + 1184]
 vpxor ymm15, ymm15, ymmword ptr [rdi + 1824]
 vpxor ymm15, ymm15, ymmword ptr [rdi + 2464]
 vpxor ymm15, ymm15, ymmword ptr [rdi + 3104]
+// θ's D from the parities of slice 1.
 vpxor ymm5, ymm15, ymm7
 vmovdqa ymmword ptr [rdi + 3232], ymm5
 vpxor ymm5, ymm11, ymm8
@@ -89,6 +92,7 @@ vpxor ymm10, ymm10, ymmword ptr [rdi + 1216]
 vpxor ymm10, ymm10, ymmword ptr [rdi + 1856]
 vpxor ymm10, ymm10, ymmword ptr [rdi + 2496]
 vpxor ymm10, ymm10, ymmword ptr [rdi + 3136]
+// θ's D from the parities of slice 2.
 vpxor ymm5, ymm10, ymm12
 vmovdqa ymmword ptr [rdi + 3264], ymm5
 vpxor ymm5, ymm6, ymm13
@@ -124,6 +128,7 @@ vpxor ymm15, ymm15, ymmword ptr [rdi + 1248]
 vpxor ymm15, ymm15, ymmword ptr [rdi + 1888]
 vpxor ymm15, ymm15, ymmword ptr [rdi + 2528]
 vpxor ymm15, ymm15, ymmword ptr [rdi + 3168]
+// θ's D from the parities of slice 3.
 vpxor ymm5, ymm15, ymm7
 vmovdqa ymmword ptr [rdi + 3296], ymm5
 vpxor ymm5, ymm11, ymm8
@@ -151,6 +156,7 @@ vpxor ymm11, ymm11, ymmword ptr [rdi + 3712]
 vmovdqa ymmword ptr [rdi + 3712], ymm11
 .p2align 6
 2:
+// θ, ρ and π for plane 3, slice 0.
 vmovdqa ymm0, ymmword ptr [rdi + 544]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3744]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -164,6 +170,7 @@ vpxor ymm3, ymm3, ymmword ptr [rdi + 3488]
 vpalignr ymm3, ymm3, ymm3, 12
 vpxor ymm4, ymm15, ymmword ptr [rdi + 2944]
 vpalignr ymm4, ymm4, ymm4, 2
+// χ, and the next round's parities.
 vpandn ymm6, ymm1, ymm2
 vpxor ymm6, ymm6, ymm0
 vmovdqa ymmword ptr [rsi + 1920], ymm6
@@ -179,6 +186,7 @@ vmovdqa ymmword ptr [rsi + 2304], ymm9
 vpandn ymm10, ymm0, ymm1
 vpxor ymm10, ymm10, ymm4
 vmovdqa ymmword ptr [rsi + 2432], ymm10
+// θ, ρ and π for plane 4, slice 0.
 vmovdqa ymm0, ymmword ptr [rdi + 320]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3520]
 vmovdqa ymm1, ymmword ptr [rdi + 1056]
@@ -193,6 +201,7 @@ vpalignr ymm3, ymm3, ymm3, 5
 vmovdqa ymm4, ymmword ptr [rdi + 2752]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3392]
 vpalignr ymm4, ymm4, ymm4, 15
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 2560], ymm5
@@ -213,6 +222,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 3072], ymm5
 vpxor ymm10, ymm10, ymm5
+// θ, ρ and π for plane 0, slice 0.
 vpxor ymm0, ymm12, ymmword ptr [rdi + 0]
 vpxor ymm1, ymm13, ymmword ptr [rdi + 768]
 vpalignr ymm1, ymm1, ymm1, 5
@@ -225,6 +235,7 @@ vpalignr ymm3, ymm3, ymm3, 10
 vmovdqa ymm4, ymmword ptr [rdi + 3136]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3776]
 vpalignr ymm4, ymm4, ymm4, 12
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vpxor ymm5, ymm5, ymmword ptr [rdx + 0]
@@ -246,6 +257,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 512], ymm5
 vpxor ymm10, ymm10, ymm5
+// θ, ρ and π for plane 1, slice 0.
 vpxor ymm0, ymm15, ymmword ptr [rdi + 384]
 vpalignr ymm0, ymm0, ymm0, 9
 vpxor ymm1, ymm11, ymmword ptr [rdi + 1152]
@@ -258,6 +270,7 @@ vpxor ymm3, ymm3, ymmword ptr [rdi + 3424]
 vpalignr ymm3, ymm3, ymm3, 4
 vmovdqa ymm4, ymmword ptr [rdi + 2912]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3552]
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 640], ymm5
@@ -278,6 +291,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1152], ymm5
 vpxor ymm10, ymm10, ymm5
+// θ, ρ and π for plane 2, slice 0.
 vmovdqa ymm0, ymmword ptr [rdi + 224]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3424]
 vpalignr ymm0, ymm0, ymm0, 15
@@ -292,6 +306,7 @@ vpalignr ymm3, ymm3, ymm3, 14
 vmovdqa ymm4, ymmword ptr [rdi + 2624]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3264]
 vpalignr ymm4, ymm4, ymm4, 11
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1280], ymm5
@@ -312,11 +327,13 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1792], ymm5
 vpxor ymm10, ymm10, ymm5
+// θ's D from the parities of slice 0.
 vmovdqa ymmword ptr [rsi + 3200], ymm10
 vmovdqa ymmword ptr [rsi + 3328], ymm6
 vmovdqa ymmword ptr [rsi + 3456], ymm7
 vmovdqa ymmword ptr [rsi + 3584], ymm8
 vmovdqa ymmword ptr [rsi + 3712], ymm9
+// θ, ρ and π for plane 3, slice 1.
 vmovdqa ymm0, ymmword ptr [rdi + 576]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3776]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -332,6 +349,7 @@ vpalignr ymm3, ymm3, ymm3, 12
 vmovdqa ymm4, ymmword ptr [rdi + 2976]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3616]
 vpalignr ymm4, ymm4, ymm4, 2
+// χ, and the next round's parities.
 vpandn ymm11, ymm1, ymm2
 vpxor ymm11, ymm11, ymm0
 vmovdqa ymmword ptr [rsi + 1952], ymm11
@@ -347,6 +365,7 @@ vmovdqa ymmword ptr [rsi + 2336], ymm14
 vpandn ymm15, ymm0, ymm1
 vpxor ymm15, ymm15, ymm4
 vmovdqa ymmword ptr [rsi + 2464], ymm15
+// θ, ρ and π for plane 1, slice 1.
 vmovdqa ymm0, ymmword ptr [rdi + 416]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3616]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -362,6 +381,7 @@ vpalignr ymm3, ymm3, ymm3, 5
 vmovdqa ymm4, ymmword ptr [rdi + 2816]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3456]
 vpalignr ymm4, ymm4, ymm4, 1
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 672], ymm5
@@ -382,6 +402,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1184], ymm5
 vpxor ymm15, ymm15, ymm5
+// θ, ρ and π for plane 2, slice 1.
 vmovdqa ymm0, ymmword ptr [rdi + 128]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3328]
 vmovdqa ymm1, ymmword ptr [rdi + 992]
@@ -396,6 +417,7 @@ vpalignr ymm3, ymm3, ymm3, 14
 vmovdqa ymm4, ymmword ptr [rdi + 2656]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3296]
 vpalignr ymm4, ymm4, ymm4, 11
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1312], ymm5
@@ -416,6 +438,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1824], ymm5
 vpxor ymm15, ymm15, ymm5
+// θ, ρ and π for plane 0, slice 1.
 vmovdqa ymm0, ymmword ptr [rdi + 32]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3232]
 vmovdqa ymm1, ymmword ptr [rdi + 800]
@@ -430,6 +453,7 @@ vpalignr ymm3, ymm3, ymm3, 11
 vmovdqa ymm4, ymmword ptr [rdi + 3168]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3808]
 vpalignr ymm4, ymm4, ymm4, 12
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vpxor ymm5, ymm5, ymmword ptr [rdx + 32]
@@ -451,6 +475,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 544], ymm5
 vpxor ymm15, ymm15, ymm5
+// θ, ρ and π for plane 4, slice 1.
 vmovdqa ymm0, ymmword ptr [rdi + 352]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3552]
 vmovdqa ymm1, ymmword ptr [rdi + 1088]
@@ -465,6 +490,7 @@ vpalignr ymm3, ymm3, ymm3, 6
 vmovdqa ymm4, ymmword ptr [rdi + 2784]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3424]
 vpalignr ymm4, ymm4, ymm4, 15
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 2592], ymm5
@@ -485,6 +511,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 3104], ymm5
 vpxor ymm15, ymm15, ymm5
+// θ's D from the parities of slice 1.
 vpxor ymm5, ymm15, ymm7
 vmovdqa ymmword ptr [rsi + 3232], ymm5
 vpxor ymm5, ymm11, ymm8
@@ -495,6 +522,7 @@ vpxor ymm5, ymm13, ymm10
 vmovdqa ymmword ptr [rsi + 3616], ymm5
 vpxor ymm5, ymm14, ymm6
 vmovdqa ymmword ptr [rsi + 3744], ymm5
+// θ, ρ and π for plane 3, slice 2.
 vmovdqa ymm0, ymmword ptr [rdi + 608]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3808]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -510,6 +538,7 @@ vpalignr ymm3, ymm3, ymm3, 12
 vmovdqa ymm4, ymmword ptr [rdi + 3008]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3648]
 vpalignr ymm4, ymm4, ymm4, 2
+// χ, and the next round's parities.
 vpandn ymm6, ymm1, ymm2
 vpxor ymm6, ymm6, ymm0
 vmovdqa ymmword ptr [rsi + 1984], ymm6
@@ -525,6 +554,7 @@ vmovdqa ymmword ptr [rsi + 2368], ymm9
 vpandn ymm10, ymm0, ymm1
 vpxor ymm10, ymm10, ymm4
 vmovdqa ymmword ptr [rsi + 2496], ymm10
+// θ, ρ and π for plane 0, slice 2.
 vmovdqa ymm0, ymmword ptr [rdi + 64]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3264]
 vmovdqa ymm1, ymmword ptr [rdi + 832]
@@ -539,6 +569,7 @@ vpalignr ymm3, ymm3, ymm3, 11
 vmovdqa ymm4, ymmword ptr [rdi + 3072]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3712]
 vpalignr ymm4, ymm4, ymm4, 13
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 64], ymm5
@@ -559,6 +590,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 576], ymm5
 vpxor ymm10, ymm10, ymm5
+// θ, ρ and π for plane 2, slice 2.
 vmovdqa ymm0, ymmword ptr [rdi + 160]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3360]
 vmovdqa ymm1, ymmword ptr [rdi + 896]
@@ -573,6 +605,7 @@ vpalignr ymm3, ymm3, ymm3, 14
 vmovdqa ymm4, ymmword ptr [rdi + 2560]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3200]
 vpalignr ymm4, ymm4, ymm4, 12
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1344], ymm5
@@ -593,6 +626,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1856], ymm5
 vpxor ymm10, ymm10, ymm5
+// θ, ρ and π for plane 4, slice 2.
 vmovdqa ymm0, ymmword ptr [rdi + 256]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3456]
 vpalignr ymm0, ymm0, ymm0, 1
@@ -607,6 +641,7 @@ vpxor ymm3, ymm3, ymmword ptr [rdi + 3232]
 vpalignr ymm3, ymm3, ymm3, 6
 vmovdqa ymm4, ymmword ptr [rdi + 2688]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3328]
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 2624], ymm5
@@ -627,6 +662,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 3136], ymm5
 vpxor ymm10, ymm10, ymm5
+// θ, ρ and π for plane 1, slice 2.
 vmovdqa ymm0, ymmword ptr [rdi + 448]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3648]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -642,6 +678,7 @@ vpalignr ymm3, ymm3, ymm3, 5
 vmovdqa ymm4, ymmword ptr [rdi + 2848]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3488]
 vpalignr ymm4, ymm4, ymm4, 1
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 704], ymm5
@@ -662,6 +699,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1216], ymm5
 vpxor ymm10, ymm10, ymm5
+// θ's D from the parities of slice 2.
 vpxor ymm5, ymm10, ymm12
 vmovdqa ymmword ptr [rsi + 3264], ymm5
 vpxor ymm5, ymm6, ymm13
@@ -672,6 +710,7 @@ vpxor ymm5, ymm8, ymm15
 vmovdqa ymmword ptr [rsi + 3648], ymm5
 vpxor ymm5, ymm9, ymm11
 vmovdqa ymmword ptr [rsi + 3776], ymm5
+// θ, ρ and π for plane 1, slice 3.
 vmovdqa ymm0, ymmword ptr [rdi + 480]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3680]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -686,6 +725,7 @@ vpalignr ymm3, ymm3, ymm3, 5
 vmovdqa ymm4, ymmword ptr [rdi + 2880]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3520]
 vpalignr ymm4, ymm4, ymm4, 1
+// χ, and the next round's parities.
 vpandn ymm11, ymm1, ymm2
 vpxor ymm11, ymm11, ymm0
 vmovdqa ymmword ptr [rsi + 736], ymm11
@@ -701,6 +741,7 @@ vmovdqa ymmword ptr [rsi + 1120], ymm14
 vpandn ymm15, ymm0, ymm1
 vpxor ymm15, ymm15, ymm4
 vmovdqa ymmword ptr [rsi + 1248], ymm15
+// θ, ρ and π for plane 3, slice 3.
 vmovdqa ymm0, ymmword ptr [rdi + 512]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3712]
 vpalignr ymm0, ymm0, ymm0, 10
@@ -716,6 +757,7 @@ vpalignr ymm3, ymm3, ymm3, 13
 vmovdqa ymm4, ymmword ptr [rdi + 3040]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3680]
 vpalignr ymm4, ymm4, ymm4, 2
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 2016], ymm5
@@ -736,6 +778,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 2528], ymm5
 vpxor ymm15, ymm15, ymm5
+// θ, ρ and π for plane 0, slice 3.
 vmovdqa ymm0, ymmword ptr [rdi + 96]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3296]
 vmovdqa ymm1, ymmword ptr [rdi + 864]
@@ -750,6 +793,7 @@ vpalignr ymm3, ymm3, ymm3, 11
 vmovdqa ymm4, ymmword ptr [rdi + 3104]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3744]
 vpalignr ymm4, ymm4, ymm4, 13
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vpxor ymm5, ymm5, ymmword ptr [rdx + 96]
@@ -771,6 +815,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 608], ymm5
 vpxor ymm15, ymm15, ymm5
+// θ, ρ and π for plane 2, slice 3.
 vmovdqa ymm0, ymmword ptr [rdi + 192]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3392]
 vmovdqa ymm1, ymmword ptr [rdi + 928]
@@ -785,6 +830,7 @@ vpalignr ymm3, ymm3, ymm3, 14
 vmovdqa ymm4, ymmword ptr [rdi + 2592]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3232]
 vpalignr ymm4, ymm4, ymm4, 12
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1376], ymm5
@@ -805,6 +851,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1888], ymm5
 vpxor ymm15, ymm15, ymm5
+// θ, ρ and π for plane 4, slice 3.
 vmovdqa ymm0, ymmword ptr [rdi + 288]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3488]
 vpalignr ymm0, ymm0, ymm0, 1
@@ -819,6 +866,7 @@ vpxor ymm3, ymm3, ymmword ptr [rdi + 3264]
 vpalignr ymm3, ymm3, ymm3, 6
 vmovdqa ymm4, ymmword ptr [rdi + 2720]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3360]
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 2656], ymm5
@@ -839,6 +887,7 @@ vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 3168], ymm5
 vpxor ymm15, ymm15, ymm5
+// θ's D from the parities of slice 3.
 vpxor ymm5, ymm15, ymm7
 vmovdqa ymmword ptr [rsi + 3296], ymm5
 vpxor ymm5, ymm11, ymm8
@@ -868,6 +917,8 @@ xchg rdi, rsi
 add rdx, 128
 cmp rdx, rcx
 jne 2b
+// The last round needs no parities.
+// θ, ρ and π for plane 0, slice 0.
 vpxor ymm0, ymm12, ymmword ptr [rdi + 0]
 vpxor ymm1, ymm13, ymmword ptr [rdi + 768]
 vpalignr ymm1, ymm1, ymm1, 5
@@ -880,6 +931,7 @@ vpalignr ymm3, ymm3, ymm3, 10
 vmovdqa ymm4, ymmword ptr [rdi + 3136]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3776]
 vpalignr ymm4, ymm4, ymm4, 12
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vpxor ymm5, ymm5, ymmword ptr [rdx + 0]
@@ -896,6 +948,7 @@ vmovdqa ymmword ptr [rsi + 384], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 512], ymm5
+// θ, ρ and π for plane 0, slice 1.
 vmovdqa ymm0, ymmword ptr [rdi + 32]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3232]
 vmovdqa ymm1, ymmword ptr [rdi + 800]
@@ -910,6 +963,7 @@ vpalignr ymm3, ymm3, ymm3, 11
 vmovdqa ymm4, ymmword ptr [rdi + 3168]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3808]
 vpalignr ymm4, ymm4, ymm4, 12
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vpxor ymm5, ymm5, ymmword ptr [rdx + 32]
@@ -926,6 +980,7 @@ vmovdqa ymmword ptr [rsi + 416], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 544], ymm5
+// θ, ρ and π for plane 0, slice 2.
 vmovdqa ymm0, ymmword ptr [rdi + 64]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3264]
 vmovdqa ymm1, ymmword ptr [rdi + 832]
@@ -940,6 +995,7 @@ vpalignr ymm3, ymm3, ymm3, 11
 vmovdqa ymm4, ymmword ptr [rdi + 3072]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3712]
 vpalignr ymm4, ymm4, ymm4, 13
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 64], ymm5
@@ -955,6 +1011,7 @@ vmovdqa ymmword ptr [rsi + 448], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 576], ymm5
+// θ, ρ and π for plane 0, slice 3.
 vmovdqa ymm0, ymmword ptr [rdi + 96]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3296]
 vmovdqa ymm1, ymmword ptr [rdi + 864]
@@ -969,6 +1026,7 @@ vpalignr ymm3, ymm3, ymm3, 11
 vmovdqa ymm4, ymmword ptr [rdi + 3104]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3744]
 vpalignr ymm4, ymm4, ymm4, 13
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vpxor ymm5, ymm5, ymmword ptr [rdx + 96]
@@ -987,6 +1045,7 @@ vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 608], ymm5
 test rax, rax
 jnz 3f
+// θ, ρ and π for plane 1, slice 0.
 vpxor ymm0, ymm15, ymmword ptr [rdi + 384]
 vpalignr ymm0, ymm0, ymm0, 9
 vpxor ymm1, ymm11, ymmword ptr [rdi + 1152]
@@ -999,6 +1058,7 @@ vpxor ymm3, ymm3, ymmword ptr [rdi + 3424]
 vpalignr ymm3, ymm3, ymm3, 4
 vmovdqa ymm4, ymmword ptr [rdi + 2912]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3552]
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 640], ymm5
@@ -1014,6 +1074,7 @@ vmovdqa ymmword ptr [rsi + 1024], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1152], ymm5
+// θ, ρ and π for plane 1, slice 1.
 vmovdqa ymm0, ymmword ptr [rdi + 416]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3616]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -1029,6 +1090,7 @@ vpalignr ymm3, ymm3, ymm3, 5
 vmovdqa ymm4, ymmword ptr [rdi + 2816]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3456]
 vpalignr ymm4, ymm4, ymm4, 1
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 672], ymm5
@@ -1044,6 +1106,7 @@ vmovdqa ymmword ptr [rsi + 1056], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1184], ymm5
+// θ, ρ and π for plane 1, slice 2.
 vmovdqa ymm0, ymmword ptr [rdi + 448]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3648]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -1059,6 +1122,7 @@ vpalignr ymm3, ymm3, ymm3, 5
 vmovdqa ymm4, ymmword ptr [rdi + 2848]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3488]
 vpalignr ymm4, ymm4, ymm4, 1
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 704], ymm5
@@ -1074,6 +1138,7 @@ vmovdqa ymmword ptr [rsi + 1088], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1216], ymm5
+// θ, ρ and π for plane 1, slice 3.
 vmovdqa ymm0, ymmword ptr [rdi + 480]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3680]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -1088,6 +1153,7 @@ vpalignr ymm3, ymm3, ymm3, 5
 vmovdqa ymm4, ymmword ptr [rdi + 2880]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3520]
 vpalignr ymm4, ymm4, ymm4, 1
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 736], ymm5
@@ -1103,6 +1169,7 @@ vmovdqa ymmword ptr [rsi + 1120], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1248], ymm5
+// θ, ρ and π for plane 2, slice 0.
 vmovdqa ymm0, ymmword ptr [rdi + 224]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3424]
 vpalignr ymm0, ymm0, ymm0, 15
@@ -1117,6 +1184,7 @@ vpalignr ymm3, ymm3, ymm3, 14
 vmovdqa ymm4, ymmword ptr [rdi + 2624]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3264]
 vpalignr ymm4, ymm4, ymm4, 11
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1280], ymm5
@@ -1132,6 +1200,7 @@ vmovdqa ymmword ptr [rsi + 1664], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1792], ymm5
+// θ, ρ and π for plane 2, slice 1.
 vmovdqa ymm0, ymmword ptr [rdi + 128]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3328]
 vmovdqa ymm1, ymmword ptr [rdi + 992]
@@ -1146,6 +1215,7 @@ vpalignr ymm3, ymm3, ymm3, 14
 vmovdqa ymm4, ymmword ptr [rdi + 2656]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3296]
 vpalignr ymm4, ymm4, ymm4, 11
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1312], ymm5
@@ -1161,6 +1231,7 @@ vmovdqa ymmword ptr [rsi + 1696], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1824], ymm5
+// θ, ρ and π for plane 2, slice 2.
 vmovdqa ymm0, ymmword ptr [rdi + 160]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3360]
 vmovdqa ymm1, ymmword ptr [rdi + 896]
@@ -1175,6 +1246,7 @@ vpalignr ymm3, ymm3, ymm3, 14
 vmovdqa ymm4, ymmword ptr [rdi + 2560]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3200]
 vpalignr ymm4, ymm4, ymm4, 12
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1344], ymm5
@@ -1190,6 +1262,7 @@ vmovdqa ymmword ptr [rsi + 1728], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1856], ymm5
+// θ, ρ and π for plane 2, slice 3.
 vmovdqa ymm0, ymmword ptr [rdi + 192]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3392]
 vmovdqa ymm1, ymmword ptr [rdi + 928]
@@ -1204,6 +1277,7 @@ vpalignr ymm3, ymm3, ymm3, 14
 vmovdqa ymm4, ymmword ptr [rdi + 2592]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3232]
 vpalignr ymm4, ymm4, ymm4, 12
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1376], ymm5
@@ -1219,6 +1293,7 @@ vmovdqa ymmword ptr [rsi + 1760], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 1888], ymm5
+// θ, ρ and π for plane 3, slice 0.
 vmovdqa ymm0, ymmword ptr [rdi + 544]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3744]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -1232,6 +1307,7 @@ vpxor ymm3, ymm3, ymmword ptr [rdi + 3488]
 vpalignr ymm3, ymm3, ymm3, 12
 vpxor ymm4, ymm15, ymmword ptr [rdi + 2944]
 vpalignr ymm4, ymm4, ymm4, 2
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1920], ymm5
@@ -1247,6 +1323,7 @@ vmovdqa ymmword ptr [rsi + 2304], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 2432], ymm5
+// θ, ρ and π for plane 3, slice 1.
 vmovdqa ymm0, ymmword ptr [rdi + 576]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3776]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -1262,6 +1339,7 @@ vpalignr ymm3, ymm3, ymm3, 12
 vmovdqa ymm4, ymmword ptr [rdi + 2976]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3616]
 vpalignr ymm4, ymm4, ymm4, 2
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1952], ymm5
@@ -1277,6 +1355,7 @@ vmovdqa ymmword ptr [rsi + 2336], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 2464], ymm5
+// θ, ρ and π for plane 3, slice 2.
 vmovdqa ymm0, ymmword ptr [rdi + 608]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3808]
 vpalignr ymm0, ymm0, ymm0, 9
@@ -1292,6 +1371,7 @@ vpalignr ymm3, ymm3, ymm3, 12
 vmovdqa ymm4, ymmword ptr [rdi + 3008]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3648]
 vpalignr ymm4, ymm4, ymm4, 2
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 1984], ymm5
@@ -1307,6 +1387,7 @@ vmovdqa ymmword ptr [rsi + 2368], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 2496], ymm5
+// θ, ρ and π for plane 3, slice 3.
 vmovdqa ymm0, ymmword ptr [rdi + 512]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3712]
 vpalignr ymm0, ymm0, ymm0, 10
@@ -1322,6 +1403,7 @@ vpalignr ymm3, ymm3, ymm3, 13
 vmovdqa ymm4, ymmword ptr [rdi + 3040]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3680]
 vpalignr ymm4, ymm4, ymm4, 2
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 2016], ymm5
@@ -1337,6 +1419,7 @@ vmovdqa ymmword ptr [rsi + 2400], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 2528], ymm5
+// θ, ρ and π for plane 4, slice 0.
 vmovdqa ymm0, ymmword ptr [rdi + 320]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3520]
 vmovdqa ymm1, ymmword ptr [rdi + 1056]
@@ -1351,6 +1434,7 @@ vpalignr ymm3, ymm3, ymm3, 5
 vmovdqa ymm4, ymmword ptr [rdi + 2752]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3392]
 vpalignr ymm4, ymm4, ymm4, 15
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 2560], ymm5
@@ -1366,6 +1450,7 @@ vmovdqa ymmword ptr [rsi + 2944], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 3072], ymm5
+// θ, ρ and π for plane 4, slice 1.
 vmovdqa ymm0, ymmword ptr [rdi + 352]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3552]
 vmovdqa ymm1, ymmword ptr [rdi + 1088]
@@ -1380,6 +1465,7 @@ vpalignr ymm3, ymm3, ymm3, 6
 vmovdqa ymm4, ymmword ptr [rdi + 2784]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3424]
 vpalignr ymm4, ymm4, ymm4, 15
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 2592], ymm5
@@ -1395,6 +1481,7 @@ vmovdqa ymmword ptr [rsi + 2976], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 3104], ymm5
+// θ, ρ and π for plane 4, slice 2.
 vmovdqa ymm0, ymmword ptr [rdi + 256]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3456]
 vpalignr ymm0, ymm0, ymm0, 1
@@ -1409,6 +1496,7 @@ vpxor ymm3, ymm3, ymmword ptr [rdi + 3232]
 vpalignr ymm3, ymm3, ymm3, 6
 vmovdqa ymm4, ymmword ptr [rdi + 2688]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3328]
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 2624], ymm5
@@ -1424,6 +1512,7 @@ vmovdqa ymmword ptr [rsi + 3008], ymm5
 vpandn ymm5, ymm0, ymm1
 vpxor ymm5, ymm5, ymm4
 vmovdqa ymmword ptr [rsi + 3136], ymm5
+// θ, ρ and π for plane 4, slice 3.
 vmovdqa ymm0, ymmword ptr [rdi + 288]
 vpxor ymm0, ymm0, ymmword ptr [rdi + 3488]
 vpalignr ymm0, ymm0, ymm0, 1
@@ -1438,6 +1527,7 @@ vpxor ymm3, ymm3, ymmword ptr [rdi + 3264]
 vpalignr ymm3, ymm3, ymm3, 6
 vmovdqa ymm4, ymmword ptr [rdi + 2720]
 vpxor ymm4, ymm4, ymmword ptr [rdi + 3360]
+// χ, and the next round's parities.
 vpandn ymm5, ymm1, ymm2
 vpxor ymm5, ymm5, ymm0
 vmovdqa ymmword ptr [rsi + 2656], ymm5

@@ -1,4 +1,5 @@
-// Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+// Written by `cargo xtask assembly write`. Edit crates/sha3pipe-asmgen instead.
+// The parities for the first round.
 vmovdqa ymm10, ymmword ptr [rdi + 0]
 vpxor ymm10, ymm10, ymmword ptr [rdi + 160]
 vpxor ymm10, ymm10, ymmword ptr [rdi + 320]
@@ -26,6 +27,7 @@ vpxor ymm14, ymm14, ymmword ptr [rdi + 608]
 vpxor ymm14, ymm14, ymmword ptr [rdi + 768]
 .p2align 6
 2:
+// θ's D.
 vpsrlq ymm15, ymm11, 63
 vpaddq ymm0, ymm11, ymm11
 vpor ymm0, ymm0, ymm15
@@ -46,6 +48,7 @@ vpsrlq ymm15, ymm10, 63
 vpaddq ymm4, ymm10, ymm10
 vpor ymm4, ymm4, ymm15
 vpxor ymm4, ymm4, ymm13
+// θ, ρ and π for plane 3.
 vpxor ymm5, ymm4, ymmword ptr [rdi + 128]
 vpsrlq ymm15, ymm5, 37
 vpsllq ymm5, ymm5, 27
@@ -64,6 +67,7 @@ vpsllq ymm8, ymm8, 15
 vpor ymm8, ymm8, ymm15
 vpxor ymm9, ymm3, ymmword ptr [rdi + 736]
 vpshufb ymm9, ymm9, ymmword ptr [r8 + 32]
+// χ, and the next round's parities.
 vpandn ymm10, ymm6, ymm7
 vpxor ymm10, ymm10, ymm5
 vmovdqa ymmword ptr [rsi + 480], ymm10
@@ -79,6 +83,7 @@ vmovdqa ymmword ptr [rsi + 576], ymm13
 vpandn ymm14, ymm5, ymm6
 vpxor ymm14, ymm14, ymm9
 vmovdqa ymmword ptr [rsi + 608], ymm14
+// θ, ρ and π for plane 1.
 vpxor ymm5, ymm3, ymmword ptr [rdi + 96]
 vpsrlq ymm15, ymm5, 36
 vpsllq ymm5, ymm5, 28
@@ -99,6 +104,7 @@ vpxor ymm9, ymm2, ymmword ptr [rdi + 704]
 vpsrlq ymm15, ymm9, 3
 vpsllq ymm9, ymm9, 61
 vpor ymm9, ymm9, ymm15
+// χ, and the next round's parities.
 vpandn ymm15, ymm6, ymm7
 vpxor ymm15, ymm15, ymm5
 vmovdqa ymmword ptr [rsi + 160], ymm15
@@ -119,6 +125,7 @@ vpandn ymm15, ymm5, ymm6
 vpxor ymm15, ymm15, ymm9
 vmovdqa ymmword ptr [rsi + 288], ymm15
 vpxor ymm14, ymm14, ymm15
+// θ, ρ and π for plane 4.
 vpxor ymm5, ymm2, ymmword ptr [rdi + 64]
 vpsrlq ymm15, ymm5, 2
 vpsllq ymm5, ymm5, 62
@@ -139,6 +146,7 @@ vpxor ymm9, ymm1, ymmword ptr [rdi + 672]
 vpsrlq ymm15, ymm9, 62
 vpsllq ymm9, ymm9, 2
 vpor ymm9, ymm9, ymm15
+// χ, and the next round's parities.
 vpandn ymm15, ymm6, ymm7
 vpxor ymm15, ymm15, ymm5
 vmovdqa ymmword ptr [rsi + 640], ymm15
@@ -159,6 +167,7 @@ vpandn ymm15, ymm5, ymm6
 vpxor ymm15, ymm15, ymm9
 vmovdqa ymmword ptr [rsi + 768], ymm15
 vpxor ymm14, ymm14, ymm15
+// θ, ρ and π for plane 2.
 vpxor ymm5, ymm1, ymmword ptr [rdi + 32]
 vpsrlq ymm15, ymm5, 63
 vpaddq ymm5, ymm5, ymm5
@@ -177,6 +186,7 @@ vpxor ymm9, ymm0, ymmword ptr [rdi + 640]
 vpsrlq ymm15, ymm9, 46
 vpsllq ymm9, ymm9, 18
 vpor ymm9, ymm9, ymm15
+// χ, and the next round's parities.
 vpandn ymm15, ymm6, ymm7
 vpxor ymm15, ymm15, ymm5
 vmovdqa ymmword ptr [rsi + 320], ymm15
@@ -197,6 +207,7 @@ vpandn ymm15, ymm5, ymm6
 vpxor ymm15, ymm15, ymm9
 vmovdqa ymmword ptr [rsi + 448], ymm15
 vpxor ymm14, ymm14, ymm15
+// θ, ρ and π for plane 0.
 vpxor ymm5, ymm0, ymmword ptr [rdi + 0]
 vpxor ymm6, ymm1, ymmword ptr [rdi + 192]
 vpsrlq ymm15, ymm6, 20
@@ -214,6 +225,7 @@ vpxor ymm9, ymm4, ymmword ptr [rdi + 768]
 vpsrlq ymm15, ymm9, 50
 vpsllq ymm9, ymm9, 14
 vpor ymm9, ymm9, ymm15
+// χ, and the next round's parities.
 vpandn ymm15, ymm6, ymm7
 vpxor ymm15, ymm15, ymm5
 vpxor ymm15, ymm15, ymmword ptr [rdx + 0]
@@ -239,6 +251,8 @@ xchg rdi, rsi
 add rdx, 32
 cmp rdx, rcx
 jne 2b
+// The last round needs no parities.
+// θ's D.
 vpsrlq ymm15, ymm11, 63
 vpaddq ymm0, ymm11, ymm11
 vpor ymm0, ymm0, ymm15
@@ -259,6 +273,7 @@ vpsrlq ymm15, ymm10, 63
 vpaddq ymm4, ymm10, ymm10
 vpor ymm4, ymm4, ymm15
 vpxor ymm4, ymm4, ymm13
+// θ, ρ and π for plane 0.
 vpxor ymm5, ymm0, ymmword ptr [rdi + 0]
 vpxor ymm6, ymm1, ymmword ptr [rdi + 192]
 vpsrlq ymm15, ymm6, 20
@@ -276,6 +291,7 @@ vpxor ymm9, ymm4, ymmword ptr [rdi + 768]
 vpsrlq ymm15, ymm9, 50
 vpsllq ymm9, ymm9, 14
 vpor ymm9, ymm9, ymm15
+// χ, and the next round's parities.
 vpandn ymm15, ymm6, ymm7
 vpxor ymm15, ymm15, ymm5
 vpxor ymm15, ymm15, ymmword ptr [rdx + 0]
@@ -294,6 +310,7 @@ vpxor ymm15, ymm15, ymm9
 vmovdqa ymmword ptr [rsi + 128], ymm15
 test rax, rax
 jnz 3f
+// θ, ρ and π for plane 1.
 vpxor ymm5, ymm3, ymmword ptr [rdi + 96]
 vpsrlq ymm15, ymm5, 36
 vpsllq ymm5, ymm5, 28
@@ -314,6 +331,7 @@ vpxor ymm9, ymm2, ymmword ptr [rdi + 704]
 vpsrlq ymm15, ymm9, 3
 vpsllq ymm9, ymm9, 61
 vpor ymm9, ymm9, ymm15
+// χ, and the next round's parities.
 vpandn ymm15, ymm6, ymm7
 vpxor ymm15, ymm15, ymm5
 vmovdqa ymmword ptr [rsi + 160], ymm15
@@ -329,6 +347,7 @@ vmovdqa ymmword ptr [rsi + 256], ymm15
 vpandn ymm15, ymm5, ymm6
 vpxor ymm15, ymm15, ymm9
 vmovdqa ymmword ptr [rsi + 288], ymm15
+// θ, ρ and π for plane 2.
 vpxor ymm5, ymm1, ymmword ptr [rdi + 32]
 vpsrlq ymm15, ymm5, 63
 vpaddq ymm5, ymm5, ymm5
@@ -347,6 +366,7 @@ vpxor ymm9, ymm0, ymmword ptr [rdi + 640]
 vpsrlq ymm15, ymm9, 46
 vpsllq ymm9, ymm9, 18
 vpor ymm9, ymm9, ymm15
+// χ, and the next round's parities.
 vpandn ymm15, ymm6, ymm7
 vpxor ymm15, ymm15, ymm5
 vmovdqa ymmword ptr [rsi + 320], ymm15
@@ -362,6 +382,7 @@ vmovdqa ymmword ptr [rsi + 416], ymm15
 vpandn ymm15, ymm5, ymm6
 vpxor ymm15, ymm15, ymm9
 vmovdqa ymmword ptr [rsi + 448], ymm15
+// θ, ρ and π for plane 3.
 vpxor ymm5, ymm4, ymmword ptr [rdi + 128]
 vpsrlq ymm15, ymm5, 37
 vpsllq ymm5, ymm5, 27
@@ -380,6 +401,7 @@ vpsllq ymm8, ymm8, 15
 vpor ymm8, ymm8, ymm15
 vpxor ymm9, ymm3, ymmword ptr [rdi + 736]
 vpshufb ymm9, ymm9, ymmword ptr [r8 + 32]
+// χ, and the next round's parities.
 vpandn ymm15, ymm6, ymm7
 vpxor ymm15, ymm15, ymm5
 vmovdqa ymmword ptr [rsi + 480], ymm15
@@ -395,6 +417,7 @@ vmovdqa ymmword ptr [rsi + 576], ymm15
 vpandn ymm15, ymm5, ymm6
 vpxor ymm15, ymm15, ymm9
 vmovdqa ymmword ptr [rsi + 608], ymm15
+// θ, ρ and π for plane 4.
 vpxor ymm5, ymm2, ymmword ptr [rdi + 64]
 vpsrlq ymm15, ymm5, 2
 vpsllq ymm5, ymm5, 62
@@ -415,6 +438,7 @@ vpxor ymm9, ymm1, ymmword ptr [rdi + 672]
 vpsrlq ymm15, ymm9, 62
 vpsllq ymm9, ymm9, 2
 vpor ymm9, ymm9, ymm15
+// χ, and the next round's parities.
 vpandn ymm15, ymm6, ymm7
 vpxor ymm15, ymm15, ymm5
 vmovdqa ymmword ptr [rsi + 640], ymm15

@@ -1,4 +1,5 @@
-// Written by `cargo xtask assembly`. Edit xtask/src/assembly instead.
+// Written by `cargo xtask assembly write`. Edit crates/sha3pipe-asmgen instead.
+// The parities of planes [0, 1, 2, 4, 3].
 mov rax, qword ptr [rdi + -96]
 xor rax, qword ptr [rdi + -56]
 xor rax, qword ptr [rdi + -16]
@@ -27,6 +28,7 @@ xor r15, qword ptr [rdi + 56]
 jmp 3f
 .p2align 6
 2:
+// θ's D.
 rorx r11, r15, 63
 xor r11, r13
 rorx r10, r14, 63
@@ -37,6 +39,7 @@ rorx r8, {any}, 63
 xor r8, r15
 rorx r12, rax, 63
 xor r12, r14
+// θ, ρ and π for plane 0.
 mov rax, qword ptr [rsi + -96]
 xor rax, r8
 mov r15, qword ptr [rsi + 96]
@@ -51,6 +54,7 @@ rol {any}, 44
 mov r14, qword ptr [rsi + 48]
 xor r14, r11
 rol r14, 21
+// χ of plane 0.
 andn rcx, r13, r14
 xor rcx, {any}
 mov qword ptr [rdi + -88], rcx
@@ -67,6 +71,7 @@ mov qword ptr [rdi + -80], rcx
 andn rcx, rax, {any}
 xor rcx, r15
 mov qword ptr [rdi + -64], rcx
+// θ, ρ and π for plane 1.
 mov {any}, qword ptr [rsi + -24]
 xor {any}, r12
 rol {any}, 20
@@ -82,6 +87,7 @@ rol r15, 61
 mov rax, qword ptr [rsi + -72]
 xor rax, r11
 rol rax, 28
+// χ of plane 1.
 andn rcx, r14, r15
 xor rcx, r13
 mov qword ptr [rdi + -40], rcx
@@ -97,6 +103,7 @@ mov qword ptr [rdi + -32], rcx
 andn rcx, {any}, r13
 xor rcx, rax
 mov qword ptr [rdi + -56], rcx
+// θ, ρ and π for plane 2.
 mov r13, qword ptr [rsi + 8]
 xor r13, r11
 rol r13, 25
@@ -112,6 +119,7 @@ rol r15, 18
 mov r14, qword ptr [rsi + 56]
 xor r14, r12
 rol r14, 8
+// χ of plane 2.
 andn rcx, r14, r15
 xor rcx, r13
 mov qword ptr [rdi + 0], rcx
@@ -127,6 +135,7 @@ mov qword ptr [rdi + -8], rcx
 andn rcx, rax, {any}
 xor rcx, r15
 mov qword ptr [rdi + 16], rcx
+// θ, ρ and π for plane 4.
 mov r14, qword ptr [rsi + 24]
 xor r14, r8
 rol r14, 41
@@ -142,6 +151,7 @@ rol r15, 2
 mov rax, qword ptr [rsi + -80]
 xor rax, r10
 rol rax, 62
+// χ of plane 4.
 andn rcx, r13, r14
 xor rcx, {any}
 mov qword ptr [rdi + 72], rcx
@@ -157,6 +167,7 @@ mov qword ptr [rdi + 64], rcx
 andn rcx, r14, r15
 xor rcx, r13
 mov qword ptr [rdi + 80], rcx
+// θ, ρ and π for plane 3, in the registers of D.
 xor r12, qword ptr [rsi + -64]
 rol r12, 27
 xor r8, qword ptr [rsi + -56]
@@ -167,6 +178,7 @@ xor r10, qword ptr [rsi + 40]
 rol r10, 15
 xor r11, qword ptr [rsi + 88]
 rol r11, 56
+// The parities of planes [0, 1, 2, 4].
 mov rax, qword ptr [rdi + -96]
 xor rax, qword ptr [rdi + -56]
 xor rax, qword ptr [rdi + -16]
@@ -187,6 +199,7 @@ mov r15, qword ptr [rdi + -64]
 xor r15, qword ptr [rdi + -24]
 xor r15, qword ptr [rdi + 16]
 xor r15, qword ptr [rdi + 96]
+// χ of plane 3, which completes the parities.
 andn rcx, r9, r10
 xor rcx, r8
 mov qword ptr [rdi + 32], rcx
@@ -209,6 +222,7 @@ mov qword ptr [rdi + 40], rcx
 xor r13, rcx
 add rdx, 16
 3:
+// θ's D.
 rorx r11, r15, 63
 xor r11, r13
 rorx r10, r14, 63
@@ -219,6 +233,7 @@ rorx r8, {any}, 63
 xor r8, r15
 rorx r12, rax, 63
 xor r12, r14
+// θ, ρ and π for plane 0.
 mov rax, qword ptr [rdi + -96]
 xor rax, r8
 mov r15, qword ptr [rdi + 96]
@@ -233,6 +248,7 @@ rol {any}, 44
 mov r14, qword ptr [rdi + 48]
 xor r14, r11
 rol r14, 21
+// χ of plane 0.
 andn rcx, r13, r14
 xor rcx, {any}
 mov qword ptr [rsi + -88], rcx
@@ -249,6 +265,7 @@ mov qword ptr [rsi + -80], rcx
 andn rcx, rax, {any}
 xor rcx, r15
 mov qword ptr [rsi + -64], rcx
+// θ, ρ and π for plane 1.
 mov {any}, qword ptr [rdi + -24]
 xor {any}, r12
 rol {any}, 20
@@ -264,6 +281,7 @@ rol r15, 61
 mov rax, qword ptr [rdi + -72]
 xor rax, r11
 rol rax, 28
+// χ of plane 1.
 andn rcx, r14, r15
 xor rcx, r13
 mov qword ptr [rsi + -40], rcx
@@ -279,6 +297,7 @@ mov qword ptr [rsi + -32], rcx
 andn rcx, {any}, r13
 xor rcx, rax
 mov qword ptr [rsi + -56], rcx
+// θ, ρ and π for plane 2.
 mov r13, qword ptr [rdi + 8]
 xor r13, r11
 rol r13, 25
@@ -294,6 +313,7 @@ rol r15, 18
 mov r14, qword ptr [rdi + 56]
 xor r14, r12
 rol r14, 8
+// χ of plane 2.
 andn rcx, r14, r15
 xor rcx, r13
 mov qword ptr [rsi + 0], rcx
@@ -309,6 +329,7 @@ mov qword ptr [rsi + -8], rcx
 andn rcx, rax, {any}
 xor rcx, r15
 mov qword ptr [rsi + 16], rcx
+// θ, ρ and π for plane 4.
 mov r14, qword ptr [rdi + 24]
 xor r14, r8
 rol r14, 41
@@ -324,6 +345,7 @@ rol r15, 2
 mov rax, qword ptr [rdi + -80]
 xor rax, r10
 rol rax, 62
+// χ of plane 4.
 andn rcx, r13, r14
 xor rcx, {any}
 mov qword ptr [rsi + 72], rcx
@@ -339,6 +361,7 @@ mov qword ptr [rsi + 64], rcx
 andn rcx, r14, r15
 xor rcx, r13
 mov qword ptr [rsi + 80], rcx
+// θ, ρ and π for plane 3, in the registers of D.
 xor r12, qword ptr [rdi + -64]
 rol r12, 27
 xor r8, qword ptr [rdi + -56]
@@ -349,6 +372,7 @@ xor r10, qword ptr [rdi + 40]
 rol r10, 15
 xor r11, qword ptr [rdi + 88]
 rol r11, 56
+// The parities of planes [0, 1, 2, 4].
 mov rax, qword ptr [rsi + -96]
 xor rax, qword ptr [rsi + -56]
 xor rax, qword ptr [rsi + -16]
@@ -369,6 +393,7 @@ mov r15, qword ptr [rsi + -64]
 xor r15, qword ptr [rsi + -24]
 xor r15, qword ptr [rsi + 16]
 xor r15, qword ptr [rsi + 96]
+// χ of plane 3, which completes the parities.
 andn rcx, r9, r10
 xor rcx, r8
 mov qword ptr [rsi + 32], rcx
@@ -391,6 +416,8 @@ mov qword ptr [rsi + 40], rcx
 xor r13, rcx
 cmp rdx, qword ptr [rsi + 104]
 jne 2b
+// The last round needs no parities.
+// θ's D.
 rorx r11, r15, 63
 xor r11, r13
 rorx r10, r14, 63
@@ -401,6 +428,7 @@ rorx r8, {any}, 63
 xor r8, r15
 rorx r12, rax, 63
 xor r12, r14
+// θ, ρ and π for plane 0.
 mov rax, qword ptr [rsi + -96]
 xor rax, r8
 mov r15, qword ptr [rsi + 96]
@@ -415,6 +443,7 @@ rol {any}, 44
 mov r14, qword ptr [rsi + 48]
 xor r14, r11
 rol r14, 21
+// χ of plane 0.
 andn rcx, r13, r14
 xor rcx, {any}
 mov qword ptr [rdi + -88], rcx
@@ -433,6 +462,7 @@ xor rcx, r15
 mov qword ptr [rdi + -64], rcx
 cmp qword ptr [rsi + 112], 0
 jne 4f
+// θ, ρ and π for plane 1.
 mov {any}, qword ptr [rsi + -24]
 xor {any}, r12
 rol {any}, 20
@@ -448,6 +478,7 @@ rol r15, 61
 mov rax, qword ptr [rsi + -72]
 xor rax, r11
 rol rax, 28
+// χ of plane 1.
 andn rcx, r14, r15
 xor rcx, r13
 mov qword ptr [rdi + -40], rcx
@@ -463,6 +494,7 @@ mov qword ptr [rdi + -32], rcx
 andn rcx, {any}, r13
 xor rcx, rax
 mov qword ptr [rdi + -56], rcx
+// θ, ρ and π for plane 2.
 mov r13, qword ptr [rsi + 8]
 xor r13, r11
 rol r13, 25
@@ -478,6 +510,7 @@ rol r15, 18
 mov r14, qword ptr [rsi + 56]
 xor r14, r12
 rol r14, 8
+// χ of plane 2.
 andn rcx, r14, r15
 xor rcx, r13
 mov qword ptr [rdi + 0], rcx
@@ -493,6 +526,7 @@ mov qword ptr [rdi + -8], rcx
 andn rcx, rax, {any}
 xor rcx, r15
 mov qword ptr [rdi + 16], rcx
+// θ, ρ and π for plane 3.
 mov rax, qword ptr [rsi + -64]
 xor rax, r12
 rol rax, 27
@@ -508,6 +542,7 @@ rol r14, 15
 mov r15, qword ptr [rsi + 88]
 xor r15, r11
 rol r15, 56
+// χ of plane 3.
 andn rcx, r13, r14
 xor rcx, {any}
 mov qword ptr [rdi + 32], rcx
@@ -523,6 +558,7 @@ mov qword ptr [rdi + 48], rcx
 andn rcx, r14, r15
 xor rcx, r13
 mov qword ptr [rdi + 40], rcx
+// θ, ρ and π for plane 4.
 mov r14, qword ptr [rsi + 24]
 xor r14, r8
 rol r14, 41
@@ -538,6 +574,7 @@ rol r15, 2
 mov rax, qword ptr [rsi + -80]
 xor rax, r10
 rol rax, 62
+// χ of plane 4.
 andn rcx, r13, r14
 xor rcx, {any}
 mov qword ptr [rdi + 72], rcx

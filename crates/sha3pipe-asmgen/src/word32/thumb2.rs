@@ -6,7 +6,9 @@
 //!
 //! `r0` points at the state. The other 13 registers hold half a plane and most of θ's ten effects.
 
-use super::{START_UNWIND_TABLE, emit, source};
+use super::START_UNWIND_TABLE;
+use crate::keccak::source;
+use crate::text::emit;
 use std::array::from_fn;
 
 /// The frame: the spare state, effects that lost their register, and the arguments.
@@ -159,8 +161,10 @@ fn theta(text: &mut String, from: &str) -> Allocator {
 }
 
 fn round(text: &mut String, round: usize, from: &str, to: &str) {
+    emit!(text, "// θ: the parities and their effects.");
     let mut registers = theta(text, from);
     for (y, half) in half_planes() {
+        emit!(text, "// θ, ρ, π and χ for the {} bits of plane {y}.", ["even", "odd"][half]);
         let plane: [Register; 5] = from_fn(|_| registers.take(text));
         // Loads in a row overlap in the pipeline.
         let loaded: [Lagging; 5] = from_fn(|x| {

@@ -1,18 +1,13 @@
 //! Every kernel, at every width, against the reference.
 
+#[cfg(not(kernels = "none"))]
+mod counts;
+
 use super::*;
 use crate::reference;
 use crate::sponge::{Bits, Function, Reads, Sponge};
 use crate::state::Rounds;
 use std::{vec, vec::Vec};
-
-/// With the real AVX-512 source over emulated intrinsics, whether the CPU has it or not.
-pub(super) fn kernels() -> impl Iterator<Item = Kernel> {
-    let kernels = Kernel::available();
-    #[cfg(kernels = "x86")]
-    let kernels = kernels.chain([Kernel(crate::arch::Isa::EmulatedAvx512)]);
-    kernels
-}
 
 const FUNCTIONS: [Function; 6] = [
     Function { shape: Shape::new(72, Rounds::TwentyFour), suffix: 0x06 },
@@ -70,7 +65,7 @@ fn assert_outputs(
 }
 
 fn assert_batch(function: Function, cases: &[(Vec<u8>, Vec<u8>)]) {
-    for kernel in kernels() {
+    for kernel in Kernel::variants() {
         assert_outputs(kernel, cases, |outputs| {
             let messages =
                 cases.iter().zip(outputs).map(|((input, _), output)| (&input[..], &mut output[..]));
@@ -137,7 +132,7 @@ fn streams_that_share_lanes_in_pieces_match_the_reference() {
             let lens: Vec<_> =
                 (0..count).map(|_| (random.below(1500), random.below(700))).collect();
             let cases = cases(function, &lens, random);
-            for kernel in kernels() {
+            for kernel in Kernel::variants() {
                 let mut sponges = vec![Sponge::new(function, kernel); count];
                 let mut inputs: Vec<&[u8]> = cases.iter().map(|(input, _)| &input[..]).collect();
                 while inputs.iter().any(|input| !input.is_empty()) {
@@ -165,8 +160,13 @@ fn streams_that_share_lanes_in_pieces_match_the_reference() {
 #[test]
 fn the_best_kernel_is_chosen() {
     assert_eq!(Kernel::available().last(), Some(Kernel::detect()));
+    let names = |kernels: &mut dyn Iterator<Item = Kernel>| kernels.map(Kernel::name).collect();
+    let (mut every, available): (Vec<_>, Vec<_>) =
+        (names(&mut Kernel::variants()), names(&mut Kernel::available()));
+    every.dedup();
+    assert_eq!(available, every, "one row of each name suits this CPU");
     // `cargo xtask cross` knows which CPU it emulates.
-    if let Ok(name) = std::env::var("SHA3PIPE_EXPECTED_KERNEL") {
-        assert_eq!(Kernel::detect().name(), name);
+    if let Ok(row) = std::env::var("SHA3PIPE_EXPECTED_KERNEL") {
+        assert_eq!(std::format!("{:?}", Kernel::detect().0).split('(').next(), Some(&*row));
     }
 }

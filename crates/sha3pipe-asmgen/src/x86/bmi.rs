@@ -11,7 +11,10 @@
 //! A profiler walks the stack from any instruction. So the code leaves `rsp` and `rbp` alone, and
 //! uses only registers that the compiler knows of: its unwind information then holds throughout.
 
-use super::{emit, source};
+use crate::keccak::source;
+use crate::order::Order;
+use crate::text::emit;
+use anyhow::Result;
 
 const D: [&str; 5] = ["r8", "r9", "r10", "r11", "r12"];
 /// `rbx` cannot be named as an operand, but the compiler may choose it.
@@ -20,85 +23,97 @@ const TEMPORARY: &str = "rcx";
 const STATE: &str = "rdi";
 const SPARE: &str = "rsi";
 
-// Any order is correct. These came from a random search that timed each on Zen 3, and are
-// worth 7% there. The last two have a row for each plane.
-const PLANE_ORDER: [usize; 5] = [0, 1, 2, 4, 3];
-const THETA_ORDER: [usize; 5] = [3, 2, 1, 0, 4];
-const PARITY_ORDER: [usize; 5] = [0, 2, 3, 1, 4];
-const LOAD_ORDER: [[usize; 5]; 5] =
-    [[0, 4, 2, 1, 3], [1, 2, 3, 4, 0], [2, 0, 1, 4, 3], [0, 1, 2, 3, 4], [3, 1, 2, 4, 0]];
-const CHI_ORDER: [[usize; 5]; 5] =
-    [[1, 3, 0, 2, 4], [2, 4, 1, 3, 0], [2, 3, 0, 1, 4], [1, 0, 4, 3, 2], [1, 4, 3, 0, 2]];
-
 fn word(buffer: &str, index: usize) -> String {
     format!("qword ptr [{buffer} + {}]", 8 * index as isize - 96)
 }
 
-pub(super) fn generate() -> String {
-    let mut text = String::new();
-    parities(&mut text, STATE, &PLANE_ORDER);
+pub(crate) fn generate(order: &mut Order) -> Result<String> {
+    let (mut text, planes) = (String::new(), order.five("planes")?);
+    parities(&mut text, order, STATE, &planes)?;
     emit!(text, "jmp 3f\n.p2align 6\n2:");
-    round(&mut text, SPARE, STATE, "[rdx + 8]");
+    round(&mut text, order, [SPARE, STATE], "[rdx + 8]")?;
     emit!(text, "add rdx, 16\n3:");
-    round(&mut text, STATE, SPARE, "[rdx]");
+    round(&mut text, order, [STATE, SPARE], "[rdx]")?;
     emit!(text, "cmp rdx, {}\njne 2b", word(SPARE, 25));
 
-    theta(&mut text);
-    plane(&mut text, SPARE, STATE, 0, "[rdx + 8]");
+    emit!(text, "// The last round needs no parities.");
+    theta(&mut text, order)?;
+    plane(&mut text, order, [SPARE, STATE], 0, "[rdx + 8]")?;
     emit!(text, "cmp {}, 0\njne 4f", word(SPARE, 26));
     for y in 1..5 {
-        plane(&mut text, SPARE, STATE, y, "");
+        plane(&mut text, order, [SPARE, STATE], y, "")?;
     }
     emit!(text, "4:");
-    text
+    Ok(text)
 }
 
 /// Expects the column parities in `B`, and leaves the next ones there.
-fn round(text: &mut String, from: &str, to: &str, constant: &str) {
-    let [early @ .., last] = PLANE_ORDER;
-    theta(text);
+fn round(
+    text: &mut String,
+    order: &mut Order,
+    [from, to]: [&str; 2],
+    constant: &str,
+) -> Result<()> {
+    let [early @ .., last] = order.five("planes")?;
+    theta(text, order)?;
     for y in early {
-        plane(text, from, to, y, constant);
+        plane(text, order, [from, to], y, constant)?;
     }
+    emit!(text, "// θ, ρ and π for plane {last}, in the registers of D.");
     let inputs = [0, 1, 2, 3, 4].map(|x| D[source(x, last).column]);
-    for x in LOAD_ORDER[last] {
+    for x in order.five(&format!("loads{last}"))? {
         let input = inputs[x];
         emit!(text, "xor {input}, {}", word(from, source(x, last).word));
         rotate(text, input, source(x, last).rotation);
     }
-    parities(text, to, &early);
-    for x in CHI_ORDER[last] {
+    parities(text, order, to, &early)?;
+    emit!(text, "// χ of plane {last}, which completes the parities.");
+    for x in order.five(&format!("chi{last}"))? {
         chi(text, inputs, to, x, last, constant);
         emit!(text, "xor {}, {TEMPORARY}", B[x]);
     }
+    Ok(())
 }
 
-fn parities(text: &mut String, buffer: &str, planes: &[usize]) {
-    for x in PARITY_ORDER {
+fn parities(text: &mut String, order: &mut Order, buffer: &str, planes: &[usize]) -> Result<()> {
+    emit!(text, "// The parities of planes {planes:?}.");
+    for x in order.five("parities")? {
         for (step, y) in planes.iter().enumerate() {
             let operation = if step == 0 { "mov" } else { "xor" };
             emit!(text, "{operation} {}, {}", B[x], word(buffer, x + 5 * y));
         }
     }
+    Ok(())
 }
 
-fn theta(text: &mut String) {
-    for x in THETA_ORDER {
+fn theta(text: &mut String, order: &mut Order) -> Result<()> {
+    emit!(text, "// θ's D.");
+    for x in order.five("theta")? {
         emit!(text, "rorx {}, {}, 63", D[x], B[(x + 1) % 5]);
         emit!(text, "xor {}, {}", D[x], B[(x + 4) % 5]);
     }
+    Ok(())
 }
 
-fn plane(text: &mut String, from: &str, to: &str, y: usize, constant: &str) {
-    for x in LOAD_ORDER[y] {
+fn plane(
+    text: &mut String,
+    order: &mut Order,
+    [from, to]: [&str; 2],
+    y: usize,
+    constant: &str,
+) -> Result<()> {
+    emit!(text, "// θ, ρ and π for plane {y}.");
+    for x in order.five(&format!("loads{y}"))? {
         let (input, source) = (B[x], source(x, y));
         emit!(text, "mov {input}, {}", word(from, source.word));
         emit!(text, "xor {input}, {}", D[source.column]);
         rotate(text, input, source.rotation);
     }
-    for x in CHI_ORDER[y] {
+    emit!(text, "// χ of plane {y}.");
+    for x in order.five(&format!("chi{y}"))? {
         chi(text, B, to, x, y, constant);
     }
+    Ok(())
 }
 
 fn rotate(text: &mut String, register: &str, left: usize) {

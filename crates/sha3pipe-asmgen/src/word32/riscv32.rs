@@ -2,8 +2,9 @@
 //!
 //! `a0` points at the state and `a1` at the constants. `gp` and `tp` are left alone.
 
+use super::START_UNWIND_TABLE;
 use super::pairs::{Buffer, Machine, Pair, pair, two_rounds};
-use super::{START_UNWIND_TABLE, emit};
+use crate::text::emit;
 
 /// The frame: the spare state, `end`, `stop`, and the saved registers.
 const END: usize = 200;

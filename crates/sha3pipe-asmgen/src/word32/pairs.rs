@@ -3,7 +3,8 @@
 //! One bank of five pairs holds θ's effects, the other a plane. The last plane's results stay in
 //! the effects' registers, where they start the next parities, so the banks trade places each round.
 
-use super::source;
+use crate::keccak::source;
+use crate::text::emit;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Pair {
@@ -121,18 +122,21 @@ fn parities<M: Machine>(round: usize) -> [Pair; 5] {
 
 fn round<M: Machine>(text: &mut String, round: usize, from: Buffer, to: Buffer) {
     let (plane, effects, parities) = (M::BANKS[round], M::BANKS[1 - round], parities::<M>(round));
+    emit!(text, "// θ: the parities and their effects.");
     (M::SUMS.len()..5).for_each(|x| add_rows::<M>(text, parities[x], from, x));
     for (x, effect) in effects.into_iter().enumerate() {
         M::rotate_by_one(text, effect, parities[(x + 1) % 5]);
         operate::<M>(text, "xor", effect, effect, parities[(x + 4) % 5]);
     }
     for y in 0..5 {
+        emit!(text, "// θ, ρ and π for plane {y}.");
         // All loads come first, so that none is used by the instruction after it.
         (0..5).for_each(|x| M::load(text, plane[x], from, source(x, y).word));
         let b: [Pair; 5] = std::array::from_fn(|x| {
             operate::<M>(text, "xor", plane[x], plane[x], effects[source(x, y).column]);
             rotate::<M>(text, plane[x], source(x, y).rotation)
         });
+        emit!(text, "// χ{} of plane {y}.", if y == 0 { " and ι" } else { "" });
         for step in chi_steps::<M>(y) {
             let (x, gate) = match step {
                 Step::Output(x, gate) => (x, gate),
@@ -173,7 +177,7 @@ pub(super) fn two_rounds<M: Machine>(text: &mut String) {
             add_rows::<M>(text, parity, Buffer::State, x);
         }
     }
-    text.push_str("2:\n");
+    emit!(text, "2:");
     round::<M>(text, 0, Buffer::State, Buffer::Spare);
     round::<M>(text, 1, Buffer::Spare, Buffer::State);
 }

@@ -7,12 +7,13 @@
 //! In: `rdi` is the state and `rsi` a spare buffer; `rdx` points at the first round
 //! constant and `rcx` at the last; `rax` is not zero if only the first plane is wanted.
 
-use super::{LEAVE_AVX, column_parity, emit, source};
+use super::{LEAVE_AVX, Parities, column_parity};
+use crate::keccak::source;
+use crate::order::Order;
+use crate::text::emit;
+use anyhow::Result;
 
 const TEMPORARY: usize = 5;
-/// For each slice. Any order is correct; this one came from a random search that timed each on Zen 3.
-const PLANE_ORDER: [[usize; 5]; 4] =
-    [[3, 4, 0, 1, 2], [3, 1, 2, 0, 4], [3, 0, 2, 4, 1], [1, 3, 0, 2, 4]];
 
 /// The register that gathers the parity of a column in a slice.
 fn parity(slice: usize, x: usize) -> usize {
@@ -27,8 +28,8 @@ fn d(buffer: &str, x: usize, slice: usize) -> String {
     word(buffer, 25 + x, slice)
 }
 
-pub(super) fn generate() -> String {
-    let mut text = String::new();
+pub(crate) fn generate(order: &mut Order) -> Result<String> {
+    let mut text = String::from("// The parities for the first round.\n");
     for slice in 0..4 {
         for x in 0..5 {
             column_parity(&mut text, parity(slice, x), |y| word("rdi", x + 5 * y, slice));
@@ -37,29 +38,37 @@ pub(super) fn generate() -> String {
     }
 
     emit!(text, ".p2align 6\n2:");
-    for (slice, order) in PLANE_ORDER.into_iter().enumerate() {
-        for y in order {
-            plane(&mut text, slice, y, true);
+    for slice in 0..4 {
+        for (step, y) in order.five(&format!("planes{slice}"))?.into_iter().enumerate() {
+            let parities = if step == 0 { Parities::Start } else { Parities::Add };
+            plane(&mut text, order, slice, y, parities)?;
         }
         theta(&mut text, "rsi", slice);
     }
     emit!(text, "xchg rdi, rsi\nadd rdx, 128\ncmp rdx, rcx\njne 2b");
 
-    // The last round needs no parities.
+    emit!(text, "// The last round needs no parities.");
     for y in 0..5 {
         if y == 1 {
             emit!(text, "test rax, rax\njnz 3f");
         }
         for slice in 0..4 {
-            plane(&mut text, slice, y, false);
+            plane(&mut text, order, slice, y, Parities::Skip)?;
         }
     }
     emit!(text, "3:\n{LEAVE_AVX}");
-    text
+    Ok(text)
 }
 
-fn plane(text: &mut String, slice: usize, y: usize, gather: bool) {
-    for x in 0..5 {
+fn plane(
+    text: &mut String,
+    order: &mut Order,
+    slice: usize,
+    y: usize,
+    parities: Parities,
+) -> Result<()> {
+    emit!(text, "// θ, ρ and π for plane {y}, slice {slice}.");
+    for x in order.five(&format!("loads{y}"))? {
         let source = source(x, y);
         let from = (slice + 64 - source.rotation) % 4;
         let input = word("rdi", source.word, from);
@@ -72,9 +81,10 @@ fn plane(text: &mut String, slice: usize, y: usize, gather: bool) {
         }
         rotate(text, x, (from + source.rotation) / 4);
     }
-    for x in 0..5 {
+    emit!(text, "// χ, and the next round's parities.");
+    for x in order.five(&format!("chi{y}"))? {
         let sum = parity(slice, x);
-        let result = if gather && y == PLANE_ORDER[slice][0] { sum } else { TEMPORARY };
+        let result = if parities == Parities::Start { sum } else { TEMPORARY };
         emit!(text, "vpandn ymm{result}, ymm{}, ymm{}", (x + 1) % 5, (x + 2) % 5);
         emit!(text, "vpxor ymm{result}, ymm{result}, ymm{x}");
         // Round constants have bits at 2^j - 1 alone, and none of those is in slice 2.
@@ -82,14 +92,16 @@ fn plane(text: &mut String, slice: usize, y: usize, gather: bool) {
             emit!(text, "vpxor ymm{result}, ymm{result}, {}", word("rdx", 0, slice));
         }
         emit!(text, "vmovdqa {}, ymm{result}", word("rsi", x + 5 * y, slice));
-        if gather && result != sum {
+        if parities == Parities::Add {
             emit!(text, "vpxor ymm{sum}, ymm{sum}, ymm{result}");
         }
     }
+    Ok(())
 }
 
 /// Turns the parities of a slice into D. Slice 0 waits in D's place for slice 3.
 fn theta(text: &mut String, buffer: &str, slice: usize) {
+    emit!(text, "// θ's D from the parities of slice {slice}.");
     for x in 0..5 {
         let left = parity(slice, x + 4);
         if slice == 0 {

@@ -3,8 +3,9 @@
 //! `%g1` points at the state, `%o7` at the constants and `%g4` at their end. `%g5` to `%g7`
 //! belong to the system.
 
+use super::START_UNWIND_TABLE;
 use super::pairs::{Buffer, Machine, Pair, pair, two_rounds};
-use super::{START_UNWIND_TABLE, emit};
+use crate::text::emit;
 
 /// The frame: what the ABI keeps for a window and a callee, `stop`, and the spare state.
 const STOP: usize = 92;

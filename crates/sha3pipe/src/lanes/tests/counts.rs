@@ -1,38 +1,31 @@
 //! The permutations that work takes, and their widths. Right digests do not show that messages
 //! share lanes; these counts do, without a clock.
 
-use super::tests::kernels;
 use crate::algorithm::Family;
+use crate::arch::log::permutations;
 use crate::state::Needed;
 use crate::{Algorithm, AnyHasher, Kernel, Kt128, ParallelHash128, Shake256, XofReader};
-use core::cell::RefCell;
 use core::ops::ControlFlow;
 use std::{vec, vec::Vec};
-
-std::thread_local!(static LOG: RefCell<Vec<(usize, Needed)>> = const { RefCell::new(Vec::new()) });
-
-/// The kernels call this.
-pub(crate) fn record(width: usize, permutations: usize, needed: Needed) {
-    LOG.with_borrow_mut(|log| log.resize(log.len() + permutations, (width, needed)));
-}
-
-fn permutations(work: impl FnOnce()) -> Vec<(usize, Needed)> {
-    LOG.take();
-    work();
-    LOG.take()
-}
 
 fn widths(work: impl FnOnce()) -> Vec<usize> {
     permutations(work).into_iter().map(|(width, _)| width).collect()
 }
 
 /// Each kernel that has lanes, with its greatest width and its least above one.
-fn ladders() -> impl Iterator<Item = (Kernel, usize, usize)> {
-    let wide = kernels().filter(|kernel| kernel.lanes() > 1);
-    wide.map(|kernel| match kernel.lanes() {
-        16 => (kernel, 16, 4),
-        lanes => (kernel, lanes, lanes),
+fn wide_kernels() -> impl Iterator<Item = (Kernel, usize, usize)> {
+    Kernel::variants().filter_map(|kernel| match *kernel.0.widths() {
+        [top, narrow, 1] => Some((kernel, top, narrow)),
+        [only, 1] => Some((kernel, only, only)),
+        _ => None,
     })
+}
+
+/// The widths that serve two states. Where a kernel's lanes gain little, that is one at a time.
+fn widths_for_two(kernel: Kernel, narrow: usize) -> Vec<usize> {
+    let row = std::format!("{:?}", kernel.0);
+    let gains_little = ["Avx2InHalves(", "Neon(", "Sha3("].iter().any(|it| row.starts_with(it));
+    if gains_little { vec![1, 1] } else { vec![narrow] }
 }
 
 const RATE: usize = Algorithm::Shake256.rate();
@@ -51,8 +44,8 @@ fn short_lens(count: usize) -> [Vec<usize>; 2] {
 
 #[test]
 fn what_is_left_after_full_groups_steps_down() {
-    for (kernel, top, narrow) in ladders() {
-        for (count, expected) in [(2 * top, top), (top + 2, narrow), (top + 1, 1)] {
+    for (kernel, top, narrow) in wide_kernels() {
+        for (count, expected) in [(2 * top, top), (top + narrow, narrow), (top + 1, 1)] {
             for lens in short_lens(count) {
                 assert_eq!(batch(kernel, &lens, 32), [top, expected], "{kernel}, {lens:?}");
             }
@@ -62,10 +55,13 @@ fn what_is_left_after_full_groups_steps_down() {
 
 #[test]
 fn a_width_is_used_from_the_count_at_which_it_pays() {
-    for (kernel, top, narrow) in ladders() {
-        let mut cases = vec![(1, vec![1]), (2, vec![narrow])];
-        if top == 16 {
-            cases.extend([(9, vec![4, 4, 1]), (10, vec![16])]);
+    for (kernel, top, narrow) in wide_kernels() {
+        let mut cases =
+            vec![(1, vec![1]), (2, widths_for_two(kernel, narrow)), (narrow, vec![narrow])];
+        match top {
+            16 => cases.extend([(9, vec![4, 4, 1]), (12, vec![16])]),
+            8 => cases.push((5, vec![8])),
+            _ => {}
         }
         for (count, expected) in cases {
             for lens in short_lens(count) {
@@ -77,7 +73,7 @@ fn a_width_is_used_from_the_count_at_which_it_pays() {
 
 #[test]
 fn no_permutation_follows_the_last_block_of_output() {
-    for (kernel, top, _) in ladders() {
+    for (kernel, top, _) in wide_kernels() {
         for lens in short_lens(top) {
             assert_eq!(batch(kernel, &lens, 2 * RATE), [top; 2], "{kernel}, {lens:?}");
         }
@@ -86,7 +82,7 @@ fn no_permutation_follows_the_last_block_of_output() {
 
 #[test]
 fn equal_messages_end_with_a_round_that_is_cut_short() {
-    for (kernel, top, _) in ladders() {
+    for (kernel, top, _) in wide_kernels() {
         let (messages, mut digests) = (vec![[0; RATE]; top], vec![[0; 32]; top]);
         let log = permutations(|| Shake256::hash_many_with(kernel, &messages, &mut digests));
         assert!(log == [(top, Needed::Everything), (top, Needed::FirstPlane)], "{kernel}");
@@ -95,7 +91,7 @@ fn equal_messages_end_with_a_round_that_is_cut_short() {
 
 #[test]
 fn a_lane_takes_the_next_message_as_soon_as_its_own_ends() {
-    for (kernel, top, _) in ladders() {
+    for (kernel, top, _) in wide_kernels() {
         let lens = [vec![4 * RATE], vec![9; 5 * (top - 1)]].concat();
         assert_eq!(batch(kernel, &lens, 32), [top; 5], "{kernel}");
     }
@@ -103,16 +99,17 @@ fn a_lane_takes_the_next_message_as_soon_as_its_own_ends() {
 
 #[test]
 fn a_long_message_steps_down_when_the_others_have_ended() {
-    for (kernel, top, narrow) in ladders() {
+    for (kernel, top, narrow) in wide_kernels() {
         let lens = [vec![3 * RATE, RATE], vec![9; top - 2]].concat();
-        assert_eq!(batch(kernel, &lens, 32), [top, narrow, 1, 1], "{kernel}");
+        let expected = [vec![top], widths_for_two(kernel, narrow), vec![1, 1]].concat();
+        assert_eq!(batch(kernel, &lens, 32), expected, "{kernel}");
     }
 }
 
 #[test]
 fn hashers_of_every_algorithm_share_lanes() {
     for ((kernel, top, _), &algorithm) in
-        ladders().flat_map(|ladder| Algorithm::ALL.iter().map(move |it| (ladder, it)))
+        wide_kernels().flat_map(|wide| Algorithm::ALL.iter().map(move |it| (wide, it)))
     {
         let builder = AnyHasher::builder(algorithm).kernel(kernel);
         let builder = if algorithm.needs_key() { builder.key(b"key") } else { builder };
@@ -135,7 +132,7 @@ fn hashers_of_every_algorithm_share_lanes() {
 
 #[test]
 fn readers_share_lanes_and_permute_only_for_a_new_block() {
-    for (kernel, top, _) in ladders() {
+    for (kernel, top, _) in wide_kernels() {
         let mut readers = vec![Shake256::new().with_kernel(kernel).finalize_xof(); top];
         for (len, permutations) in [(0, 0), (1, 1), (RATE - 1, 0), (RATE, 1), (RATE + 1, 2)] {
             let reads = widths(|| XofReader::read_many(&mut readers, &mut vec![vec![0; len]; top]));
@@ -151,7 +148,7 @@ fn wide(widths: Vec<usize>) -> Vec<usize> {
 
 #[test]
 fn the_leaves_of_one_message_share_lanes() {
-    for (kernel, top, _) in ladders() {
+    for (kernel, top, _) in wide_kernels() {
         let (mut kt, input) = (Kt128::new().with_kernel(kernel), vec![0; (1 + top) * 8192]);
         assert_eq!(wide(widths(|| kt.update(&input))), [top; 8192 / 168 + 1], "{kernel}");
 
@@ -166,7 +163,7 @@ fn the_leaves_of_one_message_share_lanes() {
 #[cfg(feature = "std")]
 fn the_leaves_of_a_stream_share_lanes_though_it_comes_in_pieces() {
     use std::io::Read;
-    for (kernel, top, _) in ladders() {
+    for (kernel, top, _) in wide_kernels() {
         let mut tree = ParallelHash128::new(100, b"").unwrap().with_kernel(kernel);
         let input = vec![0; top * 100];
         let stream = input[..50].chain(&input[50..]);
@@ -178,7 +175,7 @@ fn the_leaves_of_a_stream_share_lanes_though_it_comes_in_pieces() {
 #[test]
 #[cfg(all(feature = "rayon", not(target_family = "wasm")))]
 fn a_tree_gives_its_leaves_to_other_threads_only_when_they_are_many() {
-    for (kernel, ..) in ladders() {
+    for (kernel, ..) in wide_kernels() {
         for (leaves, stays) in [(2, true), (16, true), (32, false), (33, false)] {
             let (mut kt, input) = (Kt128::new().with_kernel(kernel), vec![0; (1 + leaves) * 8192]);
             let here = wide(widths(|| kt.par_update(&input)));
@@ -189,7 +186,7 @@ fn a_tree_gives_its_leaves_to_other_threads_only_when_they_are_many() {
 
 #[test]
 fn suffixes_and_bare_states_share_lanes() {
-    for (kernel, top, _) in ladders() {
+    for (kernel, top, _) in wide_kernels() {
         let (mut hasher, suffixes) = (Shake256::new().with_kernel(kernel), vec![[0; 9]; top + 1]);
         hasher.update(&[0; 13]);
         let mut digests = vec![[0; 32]; top + 1];

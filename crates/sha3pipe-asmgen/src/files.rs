@@ -1,0 +1,62 @@
+//! The generated files of the library.
+
+use crate::kernels::KERNELS;
+use crate::word32;
+use anyhow::Result;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../sha3pipe/src/arch");
+const HEADER: &str =
+    "// Written by `cargo xtask assembly write`. Edit crates/sha3pipe-asmgen instead.";
+
+/// Each file's path and text.
+fn generate() -> Result<Vec<(String, String)>> {
+    let file = |folder: &str, name: &str, text: String| {
+        (format!("{FOLDER}/{folder}/generated/{name}"), format!("{HEADER}\n{text}"))
+    };
+    let mut files = Vec::from(word32::files().map(|(name, text)| file("word32", name, text)));
+    for kernel in KERNELS {
+        let folder = kernel.architecture().trim_end_matches("_64");
+        files.push(file(folder, &format!("{}.s", kernel.name), kernel.stored_code()?));
+    }
+    Ok(files)
+}
+
+pub(crate) fn write() -> Result<()> {
+    let shell = xshell::Shell::new()?;
+    for (path, text) in generate()? {
+        // A file that is written anew makes Cargo build the library again.
+        if shell.read_file(&path).ok().as_ref() != Some(&text) {
+            shell.write_file(path, text)?;
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn the_generated_files_are_current() {
+    for (path, text) in generate().unwrap() {
+        let stored = std::fs::read_to_string(&path).unwrap();
+        assert!(
+            stored.lines().eq(text.lines()),
+            "{path} is stale: run `cargo xtask assembly write`"
+        );
+    }
+}
+
+#[test]
+fn each_move_of_the_stack_pointer_is_described_to_unwinders() {
+    let moves_stack = |line: &str| {
+        ["push", "pop", "save", "restore"].iter().any(|mnemonic| line.starts_with(mnemonic))
+            || matches!(line.split(' ').nth(1), Some("sp," | "rsp,"))
+    };
+    let mut moves = 0;
+    for (path, text) in generate().unwrap() {
+        for (line, next) in text.lines().zip(text.lines().skip(1)).filter(|it| moves_stack(it.0)) {
+            // Inline assembly has the compiler's tables, which it cannot add to.
+            assert!(text.contains(".cfi_startproc"), "{path}: {line}");
+            assert!(next.starts_with(".cfi_def_cfa") || next == ".cfi_endproc", "{path}: {line}");
+            moves += 1;
+        }
+    }
+    assert!(moves > 0);
+}

@@ -1,0 +1,5 @@
+//! Cycles a round: timed on this CPU, or modelled for another.
+
+pub(crate) mod clock;
+pub(crate) mod model;
+pub(crate) mod table;

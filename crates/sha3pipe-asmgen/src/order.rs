@@ -1,0 +1,67 @@
+//! The choices that change a kernel's speed and not its result.
+//!
+//! An order is a set of named lists, one a line in `orders/KERNEL.txt`. A generator asks for each
+//! list, and must write correct code for any permutation of it.
+
+use anyhow::{Context, Result, ensure};
+use std::collections::BTreeMap;
+use std::fmt;
+
+#[derive(Clone, Default)]
+pub(crate) struct Order(BTreeMap<String, Vec<String>>);
+
+impl Order {
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        let list = |line: &str| {
+            let (name, items) = line.split_once(':').with_context(|| format!("no name: {line}"))?;
+            Ok((name.to_owned(), items.split_whitespace().map(str::to_owned).collect()))
+        };
+        let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
+        lines.map(list).collect::<Result<_>>().map(Self)
+    }
+
+    /// The indices of `items`, in the list's order. A list that is new starts as `items`.
+    pub(crate) fn arrange(&mut self, name: &str, items: &[String]) -> Result<Vec<usize>> {
+        let list = self.0.entry(name.to_owned()).or_insert_with(|| items.to_vec());
+        let places = list.iter().filter_map(|wanted| items.iter().position(|item| item == wanted));
+        let places: Vec<usize> = places.collect();
+        let is_whole = (0..items.len()).all(|place| places.contains(&place));
+        ensure!(is_whole && list.len() == items.len(), "{name} must hold each of {items:?} once");
+        Ok(places)
+    }
+
+    /// An order of the five columns or planes.
+    pub(crate) fn five(&mut self, name: &str) -> Result<[usize; 5]> {
+        let places = self.arrange(name, &["0", "1", "2", "3", "4"].map(str::to_owned))?;
+        Ok(std::array::from_fn(|at| places[at]))
+    }
+
+    /// Moves one item a short way in its list.
+    pub(crate) fn mutate(&mut self, random: &mut fastrand::Rng) {
+        let mut chosen = random.usize(..self.0.values().map(Vec::len).sum::<usize>());
+        for list in self.0.values_mut() {
+            if chosen < list.len() {
+                let (item, reach) = (list.remove(chosen), 2 << random.usize(..4));
+                let near = chosen.saturating_sub(reach)..=(chosen + reach).min(list.len());
+                return list.insert(random.usize(near), item);
+            }
+            chosen -= list.len();
+        }
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|(name, list)| writeln!(f, "{name}: {}", list.join(" ")))
+    }
+}
+
+#[test]
+fn a_list_with_a_missing_repeated_or_unknown_item_is_refused() {
+    for list in ["0 1 2 3", "0 1 2 3 3", "0 1 2 3 4 4", "0 1 2 3 9"] {
+        let error = Order::parse(&format!("planes: {list}")).unwrap().five("planes").unwrap_err();
+        assert!(error.to_string().starts_with("planes must hold each"), "{list}");
+    }
+    let mut order = Order::parse("# Timed.\n\nplanes: 4 0 1 2 3").unwrap();
+    assert_eq!(order.five("planes").unwrap(), [4, 0, 1, 2, 3]);
+}

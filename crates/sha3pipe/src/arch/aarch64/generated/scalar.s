@@ -1,0 +1,221 @@
+// Written by `cargo xtask assembly write`. Edit crates/sha3pipe-asmgen instead.
+// Load state 0, and give each word its lag.
+ldr x2, [x0, #0]
+ldr x3, [x0, #8]
+ror x3, x3, #44
+ldr x4, [x0, #16]
+ror x4, x4, #23
+ldr x5, [x0, #24]
+ror x5, x5, #31
+ldr x6, [x0, #32]
+ror x6, x6, #59
+ldr x7, [x0, #40]
+ror x7, x7, #38
+ldr x8, [x0, #48]
+ror x8, x8, #1
+ldr x9, [x0, #56]
+ror x9, x9, #5
+ldr x10, [x0, #64]
+ror x10, x10, #45
+ldr x11, [x0, #72]
+ror x11, x11, #41
+ldr x12, [x0, #80]
+ror x12, x12, #1
+ldr x13, [x0, #88]
+ror x13, x13, #50
+ldr x14, [x0, #96]
+ror x14, x14, #35
+ldr x15, [x0, #104]
+ror x15, x15, #53
+ldr x16, [x0, #112]
+ror x16, x16, #20
+ldr x17, [x0, #120]
+ror x17, x17, #8
+ldr x20, [x0, #128]
+ror x20, x20, #38
+ldr x21, [x0, #136]
+ror x21, x21, #10
+ldr x22, [x0, #144]
+ror x22, x22, #59
+ldr x23, [x0, #152]
+ror x23, x23, #2
+ldr x24, [x0, #160]
+ror x24, x24, #42
+ldr x25, [x0, #168]
+ror x25, x25, #1
+ldr x26, [x0, #176]
+ror x26, x26, #20
+ldr x27, [x0, #184]
+ror x27, x27, #43
+ldr x28, [x0, #192]
+ror x28, x28, #2
+.p2align 4
+2:
+// One step of the loop.
+eor {any}, x21, x26, ror #54 // parity2.0
+eor x30, x3, x25, ror #43 // parity1.0
+eor {any}, {any}, x9, ror #5 // parity2.1
+eor {any}, {any}, x14, ror #39 // parity2.2
+eor x30, x30, x20, ror #6 // parity1.1
+eor x30, x30, x13, ror #58 // parity1.2
+eor {any}, {any}, x4, ror #51 // parity2.3
+eor x30, x30, x8, ror #43 // parity1.3
+str x21, [x0, #216] // spill
+eor x21, x2, x17, ror #56 // parity0.0
+eor x21, x21, x12, ror #63 // parity0.1
+eor x21, x21, x7, ror #26 // parity0.2
+eor x21, x21, x24, ror #22 // parity0.3
+str x26, [x0, #224] // spill
+eor x26, x21, {any}, ror #53 // d1
+eor x13, x26, x13, ror #14 // theta11
+eor x20, x26, x20, ror #26 // theta16
+eor x8, x26, x8, ror #63 // theta6
+str x13, [x0, #232] // spill
+eor x13, x28, x11, ror #25 // parity4.0
+eor x13, x13, x6, ror #7 // parity4.1
+eor x13, x13, x23 // parity4.2
+eor x25, x26, x25, ror #63 // theta21
+eor x26, x26, x3, ror #20 // theta1
+eor x13, x13, x16, ror #46 // parity4.3
+eor x3, {any}, x13, ror #7 // d3
+eor x13, x13, x30, ror #21 // d0
+eor x2, x2, x13, ror #62 // theta0
+eor {any}, x13, x17, ror #58 // theta15
+eor x12, x13, x12, ror #1 // theta10
+eor x17, x13, x24, ror #24 // theta20
+eor x24, x13, x7, ror #28 // theta5
+eor x7, x3, x5, ror #43 // theta3
+eor x13, x15, x22, ror #58 // parity3.0
+eor x13, x13, x27, ror #10 // parity3.1
+eor x5, x13, x5, ror #22 // parity3.2
+eor x5, x10, x5, ror #56 // parity3.3
+eor x13, x5, x21, ror #44 // d4
+eor x21, x13, x6, ror #50 // theta4
+eor x16, x13, x16, ror #25 // theta14
+eor x6, x13, x28, ror #43 // theta24
+eor x28, x30, x5, ror #62 // d2
+eor x5, x28, x14, ror #9 // theta12
+eor x4, x28, x4, ror #21 // theta2
+eor x30, x28, x9, ror #39 // theta7
+bic x14, x5, x8, ror #43 // gate0
+eor x27, x3, x27, ror #31 // theta23
+eor x15, x3, x15, ror #21 // theta13
+eor x9, x3, x22, ror #15 // theta18
+bic x22, x9, x5, ror #8 // gate1
+eor x22, x8, x22, ror #13 // chi1
+eor x3, x3, x10, ror #29 // theta8
+ldr x10, [x1, #0] // constant
+str x22, [x0, #240] // spill
+bic x22, x6, x9, ror #28 // gate2
+eor x5, x5, x22, ror #28 // chi2
+eor x23, x13, x23, ror #43 // theta19
+ldr x22, [x0, #224] // reload
+eor x22, x28, x22, ror #24 // theta22
+eor x14, x2, x14, ror #41 // chi0
+str x5, [x0, #248] // spill
+bic x5, x2, x6, ror #5 // gate3
+eor x5, x9, x5, ror #31 // chi3
+eor x9, x13, x11, ror #4 // theta9
+bic x8, x8, x2, ror #44 // gate4
+eor x6, x6, x8, ror #15 // chi4
+bic x8, x20, x12, ror #40 // gate6
+eor x8, x9, x8, ror #20 // chi6
+bic x11, x9, x7, ror #27 // gate9
+ldr x2, [x0, #216] // reload
+eor x28, x28, x2, ror #34 // theta17
+eor x2, x14, x10 // iota
+bic x13, x23, x15, ror #18 // gate11
+eor x13, x30, x13, ror #61 // chi11
+bic x10, x7, x22, ror #61 // gate8
+eor x10, x20, x10, ror #7 // chi8
+bic x14, x12, x9, ror #4 // gate5
+eor x7, x7, x14, ror #33 // chi5
+bic x14, x17, x23, ror #31 // gate12
+eor x14, x15, x14, ror #15 // chi12
+bic x9, x22, x20, ror #60 // gate7
+eor x9, x12, x9, ror #28 // chi7
+eor x11, x22, x11, ror #40 // chi9
+bic x12, x15, x30, ror #49 // gate10
+eor x12, x26, x12, ror #30 // chi10
+bic x15, x30, x26, ror #49 // gate14
+eor x30, x17, x15, ror #34 // chi14
+bic x15, x26, x17, ror #45 // gate13
+eor x15, x23, x15, ror #52 // chi13
+ldr x20, [x0, #232] // reload
+bic x17, x20, x24, ror #36 // gate15
+eor x17, x21, x17, ror #62 // chi15
+bic x23, x24, x21, ror #30 // gate19
+eor x23, x27, x23, ror #28 // chi19
+bic x22, x21, x27, ror #6 // gate18
+eor x22, x28, x22, ror #51 // chi18
+bic x21, x27, x28, ror #7 // gate17
+eor x21, x20, x21, ror #8 // chi17
+bic x27, x16, x3, ror #19 // gate20
+bic x26, x25, {any}, ror #23 // gate22
+eor x26, x16, x26, ror #18 // chi22
+bic x20, x28, x20, ror #49 // gate16
+eor x20, x24, x20, ror #43 // chi16
+bic x28, x3, x4, ror #23 // gate24
+eor x28, x25, x28, ror #1 // chi24
+eor x24, x4, x27, ror #22 // chi20
+bic x27, x4, x25, ror #40 // gate23
+eor x27, {any}, x27, ror #1 // chi23
+bic x25, {any}, x16, ror #23 // gate21
+eor x25, x3, x25, ror #22 // chi21
+ldr x3, [x0, #240] // reload
+ldr x4, [x0, #248] // reload
+mov x16, x30 // move
+add x1, x1, #32
+ldr x30, [x0, #200]
+cmp x1, x30
+b.ne 2b
+// Make up for each word's lag, and store state 0.
+str x2, [x0, #0]
+ror x3, x3, #20
+str x3, [x0, #8]
+ror x4, x4, #41
+str x4, [x0, #16]
+ror x5, x5, #33
+str x5, [x0, #24]
+ror x6, x6, #5
+str x6, [x0, #32]
+ror x7, x7, #26
+str x7, [x0, #40]
+ror x8, x8, #63
+str x8, [x0, #48]
+ror x9, x9, #59
+str x9, [x0, #56]
+ror x10, x10, #19
+str x10, [x0, #64]
+ror x11, x11, #23
+str x11, [x0, #72]
+ror x12, x12, #63
+str x12, [x0, #80]
+ror x13, x13, #14
+str x13, [x0, #88]
+ror x14, x14, #29
+str x14, [x0, #96]
+ror x15, x15, #11
+str x15, [x0, #104]
+ror x16, x16, #44
+str x16, [x0, #112]
+ror x17, x17, #56
+str x17, [x0, #120]
+ror x20, x20, #26
+str x20, [x0, #128]
+ror x21, x21, #54
+str x21, [x0, #136]
+ror x22, x22, #5
+str x22, [x0, #144]
+ror x23, x23, #62
+str x23, [x0, #152]
+ror x24, x24, #22
+str x24, [x0, #160]
+ror x25, x25, #63
+str x25, [x0, #168]
+ror x26, x26, #44
+str x26, [x0, #176]
+ror x27, x27, #21
+str x27, [x0, #184]
+ror x28, x28, #62
+str x28, [x0, #192]

@@ -1,0 +1,199 @@
+//! AArch64: two states in the vector registers and up to two in the general ones, in one stream of
+//! generated assembly.
+
+mod cpu;
+
+pub(super) use cpu::{Core, Cpu, Sha3};
+
+use super::vector::{States, Vector, by_elements, read};
+use crate::round::ROUND_CONSTANTS;
+use crate::state::{Needed, Rounds, Shape, State};
+use core::array::from_fn;
+use core::mem::MaybeUninit;
+use core::ops::{BitAnd, BitXor};
+
+/// The constants for one turn of the loop: the vector round's twice, and then those of two scalar
+/// rounds that go twice as fast.
+type Row = [u64; 4];
+
+const fn rows<const ROUNDS: usize>() -> [Row; ROUNDS] {
+    let constants = ROUND_CONSTANTS.split_at(24 - ROUNDS).1;
+    let (mut rows, mut turn) = ([[0; 4]; ROUNDS], 0);
+    while turn < ROUNDS {
+        let fast = 2 * turn % ROUNDS;
+        rows[turn] = [constants[turn], constants[turn], constants[fast], constants[fast + 1]];
+        turn += 1;
+    }
+    rows
+}
+
+/// What follows the words in memory.
+#[repr(C)]
+pub(crate) struct Scratch {
+    /// The row after the last of each scalar state's pass.
+    ends: [*const Row; 2],
+    spills: [u64; 14],
+}
+
+macro_rules! rounds {
+    ($name:ident, $features:literal, $passes:literal $(, $any:ident)?) => {
+        /// # Safety
+        /// The CPU has the features. `words` is 25 words of the kernel's width, and then a `Scratch`.
+        #[inline(never)]
+        #[target_feature(enable = $features)]
+        unsafe fn $name(words: *mut u8, scratch: *mut Scratch, rounds: Rounds) {
+            let rows: &[Row] = match rounds {
+                Rounds::Twelve => &const { rows::<12>() },
+                Rounds::TwentyFour => &const { rows::<24>() },
+            };
+            let first_pass = &rows[..rows.len() / $passes];
+            // SAFETY: the caller's promise. The code touches the words and the scratch, whose spills
+            // it writes before it reads them, and reads the rows.
+            unsafe {
+                (&raw mut (*scratch).ends).write([first_pass, rows].map(|it| it.as_ptr_range().end));
+                core::arch::asm!(
+                    include_str!(concat!("generated/", stringify!($name), ".s")),
+                    $($any = out(reg) _,)?
+                    in("x0") words,
+                    inout("x1") rows.as_ptr() => _,
+                    out("x2") _, out("x3") _, out("x4") _, out("x5") _, out("x6") _, out("x7") _,
+                    out("x8") _, out("x9") _, out("x10") _, out("x11") _, out("x12") _, out("x13") _,
+                    out("x14") _, out("x15") _, out("x16") _, out("x17") _, out("x20") _, out("x21") _,
+                    out("x22") _, out("x23") _, out("x24") _, out("x25") _, out("x26") _, out("x27") _,
+                    out("x28") _, out("x30") _,
+                    out("v0") _, out("v1") _, out("v2") _, out("v3") _, out("v4") _, out("v5") _,
+                    out("v6") _, out("v7") _, out("v8") _, out("v9") _, out("v10") _, out("v11") _,
+                    out("v12") _, out("v13") _, out("v14") _, out("v15") _, out("v16") _, out("v17") _,
+                    out("v18") _, out("v19") _, out("v20") _, out("v21") _, out("v22") _, out("v23") _,
+                    out("v24") _, out("v25") _, out("v26") _, out("v27") _, out("v28") _, out("v29") _,
+                    out("v30") _, out("v31") _,
+                    options(nostack),
+                );
+            }
+        }
+    };
+}
+rounds!(scalar, "neon", 1, any);
+rounds!(neon_x2, "neon", 1);
+rounds!(neon_x4, "neon", 2, any);
+rounds!(sha3_x2, "neon,sha3", 1);
+rounds!(sha3_x4, "neon,sha3", 2, any);
+
+type Routine = unsafe fn(*mut u8, *mut Scratch, Rounds);
+
+#[inline(always)]
+pub(super) fn run_scalar(
+    _cpu: impl Copy,
+    state: &mut State,
+    shape: Shape,
+    blocks: &[u8],
+    _: Needed,
+) {
+    // SAFETY: the target has NEON, and this routine has one state.
+    unsafe { run_in_first_lane::<1>(scalar, state, shape, blocks) }
+}
+
+#[inline(always)]
+pub(super) fn run_sha3(_: Sha3, state: &mut State, shape: Shape, blocks: &[u8], _: Needed) {
+    // SAFETY: the token proves the SHA3 instructions, and this routine has two states.
+    unsafe { run_in_first_lane::<2>(sha3_x2, state, shape, blocks) }
+}
+
+/// # Safety
+/// The CPU can run the routine, which is one for `N` states.
+#[inline(never)]
+unsafe fn run_in_first_lane<const N: usize>(
+    routine: Routine,
+    state: &mut State,
+    shape: Shape,
+    blocks: &[u8],
+) {
+    #[repr(C, align(16))]
+    struct Frame<const N: usize>([[u64; N]; 25], MaybeUninit<Scratch>);
+
+    let stored = state.0.as_chunks_mut::<8>().0;
+    let frame =
+        &mut Frame(from_fn(|index| [u64::from_le_bytes(stored[index]); N]), MaybeUninit::uninit());
+    let mut rest = blocks.as_chunks::<8>().0;
+    loop {
+        let block;
+        (block, rest) = rest.split_at(rest.len().min(shape.rate() / 8));
+        frame
+            .0
+            .iter_mut()
+            .zip(block)
+            .for_each(|(word, &input)| word[0] ^= u64::from_le_bytes(input));
+        let frame = &raw mut *frame;
+        // SAFETY: the caller's promise, and the frame's layout.
+        unsafe { routine(frame.cast(), (&raw mut (*frame).1).cast(), shape.rounds) };
+        if rest.is_empty() {
+            break;
+        }
+    }
+    stored.iter_mut().zip(&frame.0).for_each(|(bytes, word)| *bytes = word[0].to_le_bytes());
+}
+
+macro_rules! vector {
+    ($type:ident, $lanes:literal, $cpu:ty, $routine:ident) => {
+        #[derive(Clone, Copy)]
+        #[repr(C, align(16))]
+        pub(crate) struct $type([u64; $lanes]);
+
+        vector!(@$type, BitXor::bitxor);
+        vector!(@$type, BitAnd::bitand);
+
+        impl $type {
+            #[inline(always)]
+            unsafe fn splat_word(word: u64) -> Self {
+                Self([word; $lanes])
+            }
+
+            #[inline(always)]
+            unsafe fn load_pair(sources: &[&[u8]; $lanes], at: usize) -> [Self; 2] {
+                // SAFETY: the caller has 16 bytes in each source.
+                let pairs: [[u64; 2]; $lanes] = from_fn(|lane| unsafe { read(sources[lane], at) });
+                from_fn(|word| Self(from_fn(|lane| pairs[lane][word])))
+            }
+
+            #[inline(always)]
+            unsafe fn unzip([low, high]: [Self; 2]) -> [[u8; 16]; $lanes] {
+                from_fn(|lane| (u128::from(high.0[lane]) << 64 | u128::from(low.0[lane])).to_le_bytes())
+            }
+        }
+
+        // SAFETY: any bytes are valid words, the target has NEON, and `Sha3` proves the rest.
+        unsafe impl Vector<$lanes> for $type {
+            type Cpu = $cpu;
+            type Scratch = Scratch;
+
+            /// Only the rounds need more than the target has.
+            #[inline(always)]
+            fn enter(_: $cpu, code: impl FnOnce()) {
+                code();
+            }
+
+            by_elements!($lanes);
+
+            #[inline(always)]
+            unsafe fn permute(states: &mut States<Self, $lanes>, rounds: Rounds, _: Needed) {
+                let states = &raw mut *states;
+                // SAFETY: the caller has the CPU, and in `States` the scratch follows the words.
+                unsafe { $routine(states.cast(), (&raw mut (*states).scratch).cast(), rounds) }
+            }
+        }
+    };
+    (@$type:ident, $trait:ident::$method:ident) => {
+        impl $trait for $type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(from_fn(|lane| self.0[lane].$method(other.0[lane])))
+            }
+        }
+    };
+}
+vector!(NeonX2, 2, (), neon_x2);
+vector!(NeonX4, 4, (), neon_x4);
+vector!(Sha3X2, 2, Sha3, sha3_x2);
+vector!(Sha3X4, 4, Sha3, sha3_x4);

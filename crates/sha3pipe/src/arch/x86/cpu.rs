@@ -1,0 +1,157 @@
+//! Detection, and the tokens that prove it.
+
+use core::arch::x86_64::{__cpuid_count, _xgetbv};
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) struct Bmi(());
+
+/// Proves BMI too.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) struct Avx2(());
+
+/// Proves AVX-512F and VL, AVX2 and BMI, and says whose form of the round to run.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) struct Avx512(Vendor);
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Vendor {
+    Amd,
+    /// Any other maker too.
+    Intel,
+}
+
+impl From<Avx2> for Bmi {
+    fn from(_: Avx2) -> Self {
+        Self(())
+    }
+}
+
+impl Avx512 {
+    pub(super) fn vendor(self) -> Vendor {
+        self.0
+    }
+}
+
+/// A set of the flags below.
+#[derive(Clone, Copy)]
+pub(crate) struct Cpu(u8);
+
+const ASKED: u8 = 1;
+const BMI: u8 = 2;
+const AVX2: u8 = 4;
+const AVX512: u8 = 8;
+const AMD: u8 = 16;
+const SPLITS_AVX2: u8 = 32;
+
+impl Cpu {
+    #[inline]
+    pub(crate) fn detect() -> Self {
+        static FLAGS: AtomicU8 = AtomicU8::new(0);
+        let mut flags = FLAGS.load(Relaxed);
+        if flags == 0 {
+            flags = ASKED | instruction_sets() | core_design();
+            FLAGS.store(flags, Relaxed);
+        }
+        Self(flags)
+    }
+
+    #[inline]
+    pub(crate) fn bmi(self) -> Option<Bmi> {
+        (self.0 & BMI != 0).then_some(Bmi(()))
+    }
+
+    #[inline]
+    pub(crate) fn avx2(self) -> Option<Avx2> {
+        (self.0 & AVX2 != 0).then_some(Avx2(()))
+    }
+
+    #[inline]
+    pub(crate) fn avx512(self, tuned_for: Vendor) -> Option<Avx512> {
+        (self.0 & AVX512 != 0).then_some(Avx512(tuned_for))
+    }
+
+    #[inline]
+    pub(crate) fn vendor(self) -> Vendor {
+        if self.0 & AMD != 0 { Vendor::Amd } else { Vendor::Intel }
+    }
+
+    /// Whether a core may run a 256-bit instruction as two halves.
+    #[inline]
+    pub(crate) fn splits_avx2(self) -> bool {
+        self.0 & SPLITS_AVX2 != 0
+    }
+}
+
+/// EAX, EBX, ECX and EDX, or zeros if the CPU lacks the leaf.
+fn cpuid(leaf: u32) -> [u32; 4] {
+    #[allow(unused_unsafe, reason = "safe in later versions of Rust")]
+    // SAFETY: every x86-64 CPU has CPUID, and `build.rs` rules out enclaves.
+    let ask = |leaf: u32| unsafe { __cpuid_count(leaf, 0) };
+    let registers = (leaf <= ask(0).eax).then(|| ask(leaf));
+    registers.map_or([0; 4], |it| [it.eax, it.ebx, it.ecx, it.edx])
+}
+
+fn has(register: u32, bits: &[u32]) -> bool {
+    bits.iter().all(|bit| register >> bit & 1 == 1)
+}
+
+#[cold]
+fn instruction_sets() -> u8 {
+    let (bmi1, avx2, bmi2, avx512f, avx512vl, osxsave, avx) = (3, 5, 8, 16, 31, 27, 28);
+    let extended = cpuid(7)[1];
+    if !has(extended, &[bmi1, bmi2]) {
+        return 0;
+    }
+    if !has(cpuid(1)[2], &[osxsave, avx]) {
+        return BMI;
+    }
+    // The operating system must also save the wide registers.
+    // SAFETY: OSXSAVE says that XGETBV works.
+    let saved = unsafe { _xgetbv(0) } as u32;
+    if !has(extended, &[avx2]) || !has(saved, &[1, 2]) {
+        BMI
+    } else if !has(extended, &[avx512f, avx512vl]) || !has(saved, &[5, 6, 7]) {
+        BMI | AVX2
+    } else {
+        BMI | AVX2 | AVX512
+    }
+}
+
+#[cold]
+fn core_design() -> u8 {
+    let is_amd = matches!(&cpuid(0)[1].to_le_bytes(), b"Auth" | b"Hygo");
+    // A thread on a hybrid processor can move to an efficiency core at any time.
+    let (hybrid, atom) = (15, 0x20);
+    let splits = if is_amd {
+        is_before_zen_2(cpuid(1)[0])
+    } else {
+        has(cpuid(7)[3], &[hybrid]) || cpuid(0x1a)[0] >> 24 == atom
+    };
+    (if is_amd { AMD } else { 0 }) | if splits { SPLITS_AVX2 } else { 0 }
+}
+
+/// Hygon's family 0x18 is a Zen 1.
+fn is_before_zen_2(signature: u32) -> bool {
+    let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+    let model = (signature >> 4 & 0xf) | (signature >> 12 & 0xf0);
+    matches!((family, model), (..0x17 | 0x18, _) | (0x17, ..0x30))
+}
+
+#[test]
+fn detection_agrees_with_the_standard_library() {
+    use std::is_x86_feature_detected as has;
+    let (cpu, bmi) = (Cpu::detect(), has!("bmi1") && has!("bmi2"));
+    let avx2 = bmi && has!("avx2");
+    assert_eq!(cpu.bmi().is_some(), bmi);
+    assert_eq!(cpu.avx2().is_some(), avx2);
+    assert_eq!(cpu.avx512(Vendor::Amd).is_some(), avx2 && has!("avx512f") && has!("avx512vl"));
+}
+
+#[test]
+fn amds_cores_before_zen_2_split_wide_instructions() {
+    let [excavator, naples, picasso, rome, milan] =
+        [0x660f01, 0x800f12, 0x810f81, 0x830f10, 0xa00f11];
+    assert_eq!([excavator, naples, picasso].map(is_before_zen_2), [true; 3]);
+    assert_eq!([rome, milan].map(is_before_zen_2), [false; 2]);
+}
