@@ -3,7 +3,7 @@
 use crate::aarch64::{self, Instructions};
 use crate::order::Order;
 use crate::x86::avx512::{self, Vendor};
-use crate::x86::{avx2_x4, avx2_x16, bmi};
+use crate::x86::{avx2_x4, avx2_x5, avx2_x16, bmi};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -24,6 +24,7 @@ pub(crate) struct Kernel {
 pub(crate) enum Entry {
     Bmi,
     Avx2,
+    Avx2WithBmi,
     Avx512,
     Neon,
     NeonSha3,
@@ -47,6 +48,7 @@ const fn row(
 pub(crate) const KERNELS: &[Kernel] = &[
     Kernel { rounds_a_turn: 2, ..row("bmi", 1, Entry::Bmi, AVX2_CPUS, bmi::generate) },
     row("avx2_x4", 4, Entry::Avx2, AVX2_CPUS, avx2_x4::generate),
+    Kernel { rounds_a_turn: 2, ..row("avx2_x5", 5, Entry::Avx2WithBmi, AVX2_CPUS, avx2_x5::generate) },
     row("avx2_x16", 16, Entry::Avx2, AVX2_CPUS, avx2_x16::generate),
     row("avx512_x1_amd", 1, Entry::Avx512, AMD, |order| avx512::generate(1, Vendor::Amd, order)),
     row("avx512_x4_amd", 4, Entry::Avx512, AMD, |order| avx512::generate(4, Vendor::Amd, order)),

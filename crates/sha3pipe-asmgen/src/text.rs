@@ -20,3 +20,23 @@ pub(crate) fn round_loop(text: &str) -> Vec<&str> {
 fn without_comment(line: &str) -> &str {
     line.split_once("//").map_or(line, |(code, _)| code).trim()
 }
+
+/// Spreads the lines of two streams evenly over one text.
+pub(crate) fn interleave<S: AsRef<str>>(
+    first: impl IntoIterator<Item = S>,
+    second: impl IntoIterator<Item = S>,
+) -> String {
+    let (first, second) = (Vec::from_iter(first), Vec::from_iter(second));
+    let spread = |lines: Vec<S>, others: usize| (0..).step_by(others.max(1)).zip(lines);
+    let (first_len, second_len) = (first.len(), second.len());
+    let mut lines: Vec<(usize, _)> =
+        spread(first, second_len).chain(spread(second, first_len)).collect();
+    lines.sort_by_key(|&(place, _)| place);
+    lines.iter().flat_map(|(_, line)| [line.as_ref(), "\n"]).collect()
+}
+
+#[test]
+fn interleaving_keeps_the_order_of_each_stream() {
+    assert_eq!(interleave(["a", "b"], ["1", "2", "3", "4"]), "a\n1\n2\nb\n3\n4\n");
+    assert_eq!(interleave([], ["1", "2"]), "1\n2\n");
+}

@@ -13,7 +13,7 @@ use core::{fmt, str::FromStr};
 /// |---|---|---|---|
 /// | `portable` | nothing | one at a time | plain Rust |
 /// | `bmi` | x86-64 with BMI1 and BMI2 | one at a time | assembly |
-/// | `avx2` | those and AVX2 | 16 or 4 at a time | as `bmi` |
+/// | `avx2` | those and AVX2 | 16, 5 or 4 at a time | as `bmi` |
 /// | `avx512` | those, AVX-512F and VL | 8 or 4 at a time | a register for each word |
 /// | `neon` | AArch64 | 4 or 2 at a time, by core | assembly on most cores |
 /// | `neon-sha3` | its SHA3 instructions | 4 or 2 at a time, by core | those on Apple's cores, else as `neon` |

@@ -16,7 +16,7 @@ mod neon;
 mod scalar;
 
 use crate::order::Order;
-use crate::text::emit;
+use crate::text::{emit, interleave};
 use anyhow::Result;
 pub(crate) use neon::Instructions;
 
@@ -63,9 +63,7 @@ pub(crate) fn generate(
         scalar::load(&mut text, frame, first_scalar);
     }
     emit!(text, ".p2align 4\n2:\n// One step of the loop.");
-    for line in interleave(vector_round.unwrap_or_default(), scalar_rounds) {
-        emit!(text, "{line}");
-    }
+    text += &interleave(vector_round.unwrap_or_default(), scalar_rounds);
     // The round's last instructions have left this register free.
     let spare = scalar::SPARE;
     emit!(text, "add x1, x1, #{CONSTANTS_ROW}\nldr {spare}, {pass_end}\ncmp x1, {spare}\nb.ne 2b");
@@ -82,21 +80,4 @@ pub(crate) fn generate(
         neon::transfer(&mut text, "str", frame);
     }
     Ok(text)
-}
-
-/// Spreads both streams evenly over the loop.
-fn interleave(first: Vec<String>, second: Vec<String>) -> impl Iterator<Item = String> {
-    let spread = |lines: Vec<String>, others: usize| (0..).step_by(others.max(1)).zip(lines);
-    let (first_len, second_len) = (first.len(), second.len());
-    let mut lines: Vec<(usize, _)> =
-        spread(first, second_len).chain(spread(second, first_len)).collect();
-    lines.sort_by_key(|&(place, _)| place);
-    lines.into_iter().map(|(_, line)| line)
-}
-
-#[test]
-fn interleaving_keeps_the_order_of_each_stream() {
-    let lines = |text: &str| text.chars().map(String::from).collect();
-    assert_eq!(interleave(lines("ab"), lines("1234")).collect::<String>(), "a12b34");
-    assert_eq!(interleave(lines(""), lines("12")).collect::<String>(), "12");
 }

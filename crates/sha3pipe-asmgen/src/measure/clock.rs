@@ -11,7 +11,7 @@ pub(crate) fn can_time(kernel: &Kernel) -> bool {
             #[cfg(target_arch = "x86_64")]
             Entry::Bmi => is_x86_feature_detected!("bmi2"),
             #[cfg(target_arch = "x86_64")]
-            Entry::Avx2 => is_x86_feature_detected!("avx2"),
+            Entry::Avx2 | Entry::Avx2WithBmi => is_x86_feature_detected!("avx2"),
             #[cfg(target_arch = "x86_64")]
             Entry::Avx512 => is_x86_feature_detected!("avx512vl"),
             #[cfg(target_arch = "aarch64")]
@@ -82,6 +82,9 @@ fn function(text: &mut String, kernel: &Kernel, code: &str) {
             text,
             "add rdi, 96\nlea rsi, [rdi + 256]\nlea rcx, [rdx + 176]\nmov [rsi + 104], rcx"
         ),
+        Entry::Avx2WithBmi => {
+            emit!(text, "lea rsi, [rdi + 1696]\nlea rcx, [rdx + 704]\nmov [rsi + 104], rcx")
+        }
         Entry::Avx2 => {
             let buffer = 8 * states * if states == 16 { 30 } else { 25 };
             emit!(

@@ -9,8 +9,12 @@ mod aarch64;
 pub(crate) mod log;
 #[cfg(single = "portable")]
 mod portable;
+#[cfg(not(kernels = "none"))]
+mod slices;
 #[cfg(any(single = "small", test))]
 mod small;
+#[cfg(not(kernels = "none"))]
+mod states;
 mod table;
 #[cfg(not(kernels = "none"))]
 mod vector;
@@ -26,7 +30,9 @@ mod x86;
 pub(crate) use table::{Isa, NAMES, Work};
 #[cfg(not(kernels = "none"))]
 pub(crate) use {
-    vector::{States, Vector},
+    slices::{Inputs, Outputs},
+    states::States,
+    vector::Vector,
     width::Width,
 };
 

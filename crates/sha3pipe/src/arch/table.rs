@@ -11,7 +11,7 @@ use super::wasm;
 #[cfg(word32)]
 use super::word32 as portable;
 #[cfg(kernels = "x86")]
-use super::x86::{self, Cpu, Vendor, avx2_x4, avx2_x16, avx512, bmi};
+use super::x86::{self, Cpu, Vendor, avx2_x4, avx2_x5, avx2_x16, avx512, bmi};
 #[cfg(not(kernels = "none"))]
 use super::{vector::Vector, width, width::Width};
 use crate::state::{Needed, Shape, State};
@@ -102,10 +102,10 @@ macro_rules! table {
                         const COSTS: &[width::Cost] = &[$(($lanes, $cycles),)+ (1, $one_cycles)];
                         $({
                             const RANK: usize = rank_of($lanes, COSTS);
-                            let min_busy = const { width::min_busy(COSTS.split_at(RANK).1) };
+                            let pays = const { width::pays(COSTS.split_at(RANK).1) };
                             let min_busy_against_one = $cycles / $one_cycles + 1;
-                            while RANK >= first_rank && work.len() >= min_busy {
-                                let width = Width { cpu, min_busy, min_busy_against_one, rank: RANK };
+                            while RANK >= first_rank && pays.contains(work.len()) {
+                                let width = Width { cpu, pays, min_busy_against_one, rank: RANK };
                                 work.together::<$vector, $lanes>(self, width);
                             }
                         })+
@@ -139,7 +139,7 @@ table! { |cpu|
     #[cfg(kernels = "x86")] Avx2InHalves(x86::Avx2) = "avx2": cpu.avx2(), suits cpu.splits_avx2(),
         one bmi::run | 40, 16 avx2_x16::X16 | 370, 4 avx2_x4::X4 | 120;
     #[cfg(kernels = "x86")] Avx2(x86::Avx2) = "avx2": cpu.avx2(), suits !cpu.splits_avx2(),
-        one bmi::run | 40, 16 avx2_x16::X16 | 160, 4 avx2_x4::X4 | 56;
+        one bmi::run | 40, 16 avx2_x16::X16 | 160, 5 avx2_x5::X5 | 76, 4 avx2_x4::X4 | 56;
     #[cfg(kernels = "x86")] Avx512Intel(x86::Avx512) = "avx512": cpu.avx512(Vendor::Intel), suits cpu.vendor() == Vendor::Intel,
         one avx512::run | 32, 8 avx512::X8 | 50, 4 avx512::X4 | 34;
     #[cfg(kernels = "x86")] Avx512Amd(x86::Avx512) = "avx512": cpu.avx512(Vendor::Amd), suits cpu.vendor() == Vendor::Amd,

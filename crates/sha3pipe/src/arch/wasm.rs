@@ -1,6 +1,6 @@
 //! WebAssembly: two states side by side. It has no detection; the build has `simd128` or not.
 
-use super::vector::{States, Vector, by_elements, operator, read};
+use super::vector::{Memory, Vector, by_elements, operator, read};
 use crate::round::{self, Word};
 use crate::state::{Needed, Rounds};
 use core::arch::wasm32::*;
@@ -47,13 +47,13 @@ impl X2 {
     }
 
     #[inline(always)]
-    unsafe fn load_pair(&[a, b]: &[&[u8]; 2], at: usize) -> [Self; 2] {
-        // SAFETY: the caller has 16 bytes in each source.
+    unsafe fn load_pair(&[a, b]: &[*const u8; 2], at: usize) -> [Self; 2] {
+        // SAFETY: the caller has 16 bytes in each input.
         unsafe { transpose(read(a, at), read(b, at)) }.map(Self)
     }
 }
 
-// SAFETY: a register takes any bytes, and the build has `simd128`.
+// SAFETY: the build has `simd128`.
 unsafe impl Vector<2> for X2 {
     type Cpu = ();
     type Scratch = ();
@@ -66,7 +66,7 @@ unsafe impl Vector<2> for X2 {
     by_elements!(2);
 
     #[inline(never)]
-    unsafe fn permute(states: &mut States<Self, 2>, rounds: Rounds, _: Needed) {
-        round::permute(&mut states.words, rounds as usize);
+    unsafe fn permute(memory: &mut Memory<Self, 2>, rounds: Rounds, _: Needed) {
+        round::permute(&mut memory.words, rounds as usize);
     }
 }

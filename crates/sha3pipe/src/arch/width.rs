@@ -6,43 +6,65 @@ use super::vector::Vector;
 #[derive(Clone, Copy)]
 pub(crate) struct Width<V: Vector<N>, const N: usize> {
     pub(crate) cpu: V::Cpu,
-    /// With fewer busy lanes, the narrower widths are faster.
-    pub(crate) min_busy: usize,
+    /// When this width is a faster next step than the narrower ones.
+    pub(crate) pays: Counts,
     /// With fewer busy lanes, one state at a time is faster.
     pub(crate) min_busy_against_one: usize,
     /// How many of the kernel's widths are wider.
     pub(crate) rank: usize,
 }
 
+/// A set of counts of states. The highest bit stands for every greater count too.
+#[derive(Clone, Copy)]
+pub(crate) struct Counts(u32);
+
+impl Counts {
+    const HIGHEST: usize = 31;
+
+    #[inline(always)]
+    pub(crate) fn contains(self, states: usize) -> bool {
+        self.0 >> states.min(Self::HIGHEST) & 1 == 1
+    }
+}
+
 /// A width's lanes, and its cycles a round. A kernel's costs go from its widest down to one state.
 pub(super) type Cost = (usize, usize);
 
-/// The fewest states that the first width does faster than the others.
-pub(super) const fn min_busy(costs: &[Cost]) -> usize {
-    let [(lanes, cycles), narrower @ ..] = costs else { return 1 };
-    let mut states = 1;
-    while !narrower.is_empty() && cycles_for(states, narrower) <= *cycles {
-        assert!(states < *lanes, "this width never pays");
+/// The counts whose cheapest plan starts with the first width. A tie goes to the narrower widths,
+/// which move less data, unless this one is full.
+pub(super) const fn pays(costs: &[Cost]) -> Counts {
+    let ((lanes, cycles), best, narrower) =
+        (costs[0], cheapest(costs), cheapest(costs.split_at(1).1));
+    let (mut set, mut states) = (1 << Counts::HIGHEST, 1);
+    while states < Counts::HIGHEST {
+        let with = cycles + best[states.saturating_sub(lanes)];
+        set |= ((with < narrower[states] + (states >= lanes) as usize) as u32) << states;
         states += 1;
     }
-    states
+    Counts(set)
 }
 
-const fn cycles_for(states: usize, costs: &[Cost]) -> usize {
-    match costs {
-        [(lanes, cycles), ..] if states >= min_busy(costs) => {
-            *cycles + cycles_for(states.saturating_sub(*lanes), costs)
+/// The least cycles for each count of states.
+const fn cheapest(costs: &[Cost]) -> [usize; Counts::HIGHEST] {
+    let [(lanes, cycles), narrower @ ..] = costs else { return [usize::MAX; Counts::HIGHEST] };
+    let (mut least, mut states) = (cheapest(narrower), 1);
+    least[0] = 0;
+    while states < Counts::HIGHEST {
+        let with = *cycles + least[states.saturating_sub(*lanes)];
+        if with < least[states] {
+            least[states] = with;
         }
-        [_, narrower @ ..] => cycles_for(states, narrower),
-        [] => 0,
+        states += 1;
     }
+    least
 }
 
 #[test]
-fn a_width_pays_from_the_count_that_costs_more_without_it() {
-    // Nine states cost 56 + 56 + 40 on the narrower widths, and ten cost 3 × 56.
-    assert_eq!(min_busy(&[(16, 160), (4, 56), (1, 40)]), 10);
-    assert_eq!(min_busy(&[(4, 56), (1, 40)]), 2);
-    // A tie goes to the narrower width, which moves less data.
-    assert_eq!(min_busy(&[(4, 120), (1, 40)]), 4);
+fn a_width_pays_where_the_cheapest_plan_has_it() {
+    let counts = |costs| (0..=12).filter(move |&states| pays(costs).contains(states));
+    // On the narrower widths, ten states cost 2 × 70, and eleven or twelve 3 × 56.
+    assert!(counts(&[(16, 160), (5, 70), (4, 56), (1, 40)]).eq([11, 12]));
+    assert!(counts(&[(5, 70), (4, 56), (1, 40)]).eq([5, 6, 9, 10]));
+    assert!(counts(&[(4, 120), (1, 40)]).eq(4..=12));
+    assert!(pays(&[(5, 70), (4, 56), (1, 40)]).contains(usize::MAX));
 }

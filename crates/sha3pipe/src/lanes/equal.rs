@@ -1,23 +1,23 @@
 //! Groups of messages of equal length, which need no bookkeeping for each lane.
 
 use super::prefix::{Prefix, Sink};
-use crate::arch::{States, Vector, Width};
+use crate::arch::{Inputs, Outputs, States, Vector, Width};
 use crate::state::{Needed, Shape, State};
-use core::array::from_fn;
 
 pub(super) fn hash_group<V: Vector<N>, const N: usize>(
     cpu: V::Cpu,
     prefix: &Prefix<'_>,
-    inputs: &[&[u8]; N],
-    outputs: &mut [&mut [u8]; N],
+    inputs: &Inputs<'_, N>,
+    outputs: &mut Outputs<'_, N>,
 ) {
     States::<V, N>::with(
         cpu,
         prefix.shape,
+        prefix.state,
         #[inline(always)]
         |states| {
             absorb(states, prefix, inputs);
-            squeeze(states, prefix.shape, outputs, Needed::for_last_output(outputs[0].len()));
+            squeeze(states, prefix.shape, outputs, Needed::for_last_output(outputs.len()));
         },
     );
 }
@@ -27,7 +27,7 @@ pub(super) fn hash_group<V: Vector<N>, const N: usize>(
 pub(super) fn stream_group<V: Vector<N>, const N: usize>(
     Width { cpu, min_busy_against_one, .. }: Width<V, N>,
     prefix: &Prefix<'_>,
-    inputs: &[&[u8]; N],
+    inputs: &Inputs<'_, N>,
     blocks: &mut [State; N],
     indices: &mut [Option<usize>; N],
     sink: Sink<'_>,
@@ -36,18 +36,23 @@ pub(super) fn stream_group<V: Vector<N>, const N: usize>(
     States::<V, N>::with(
         cpu,
         shape,
+        prefix.state,
         #[inline(always)]
         |states| {
             absorb(states, prefix, inputs);
             loop {
                 states.permute(shape.rounds, Needed::Everything);
-                states.extract(blocks, shape.rate());
+                // Every state has room for whole pairs of words, which are the fastest to write.
+                let len = shape.rate().next_multiple_of(16);
+                states.extract(len, &mut Outputs::of(blocks, len), 0);
                 for (index, block) in indices.iter_mut().zip(&*blocks) {
                     index.take_if(|index| sink(*index, &block.0[..shape.rate()]).is_break());
                 }
                 match indices.iter().flatten().count() {
                     0 => return,
-                    wanted if wanted < min_busy_against_one => return states.extract(blocks, 200),
+                    wanted if wanted < min_busy_against_one => {
+                        return states.extract(200, &mut Outputs::of(blocks, 200), 0);
+                    }
                     _ => {}
                 }
             }
@@ -60,13 +65,10 @@ pub(super) fn stream_group<V: Vector<N>, const N: usize>(
 fn absorb<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
     prefix: &Prefix<'_>,
-    inputs: &[&[u8]; N],
+    inputs: &Inputs<'_, N>,
 ) {
     let (&Prefix { shape, mut cursor, .. }, mut offset) = (prefix, 0);
-    let (rate, len) = (shape.rate(), inputs[0].len());
-    if let Some(state) = prefix.state {
-        states.broadcast(state);
-    }
+    let (rate, len) = (shape.rate(), inputs.len());
     // The partial words stay out of the loop: the compiler would prepare them on every call.
     if cursor % 8 != 0 && len > 0 {
         offset = len.min(8 - cursor % 8);
@@ -110,15 +112,16 @@ fn xor_partial_words<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
     shape: Shape,
     cursor: usize,
-    inputs: &[&[u8]; N],
+    inputs: &Inputs<'_, N>,
     offset: usize,
     count: usize,
 ) {
     let mut words = [[0; 8]; N];
     for lane in 0..N {
-        words[lane] = (partial_word(inputs[lane], offset, count) << (cursor % 8 * 8)).to_le_bytes();
+        words[lane] =
+            (partial_word(inputs.get(lane), offset, count) << (cursor % 8 * 8)).to_le_bytes();
     }
-    states.xor(cursor / 8, 1, &from_fn(|lane| &words[lane][..]), 0);
+    states.xor(cursor / 8, 1, &Inputs::from_fn(|lane| &words[lane]), 0);
     shape.wipe_if_secret(words.as_flattened_mut());
 }
 
@@ -137,16 +140,17 @@ fn partial_word(input: &[u8], offset: usize, count: usize) -> u64 {
 pub(super) fn squeeze<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
     shape: Shape,
-    outputs: &mut [&mut [u8]; N],
+    outputs: &mut Outputs<'_, N>,
     needed: Needed,
 ) {
-    while outputs[0].len() > shape.rate() {
-        states.permute(shape.rounds, Needed::Everything);
-        let mut blocks =
-            from_fn(|lane| outputs[lane].split_off_mut(..shape.rate()).unwrap_or_default());
-        states.extract(&mut blocks, shape.rate());
+    let mut offset = 0;
+    loop {
+        let (left, rate) = (outputs.len() - offset, shape.rate());
+        states.permute(shape.rounds, if left > rate { Needed::Everything } else { needed });
+        states.extract(left.min(rate), outputs, offset);
+        if left <= rate {
+            return;
+        }
+        offset += rate;
     }
-    let len = outputs[0].len();
-    states.permute(shape.rounds, needed);
-    states.extract(outputs, len);
 }

@@ -4,12 +4,10 @@
 use super::equal;
 use super::job::{Message, squeeze_alone};
 use super::prefix::{Prefix, Sink};
+#[cfg(not(kernels = "none"))]
+use crate::arch::{Inputs, Outputs, States, Vector, Width};
 use crate::arch::{Isa, Work};
-#[cfg(not(kernels = "none"))]
-use crate::arch::{States, Vector, Width};
 use crate::state::{Needed, Shape, State};
-#[cfg(not(kernels = "none"))]
-use core::array::from_fn;
 
 /// Hashes messages of one length after a prefix, to outputs of one length.
 pub(crate) struct Suffixes<'p, I>(pub(crate) &'p Prefix<'p>, pub(crate) I);
@@ -21,10 +19,11 @@ impl<'a, I: ExactSizeIterator<Item = Message<'a>>> Work for Suffixes<'_, I> {
 
     #[cfg(not(kernels = "none"))]
     fn together<V: Vector<N>, const N: usize>(&mut self, _: Isa, Width { cpu, .. }: Width<V, N>) {
-        let (mut inputs, mut outputs) = ([&[][..]; N], from_fn(|_| Default::default()));
-        for lane in 0..N {
-            // An idle lane repeats the first and writes nothing.
-            (inputs[lane], outputs[lane]) = self.1.next().unwrap_or((inputs[0], &mut []));
+        let Some((input, output)) = self.1.next() else { return };
+        let (mut inputs, mut outputs) = (Inputs::new(input), Outputs::new(output));
+        for (lane, (input, output)) in (1..N).zip(&mut self.1) {
+            inputs.set(lane, input);
+            outputs.push(output);
         }
         equal::hash_group::<V, N>(cpu, self.0, &inputs, &mut outputs);
     }
@@ -67,11 +66,12 @@ impl<'a, I: ExactSizeIterator<Item = (usize, &'a [u8])>> Work for Streams<'_, I>
 
     #[cfg(not(kernels = "none"))]
     fn together<V: Vector<N>, const N: usize>(&mut self, isa: Isa, width: Width<V, N>) {
-        let (mut indices, mut inputs) = ([None; N], [&[][..]; N]);
-        for lane in 0..N {
-            let next = self.1.next();
-            (indices[lane], inputs[lane]) =
-                (next.map(|it| it.0), next.map_or(inputs[0], |it| it.1));
+        let Some((index, input)) = self.1.next() else { return };
+        let (mut indices, mut inputs) = ([None; N], Inputs::new(input));
+        indices[0] = Some(index);
+        for (lane, (index, input)) in (1..N).zip(&mut self.1) {
+            indices[lane] = Some(index);
+            inputs.set(lane, input);
         }
         let mut blocks = [State::ZERO; N];
         equal::stream_group(width, self.0, &inputs, &mut blocks, &mut indices, self.2);
@@ -101,10 +101,11 @@ impl<'a, I: ExactSizeIterator<Item = (&'a mut State, &'a mut [u8])>> Work for Pe
 
     #[cfg(not(kernels = "none"))]
     fn together<V: Vector<N>, const N: usize>(&mut self, _: Isa, Width { cpu, .. }: Width<V, N>) {
-        let mut states: [&mut [u8]; N] = from_fn(|_| Default::default());
-        let mut outputs: [&mut [u8]; N] = from_fn(|_| Default::default());
-        for (lane, (state, output)) in (0..N).zip(&mut self.1) {
-            (states[lane], outputs[lane]) = (&mut state.0, output);
+        let Some((state, output)) = self.1.next() else { return };
+        let (mut states, mut outputs) = (Outputs::new(&mut state.0), Outputs::new(output));
+        for (state, output) in self.1.by_ref().take(N - 1) {
+            states.push(&mut state.0);
+            outputs.push(output);
         }
         permute_group::<V, N>(cpu, self.0, &mut states, &mut outputs);
     }
@@ -119,24 +120,22 @@ impl<'a, I: ExactSizeIterator<Item = (&'a mut State, &'a mut [u8])>> Work for Pe
     }
 }
 
-/// An idle lane has no state and no output.
 #[cfg(not(kernels = "none"))]
 fn permute_group<V: Vector<N>, const N: usize>(
     cpu: V::Cpu,
     shape: Shape,
-    states: &mut [&mut [u8]; N],
-    outputs: &mut [&mut [u8]; N],
+    states: &mut Outputs<'_, N>,
+    outputs: &mut Outputs<'_, N>,
 ) {
     States::<V, N>::with(
         cpu,
         shape,
+        None,
         #[inline(always)]
         |lanes| {
-            let sources =
-                from_fn(|lane| if states[lane].is_empty() { &*states[0] } else { &*states[lane] });
-            lanes.xor(0, 25, &sources, 0);
+            lanes.xor(0, 25, &states.as_inputs(), 0);
             equal::squeeze(lanes, shape, outputs, Needed::Everything);
-            lanes.extract(states, 200);
+            lanes.extract(200, states, 0);
         },
     );
 }

@@ -5,7 +5,7 @@
 //! a loop over all lanes has no branch.
 
 use super::job::{Job, Jobs};
-use crate::arch::{Isa, States, Vector, Width, Work};
+use crate::arch::{Inputs, Isa, Outputs, States, Vector, Width, Work};
 use crate::state::{Needed, Shape, State};
 use core::hint::select_unpredictable;
 use core::mem::take;
@@ -62,17 +62,19 @@ impl Work for Waiting<'_, '_> {
 #[inline(never)]
 fn run<V: Vector<N>, const N: usize>(
     isa: Isa,
-    Width { cpu, min_busy, rank, .. }: Width<V, N>,
+    Width { cpu, pays, rank, .. }: Width<V, N>,
     shape: Shape,
     jobs: Jobs<'_, '_>,
 ) {
+    let is_worthwhile = |busy: usize| busy == N || pays.contains(busy);
     let mut waiting = jobs.fuse();
     let (jobs, inputs, staging) = ([const { None }; N], [&[][..]; N], [State::ZERO; N]);
     let mut lanes = Lanes { shape, jobs, inputs, staging, busy: 0, new: 0, without_input: 0 };
-    if lanes.fill(&mut waiting) >= min_busy {
+    if is_worthwhile(lanes.fill(&mut waiting)) {
         States::<V, N>::with(
             cpu,
             shape,
+            None,
             #[inline(always)]
             |states| {
                 let mut drained = 0;
@@ -81,12 +83,12 @@ fn run<V: Vector<N>, const N: usize>(
                     lanes.feed(drained | lanes.new);
                     drained = lanes.run(states);
                     drained = lanes.evict(states, drained);
-                    if lanes.fill(&mut waiting) < min_busy {
+                    if !is_worthwhile(lanes.fill(&mut waiting)) {
                         break;
                     }
                 }
                 if lanes.busy != lanes.new {
-                    states.extract(&mut lanes.staging, 200);
+                    states.extract(200, &mut Outputs::of(&mut lanes.staging, 200), 0);
                 }
             },
         );
@@ -115,10 +117,10 @@ impl<'a, const N: usize> Lanes<'a, N> {
             return;
         }
         states.clear_lanes(self.new);
-        let mut sources: Option<[&[u8]; N]> = None;
+        let mut sources: Option<Inputs<'_, N>> = None;
         for lane in members(self.new) {
             if let Some(Job { state: Some(state), is_zero: false, .. }) = &self.jobs[lane] {
-                sources.get_or_insert([&[0; 200]; N])[lane] = &state.0;
+                sources.get_or_insert(Inputs::new(&[0; 200])).set(lane, &state.0);
             }
         }
         if let Some(sources) = &sources {
@@ -156,12 +158,11 @@ impl<'a, const N: usize> Lanes<'a, N> {
     fn run(&mut self, states: &mut States<impl Vector<N>, N>) -> LaneSet {
         let rate = self.shape.rate();
         loop {
-            let sources: [&[u8]; N] = core::array::from_fn(|lane| {
+            let sources = Inputs::from_fn(|lane| {
                 let input = self.inputs[lane];
                 select_unpredictable(input.len() >= rate, input, &self.staging[lane].0[..rate])
             });
-            let least = sources.iter().fold(usize::MAX, |least, source| least.min(source.len()));
-            let blocks = if least < 2 * rate { 1 } else { least / rate };
+            let blocks = if sources.len() < 2 * rate { 1 } else { sources.len() / rate };
             let mut drained = 0;
             for (lane, input) in self.inputs.iter_mut().enumerate() {
                 *input = &input[input.len().min(blocks * rate)..];
@@ -183,7 +184,7 @@ impl<'a, const N: usize> Lanes<'a, N> {
     #[inline(always)]
     fn evict(&mut self, states: &States<impl Vector<N>, N>, drained: LaneSet) -> LaneSet {
         let rate = self.shape.rate();
-        let (mut absorbed, mut len) = (0, 0);
+        let (mut absorbed, mut len) = (0, 0usize);
         for lane in members(drained) {
             let Some(job) = &mut self.jobs[lane] else { continue };
             job.take_back(&mut self.inputs[lane]);
@@ -193,7 +194,9 @@ impl<'a, const N: usize> Lanes<'a, N> {
                 len = len.max(if is_kept { 200 } else { job.output.len().min(rate) });
             }
         }
-        states.extract(&mut self.staging, len);
+        // Whole pairs of words are the fastest to write.
+        let len = len.next_multiple_of(16).min(200);
+        states.extract(len, &mut Outputs::of(&mut self.staging, 200), 0);
         for lane in members(absorbed) {
             let (Some(job), result) = (&mut self.jobs[lane], &self.staging[lane].0) else {
                 continue;

@@ -5,7 +5,7 @@ mod cpu;
 
 pub(super) use cpu::{Core, Cpu, Sha3};
 
-use super::vector::{States, Vector, by_elements, read};
+use super::vector::{Memory, Vector, by_elements, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Rounds, Shape, State};
 use core::array::from_fn;
@@ -149,9 +149,9 @@ macro_rules! vector {
             }
 
             #[inline(always)]
-            unsafe fn load_pair(sources: &[&[u8]; $lanes], at: usize) -> [Self; 2] {
-                // SAFETY: the caller has 16 bytes in each source.
-                let pairs: [[u64; 2]; $lanes] = from_fn(|lane| unsafe { read(sources[lane], at) });
+            unsafe fn load_pair(inputs: &[*const u8; $lanes], at: usize) -> [Self; 2] {
+                // SAFETY: the caller has 16 bytes in each input.
+                let pairs: [[u64; 2]; $lanes] = from_fn(|lane| unsafe { read(inputs[lane], at) });
                 from_fn(|word| Self(from_fn(|lane| pairs[lane][word])))
             }
 
@@ -161,7 +161,7 @@ macro_rules! vector {
             }
         }
 
-        // SAFETY: any bytes are valid words, the target has NEON, and `Sha3` proves the rest.
+        // SAFETY: the target has NEON, and `Sha3` proves the rest.
         unsafe impl Vector<$lanes> for $type {
             type Cpu = $cpu;
             type Scratch = Scratch;
@@ -175,10 +175,10 @@ macro_rules! vector {
             by_elements!($lanes);
 
             #[inline(always)]
-            unsafe fn permute(states: &mut States<Self, $lanes>, rounds: Rounds, _: Needed) {
-                let states = &raw mut *states;
-                // SAFETY: the caller has the CPU, and in `States` the scratch follows the words.
-                unsafe { $routine(states.cast(), (&raw mut (*states).scratch).cast(), rounds) }
+            unsafe fn permute(memory: &mut Memory<Self, $lanes>, rounds: Rounds, _: Needed) {
+                let memory = &raw mut *memory;
+                // SAFETY: the caller has the CPU, and in `Memory` the scratch follows the words.
+                unsafe { $routine(memory.cast(), (&raw mut (*memory).scratch).cast(), rounds) }
             }
         }
     };

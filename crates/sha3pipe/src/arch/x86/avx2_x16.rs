@@ -9,7 +9,7 @@
 
 use super::avx2_x4::enter_avx2;
 use super::cpu::Avx2;
-use crate::arch::vector::{States, Vector, read};
+use crate::arch::vector::{Memory, Vector, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Rounds};
 use core::arch::x86_64::*;
@@ -82,7 +82,7 @@ unsafe fn pair_nibbles([a, b, c, d]: [__m128i; 4]) -> [__m256i; 2] {
     }
 }
 
-// SAFETY: a register takes any bytes, and `Avx2` proves AVX2.
+// SAFETY: `Avx2` proves AVX2.
 unsafe impl Vector<16> for X16 {
     type Cpu = Avx2;
     /// θ's D for the words, then a second buffer of words and D.
@@ -117,13 +117,13 @@ unsafe impl Vector<16> for X16 {
         )
     }
 
-    /// Reads four sources at a time, to the end. Messages that lie a power of two apart
+    /// Reads four inputs at a time, to the end. Messages that lie a power of two apart
     /// share a set of the cache, which has no room for sixteen lines.
     #[inline(always)]
     unsafe fn xor_words(
         words: &mut [Self],
         scratch: &mut MaybeUninit<Self::Scratch>,
-        sources: &[&[u8]; 16],
+        inputs: &[*const u8; 16],
         offset: usize,
     ) {
         let rows = scratch.as_mut_ptr().cast::<[__m256i; 4]>();
@@ -133,7 +133,7 @@ unsafe impl Vector<16> for X16 {
         unsafe {
             for row in 0..4 {
                 let (a, b, c, d) =
-                    (sources[row], sources[row + 4], sources[row + 8], sources[row + 12]);
+                    (inputs[row], inputs[row + 4], inputs[row + 8], inputs[row + 12]);
                 for index in (0..paired).step_by(2) {
                     let at = offset + 8 * index;
                     let [first, second] =
@@ -177,11 +177,11 @@ unsafe impl Vector<16> for X16 {
     }
 
     #[inline(never)]
-    unsafe fn permute(states: &mut States<Self, 16>, rounds: Rounds, needed: Needed) {
+    unsafe fn permute(memory: &mut Memory<Self, 16>, rounds: Rounds, needed: Needed) {
         let constants = SLICED_CONSTANTS.0[24 - rounds as usize..].as_ptr_range();
-        const { assert!(size_of::<States<Self, 16>>() == 2 * 30 * size_of::<Self>()) };
-        let buffer = (&raw mut *states).cast::<Self>();
-        // SAFETY: the caller has AVX2. `States` is two aligned buffers of 30 words, and
+        const { assert!(size_of::<Memory<Self, 16>>() == 2 * 30 * size_of::<Self>()) };
+        let buffer = (&raw mut *memory).cast::<Self>();
+        // SAFETY: the caller has AVX2. `Memory` is two aligned buffers of 30 words, and
         // after an even number of rounds the result is in the first.
         unsafe {
             core::arch::asm!(
@@ -202,7 +202,7 @@ unsafe impl Vector<16> for X16 {
 fn the_avx2_rounds_leave_the_upper_halves_of_the_registers_clear() {
     fn upper_halves_after<V: Vector<N, Cpu = Avx2>, const N: usize>(cpu: Avx2) -> [u64; 2] {
         let (shape, mut upper) = (crate::state::Shape::new(8, Rounds::Twelve), [1; 2]);
-        States::<V, N>::with(cpu, shape, |states| {
+        crate::arch::States::<V, N>::with(cpu, shape, None, |states| {
             states.permute(shape.rounds, Needed::Everything);
             // SAFETY: the token proves AVX2, and `upper` has 16 bytes.
             unsafe { core::arch::asm!("vextracti128 [{}], ymm1, 1", in(reg) &mut upper) };
@@ -211,5 +211,6 @@ fn the_avx2_rounds_leave_the_upper_halves_of_the_registers_clear() {
     }
     let Some(cpu) = super::Cpu::detect().avx2() else { return std::eprintln!("SKIPPED: no AVX2") };
     assert_eq!(upper_halves_after::<X16, 16>(cpu), [0; 2]);
+    assert_eq!(upper_halves_after::<super::avx2_x5::X5, 5>(cpu), [0; 2]);
     assert_eq!(upper_halves_after::<super::avx2_x4::X4, 4>(cpu), [0; 2]);
 }

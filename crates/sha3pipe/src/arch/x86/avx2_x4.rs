@@ -3,7 +3,7 @@
 //! The rounds are generated assembly: the compiler spills, and is measurably slower.
 
 use super::cpu::Avx2;
-use crate::arch::vector::{States, Vector, by_elements, operator, read};
+use crate::arch::vector::{Memory, Vector, by_elements, operator, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Rounds};
 use core::arch::x86_64::*;
@@ -16,13 +16,13 @@ operator!(impl BitXor for X4: bitxor = _mm256_xor_si256);
 operator!(impl BitAnd for X4: bitand = _mm256_and_si256);
 
 #[repr(C, align(32))]
-struct Tables {
+pub(super) struct Tables {
     /// Byte shuffles that rotate each element left by 8 and by 56.
-    rotations: [[u8; 32]; 2],
-    constants: [[u64; 4]; 24],
+    pub(super) rotations: [[u8; 32]; 2],
+    pub(super) constants: [[u64; 4]; 24],
 }
 
-static TABLES: Tables = {
+pub(super) static TABLES: Tables = {
     let (mut tables, mut index) = (Tables { rotations: [[0; 32]; 2], constants: [[0; 4]; 24] }, 0);
     while index < 32 {
         tables.rotations[0][index] = (index & 8 | (index + 7) & 7) as u8;
@@ -44,9 +44,9 @@ pub(super) fn enter_avx2(_: Avx2, code: impl FnOnce()) {
     unsafe { inside(code) }
 }
 
-/// Two words of each source, which has 16 bytes at the offset.
+/// Two words of each input, which has 16 bytes at the offset.
 #[inline(always)]
-pub(super) unsafe fn load_pair(&[a, b, c, d]: &[&[u8]; 4], at: usize) -> [__m256i; 2] {
+pub(super) unsafe fn load_pair(&[a, b, c, d]: &[*const u8; 4], at: usize) -> [__m256i; 2] {
     // SAFETY: the caller has AVX2 and the bytes.
     unsafe {
         let even = _mm256_setr_m128i(read(a, at), read(c, at));
@@ -73,9 +73,9 @@ impl X4 {
     }
 
     #[inline(always)]
-    unsafe fn load_pair(sources: &[&[u8]; 4], at: usize) -> [Self; 2] {
-        // SAFETY: the caller has AVX2 and 16 bytes in each source.
-        let [low, high] = unsafe { load_pair(sources, at) };
+    unsafe fn load_pair(inputs: &[*const u8; 4], at: usize) -> [Self; 2] {
+        // SAFETY: the caller has AVX2 and 16 bytes in each input.
+        let [low, high] = unsafe { load_pair(inputs, at) };
         [Self(low), Self(high)]
     }
 
@@ -86,7 +86,7 @@ impl X4 {
     }
 }
 
-// SAFETY: a register takes any bytes, and `Avx2` proves AVX2.
+// SAFETY: `Avx2` proves AVX2.
 unsafe impl Vector<4> for X4 {
     type Cpu = Avx2;
     /// The buffer that every second round writes.
@@ -100,11 +100,11 @@ unsafe impl Vector<4> for X4 {
     by_elements!(4);
 
     #[inline(never)]
-    unsafe fn permute(states: &mut States<Self, 4>, rounds: Rounds, needed: Needed) {
+    unsafe fn permute(memory: &mut Memory<Self, 4>, rounds: Rounds, needed: Needed) {
         let constants = TABLES.constants[24 - rounds as usize..].as_ptr_range();
-        const { assert!(size_of::<States<Self, 4>>() == 2 * 25 * size_of::<Self>()) };
-        let buffer = (&raw mut *states).cast::<Self>();
-        // SAFETY: the caller has AVX2. `States` is two aligned buffers of 25 words, and
+        const { assert!(size_of::<Memory<Self, 4>>() == 2 * 25 * size_of::<Self>()) };
+        let buffer = (&raw mut *memory).cast::<Self>();
+        // SAFETY: the caller has AVX2. `Memory` is two aligned buffers of 25 words, and
         // after an even number of rounds the result is in the first.
         unsafe {
             core::arch::asm!(

@@ -3,7 +3,7 @@
 //! The generated assembly also absorbs, so the states stay in registers from block to block.
 
 use super::cpu::{Avx512, Vendor};
-use crate::arch::vector::{States, Vector, by_elements, operator, read};
+use crate::arch::vector::{Memory, Vector, by_elements, operator, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Rounds, Shape, State};
 use core::arch::x86_64::*;
@@ -95,9 +95,9 @@ impl X4 {
     }
 
     #[inline(always)]
-    unsafe fn load_pair(sources: &[&[u8]; 4], at: usize) -> [Self; 2] {
-        // SAFETY: the caller has AVX-512 and 16 bytes in each source.
-        let [low, high] = unsafe { super::avx2_x4::load_pair(sources, at) };
+    unsafe fn load_pair(inputs: &[*const u8; 4], at: usize) -> [Self; 2] {
+        // SAFETY: the caller has AVX-512 and 16 bytes in each input.
+        let [low, high] = unsafe { super::avx2_x4::load_pair(inputs, at) };
         [Self(low), Self(high)]
     }
 
@@ -117,13 +117,13 @@ operator!(impl BitAnd for X8: bitand = _mm512_and_si512);
 
 /// Reads 16 bytes of every second lane from `first` on.
 #[inline(always)]
-unsafe fn load_quarters(sources: &[&[u8]; 8], first: usize, at: usize) -> __m512i {
-    // SAFETY: the caller has AVX-512 and 16 bytes in each source.
+unsafe fn load_quarters(inputs: &[*const u8; 8], first: usize, at: usize) -> __m512i {
+    // SAFETY: the caller has AVX-512 and 16 bytes in each input.
     unsafe {
-        let quarters = _mm512_broadcast_i32x4(read(sources[first], at));
-        let quarters = _mm512_inserti32x4::<1>(quarters, read(sources[first + 2], at));
-        let quarters = _mm512_inserti32x4::<2>(quarters, read(sources[first + 4], at));
-        _mm512_inserti32x4::<3>(quarters, read(sources[first + 6], at))
+        let quarters = _mm512_broadcast_i32x4(read(inputs[first], at));
+        let quarters = _mm512_inserti32x4::<1>(quarters, read(inputs[first + 2], at));
+        let quarters = _mm512_inserti32x4::<2>(quarters, read(inputs[first + 4], at));
+        _mm512_inserti32x4::<3>(quarters, read(inputs[first + 6], at))
     }
 }
 
@@ -135,10 +135,10 @@ impl X8 {
     }
 
     #[inline(always)]
-    unsafe fn load_pair(sources: &[&[u8]; 8], at: usize) -> [Self; 2] {
-        // SAFETY: the caller has AVX-512 and 16 bytes in each source.
+    unsafe fn load_pair(inputs: &[*const u8; 8], at: usize) -> [Self; 2] {
+        // SAFETY: the caller has AVX-512 and 16 bytes in each input.
         unsafe {
-            let (even, odd) = (load_quarters(sources, 0, at), load_quarters(sources, 1, at));
+            let (even, odd) = (load_quarters(inputs, 0, at), load_quarters(inputs, 1, at));
             [Self(_mm512_unpacklo_epi64(even, odd)), Self(_mm512_unpackhi_epi64(even, odd))]
         }
     }
@@ -158,7 +158,7 @@ impl X8 {
 
 macro_rules! vector {
     ($type:ident, $lanes:literal, $rounds:ident, $features:literal) => {
-        // SAFETY: a register takes any bytes, and `Avx512` proves AVX-512.
+        // SAFETY: `Avx512` proves AVX-512.
         unsafe impl Vector<$lanes> for $type {
             type Cpu = Avx512;
             type Scratch = ();
@@ -176,25 +176,25 @@ macro_rules! vector {
             by_elements!($lanes);
 
             #[inline(always)]
-            unsafe fn permute(states: &mut States<Self, $lanes>, rounds: Rounds, needed: Needed) {
+            unsafe fn permute(memory: &mut Memory<Self, $lanes>, rounds: Rounds, needed: Needed) {
                 let (words, no_input) =
-                    (states.words.as_mut_ptr().cast(), &[core::ptr::null(); $lanes]);
+                    (memory.words.as_mut_ptr().cast(), &[core::ptr::null(); $lanes]);
                 // SAFETY: the words are aligned, and no input is read.
-                unsafe { $rounds(states.cpu, words, &Call::permute(rounds, needed), no_input) }
+                unsafe { $rounds(memory.cpu, words, &Call::permute(rounds, needed), no_input) }
             }
 
             #[inline(always)]
             unsafe fn absorb(
-                states: &mut States<Self, $lanes>,
+                memory: &mut Memory<Self, $lanes>,
                 shape: Shape,
-                sources: &[&[u8]; $lanes],
+                inputs: &[*const u8; $lanes],
                 range: core::ops::Range<usize>,
             ) {
-                let inputs = sources.map(|source| source.as_ptr().wrapping_add(range.start));
+                let inputs = inputs.map(|input| input.wrapping_add(range.start));
                 let (words, call) =
-                    (states.words.as_mut_ptr().cast(), Call::absorb(shape, range.len()));
-                // SAFETY: the words are aligned, and the caller has the range in each source.
-                unsafe { $rounds(states.cpu, words, &call, &inputs) }
+                    (memory.words.as_mut_ptr().cast(), Call::absorb(shape, range.len()));
+                // SAFETY: the words are aligned, and the caller has the range in each input.
+                unsafe { $rounds(memory.cpu, words, &call, &inputs) }
             }
         }
     };

@@ -9,10 +9,18 @@ use core::mem::MaybeUninit;
 
 /// The buffer that every second round writes, and the arguments that have no register.
 #[repr(C)]
-struct Spare {
+pub(super) struct Spare {
     words: MaybeUninit<[u64; 25]>,
     last_constants: *const u64,
     only_first_plane: u64,
+}
+
+impl Spare {
+    #[inline(always)]
+    pub(super) fn new(last_constants: *const u64, needed: Needed) -> Self {
+        let only_first_plane = u64::from(needed == Needed::FirstPlane);
+        Self { words: MaybeUninit::uninit(), last_constants, only_first_plane }
+    }
 }
 
 #[inline(always)]
@@ -30,11 +38,7 @@ pub(crate) fn run(
 fn run_blocks(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed: Needed) {
     let constants = ROUND_CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();
     let words = (&raw mut *state).cast::<u64>();
-    let mut spare = Spare {
-        words: MaybeUninit::uninit(),
-        last_constants: constants.end.wrapping_sub(2),
-        only_first_plane: u64::from(needed == Needed::FirstPlane),
-    };
+    let mut spare = Spare::new(constants.end.wrapping_sub(2), needed);
     let mut rest = blocks.as_chunks::<8>().0;
     loop {
         let block;

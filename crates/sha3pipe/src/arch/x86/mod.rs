@@ -2,6 +2,7 @@
 
 pub(super) mod avx2_x16;
 pub(super) mod avx2_x4;
+pub(super) mod avx2_x5;
 pub(super) mod avx512;
 pub(super) mod bmi;
 mod cpu;

@@ -15,7 +15,7 @@ fn widths(work: impl FnOnce()) -> Vec<usize> {
 /// Each kernel that has lanes, with its greatest width and its least above one.
 fn wide_kernels() -> impl Iterator<Item = (Kernel, usize, usize)> {
     Kernel::variants().filter_map(|kernel| match *kernel.0.widths() {
-        [top, narrow, 1] => Some((kernel, top, narrow)),
+        [top, .., narrow, 1] => Some((kernel, top, narrow)),
         [only, 1] => Some((kernel, only, only)),
         _ => None,
     })
@@ -59,7 +59,10 @@ fn a_width_is_used_from_the_count_at_which_it_pays() {
         let mut cases =
             vec![(1, vec![1]), (2, widths_for_two(kernel, narrow)), (narrow, vec![narrow])];
         match top {
-            16 => cases.extend([(9, vec![4, 4, 1]), (12, vec![16])]),
+            16 if kernel.0.widths().contains(&5) => {
+                cases.extend([(8, vec![4, 4]), (9, vec![5, 4]), (11, vec![16])])
+            }
+            16 => cases.extend([(9, vec![4, 4, 1]), (13, vec![16])]),
             8 => cases.push((5, vec![8])),
             _ => {}
         }

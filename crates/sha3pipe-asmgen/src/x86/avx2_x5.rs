@@ -1,0 +1,32 @@
+//! Five states: the four-state round and the scalar round, interleaved.
+//!
+//! In: `rdi` points at the words, each of 64 bytes with the four states and then the fifth. `rsi` is
+//! as for the scalar round, and after what it points at come the shuffles and the four states' spare
+//! buffer. `rdx` points at the first of the four-state round's constants.
+
+use super::avx2_x4::{self, Places};
+use super::{Buffer, LEAVE_AVX, Parts, bmi};
+use crate::order::Order;
+use crate::text::interleave;
+use anyhow::Result;
+
+pub(crate) fn generate(order: &mut Order) -> Result<String> {
+    let (state, spare) = (Buffer::new("rdi", 0, 64), Buffer::new("rsi", 192, 32));
+    let places = |from, to, constant| Places {
+        from,
+        to,
+        constant: Buffer::new("rdx", constant, 32),
+        shuffles: Buffer::new("rsi", 128, 32),
+    };
+    let four = avx2_x4::parts(order, [places(state, spare, 0), places(spare, state, 32)])?;
+    let fifth = bmi::parts(order, Buffer { offset: 32, ..state }, 32)?;
+    let both = |part: fn(&Parts) -> &String| interleave(part(&four).lines(), part(&fifth).lines());
+    let parts = Parts {
+        start: both(|it| &it.start),
+        out: both(|it| &it.out),
+        back: both(|it| &it.back),
+        first_plane: both(|it| &it.first_plane),
+        other_planes: both(|it| &it.other_planes),
+    };
+    Ok(format!("{}{LEAVE_AVX}\n", bmi::two_rounds_a_turn(parts, 32)))
+}

@@ -1,0 +1,108 @@
+//! A slice for each lane, all of one length, so that one check of a range holds for every lane.
+//!
+//! An idle lane repeats the first lane's input, and so writes the same bytes to the same output.
+
+use core::marker::PhantomData;
+use core::slice::{from_raw_parts, from_raw_parts_mut};
+
+pub(crate) struct Inputs<'a, const N: usize> {
+    starts: [*const u8; N],
+    len: usize,
+    borrow: PhantomData<&'a [u8]>,
+}
+
+impl<'a, const N: usize> Inputs<'a, N> {
+    /// Gives every lane this slice.
+    #[inline(always)]
+    pub(crate) fn new(first: &'a [u8]) -> Self {
+        Self { starts: [first.as_ptr(); N], len: first.len(), borrow: PhantomData }
+    }
+
+    /// As much of each as the shortest has.
+    #[inline(always)]
+    pub(crate) fn from_fn(mut slice: impl FnMut(usize) -> &'a [u8]) -> Self {
+        let mut inputs = Self::new(slice(0));
+        (1..N).for_each(|lane| inputs.set(lane, slice(lane)));
+        inputs
+    }
+
+    /// A shorter slice shortens all.
+    #[inline(always)]
+    pub(crate) fn set(&mut self, lane: usize, slice: &'a [u8]) {
+        (self.starts[lane], self.len) = (slice.as_ptr(), self.len.min(slice.len()));
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, lane: usize) -> &'a [u8] {
+        // SAFETY: each start is that of a slice of this lifetime, and none is shorter.
+        unsafe { from_raw_parts(self.starts[lane], self.len) }
+    }
+
+    /// The starts, if each is followed by `count` bytes from the offset on.
+    #[inline(always)]
+    pub(super) fn checked(&self, offset: usize, count: usize) -> &[*const u8; N] {
+        assert!(offset <= self.len && count <= self.len - offset);
+        &self.starts
+    }
+}
+
+pub(crate) struct Outputs<'a, const N: usize> {
+    starts: [*mut u8; N],
+    len: usize,
+    /// The lanes with a slice of their own.
+    count: usize,
+    borrow: PhantomData<&'a mut [u8]>,
+}
+
+impl<'a, const N: usize> Outputs<'a, N> {
+    #[inline(always)]
+    pub(crate) fn new(first: &'a mut [u8]) -> Self {
+        Self { len: first.len(), starts: [first.as_mut_ptr(); N], count: 1, borrow: PhantomData }
+    }
+
+    /// The first `len` bytes of each.
+    #[inline(always)]
+    pub(crate) fn of(slices: &'a mut [impl AsMut<[u8]>; N], len: usize) -> Self {
+        let starts = slices.each_mut().map(|slice| slice.as_mut()[..len].as_mut_ptr());
+        Self { starts, len, count: N, borrow: PhantomData }
+    }
+
+    /// Gives the next lane a slice. A shorter one shortens all.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, slice: &'a mut [u8]) {
+        self.len = self.len.min(slice.len());
+        self.starts[self.count] = slice.as_mut_ptr();
+        self.count += 1;
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_inputs(&self) -> Inputs<'_, N> {
+        Inputs {
+            starts: self.starts.map(<*mut u8>::cast_const),
+            len: self.len,
+            borrow: PhantomData,
+        }
+    }
+
+    pub(crate) fn into_slices(self) -> impl ExactSizeIterator<Item = &'a mut [u8]> {
+        // SAFETY: each of these starts is that of another slice of this lifetime, and none is shorter.
+        (0..self.count).map(move |lane| unsafe { from_raw_parts_mut(self.starts[lane], self.len) })
+    }
+
+    /// The starts, if each is followed by `count` bytes from the offset on.
+    #[inline(always)]
+    pub(super) fn checked(&mut self, offset: usize, count: usize) -> &[*mut u8; N] {
+        assert!(offset <= self.len && count <= self.len - offset);
+        &self.starts
+    }
+}
