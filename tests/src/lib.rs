@@ -1,5 +1,6 @@
 //! Finds and reads the public test material, which is not part of the project.
 
+use sha3pipe::Kernel;
 use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -54,6 +55,17 @@ fn only_a_collection_that_is_wholly_absent_and_not_required_is_skipped() {
     assert_eq!(found("a test's example/file", false), Some(None));
     assert_eq!(found("a test's example/file", true), None);
     assert_eq!(found("src/misnamed", false), None);
+}
+
+/// Every form of each kernel that this CPU can run. A slow emulator asks for one name alone, in
+/// `SHA3PIPE_ONLY_KERNEL`.
+///
+/// # Panics
+/// If the CPU cannot run that one.
+pub fn kernels() -> impl Iterator<Item = Kernel> + Clone {
+    let only = std::env::var("SHA3PIPE_ONLY_KERNEL").ok();
+    let only = only.map(|name| name.parse::<Kernel>().expect("SHA3PIPE_ONLY_KERNEL").name());
+    Kernel::variants().filter(move |kernel| only.is_none_or(|name| name == kernel.name()))
 }
 
 /// Prints a line that the test harness does not capture.

@@ -21,7 +21,7 @@ fn expected(algorithm: Algorithm, output_len: usize, messages: &[impl AsRef<[u8]
 macro_rules! batches_match {
     ($messages:ident, $($name:ident $len:literal),*) => {$(
         let expected = self::expected(Algorithm::$name, $len, &$messages);
-        for kernel in Kernel::variants() {
+        for kernel in sha3pipe_tests::kernels() {
             let mut digests = vec![[0; $len]; $messages.len()];
             $name::hash_many_with(kernel, &$messages, &mut digests);
             prop_assert_eq!(digests.as_flattened(), &expected, "hash_many, {}", kernel);
@@ -49,7 +49,7 @@ proptest! {
     fn hash_chunks_matches(len in 0..300usize, count in 0..70usize) {
         let records = pattern(len * count, 5);
         let messages: Vec<_> = (0..count).map(|index| &records[index * len..][..len]).collect();
-        for kernel in Kernel::variants() {
+        for kernel in sha3pipe_tests::kernels() {
             let mut digests = vec![[0; 32]; count];
             Keccak256::hash_chunks_with(kernel, &records, len, &mut digests);
             prop_assert_eq!(digests.concat(), expected(Algorithm::Keccak256, 32, &messages));
@@ -58,7 +58,7 @@ proptest! {
 
     #[test]
     fn read_many_goes_on_where_it_stopped(reads in prop::collection::vec(prop::array::uniform19(0..400usize), 1..5)) {
-        for kernel in Kernel::variants() {
+        for kernel in sha3pipe_tests::kernels() {
             let mut readers = Shake128::finalize_xof_many::<19>(std::array::from_fn(|seed| {
                 let mut hasher = Shake128::new().with_kernel(kernel);
                 hasher.update(&pattern(34, seed));
@@ -86,7 +86,7 @@ proptest! {
             .map(|(seed, (parameters, lens))| (piece(seed, parameters, lens.0), piece(seed, parameters, lens.1))).unzip();
         let expected: Vec<_> = members.iter().enumerate()
             .map(|(index, (parameters, _))| parameters.expected(&[&heads[index][..], &tails[index]].concat())).collect();
-        for kernel in Kernel::variants() {
+        for kernel in sha3pipe_tests::kernels() {
             let mut hashers: Vec<_> = members.iter().map(|(parameters, _)| parameters.hasher(kernel)).collect();
             let mut digests: Vec<_> = expected.iter().map(|digest| vec![0; digest.len()]).collect();
             AnyHasher::update_many(&mut hashers, &heads);

@@ -14,7 +14,7 @@ fn every_length_up_to_three_blocks_matches() {
         for len in 0..=3 * algorithm.rate() {
             let message = pattern(len, len);
             let expected = parameters.expected(&message);
-            for kernel in Kernel::variants() {
+            for kernel in sha3pipe_tests::kernels() {
                 let mut hasher = parameters.hasher(kernel);
                 hasher.update(&message);
                 assert_eq!(digest(hasher), expected, "{algorithm} of {len} bytes, {kernel}");
@@ -76,7 +76,7 @@ proptest! {
         let mut splits = splits.map(|split| split.index(message.len() + 1));
         splits.sort_unstable();
         let expected = parameters.expected(&message);
-        for kernel in Kernel::variants() {
+        for kernel in sha3pipe_tests::kernels() {
             let (mut hasher, [a, b, c]) = (parameters.hasher(kernel), splits);
             [..a, ..b, ..c, ..message.len()].iter().fold(0, |start, end| {
                 hasher.update(&message[start..end.end]);

@@ -24,7 +24,7 @@ proptest! {
     ) {
         let prefix = pattern(prefix_len, 99);
         let expected: Vec<_> = suffixes.iter().map(|it| parameters.expected(&[&prefix[..], it].concat())).collect();
-        for kernel in Kernel::variants() {
+        for kernel in sha3pipe_tests::kernels() {
             let (mut hasher, mut digests) = (parameters.hasher(kernel), vec![vec![0; parameters.output_len]; suffixes.len()]);
             if prefix_len > 0 {
                 hasher.update(&prefix);
@@ -41,7 +41,7 @@ proptest! {
         blocks in prop::collection::vec(1..5usize, 40),
     ) {
         let prefix = pattern(prefix_len, 99);
-        for kernel in Kernel::variants() {
+        for kernel in sha3pipe_tests::kernels() {
             let (mut hasher, mut streams) = (Shake128::new().with_kernel(kernel), vec![Vec::<u8>::new(); suffixes.len()]);
             hasher.update(&prefix);
             hasher.squeeze_suffixes(&suffixes, |index, block| {
@@ -58,7 +58,7 @@ proptest! {
     #[test]
     fn readers_in_step_go_on_where_they_stopped(count in 0..40usize, reads in prop::collection::vec(0..400usize, 1..5)) {
         let parameters = Parameters { output_len: reads.iter().sum(), ..Parameters::of(Algorithm::Shake256) };
-        for kernel in Kernel::variants() {
+        for kernel in sha3pipe_tests::kernels() {
             let mut hashers = vec![Shake256::new().with_kernel(kernel); count];
             Shake256::update_many(&mut hashers, &Vec::from_iter((0..count).map(|seed| pattern(34, seed))));
             let (mut readers, mut streams) = (Vec::from_iter(hashers.into_iter().map(Shake256::finalize_xof)), vec![Vec::<u8>::new(); count]);
@@ -79,7 +79,7 @@ proptest! {
         keccak::Keccak::new().with_f1600(|permute| expected[0].iter_mut().for_each(permute));
         keccak::Keccak::new().with_p1600::<12>(|permute| expected[1].iter_mut().for_each(permute));
         keccak::Keccak::new().with_p1600::<5>(|permute| expected[2].iter_mut().for_each(permute));
-        for (kernel, (rounds, expected)) in Kernel::variants().flat_map(|it| [24, 12, 5].into_iter().zip(&expected).map(move |case| (it, case))) {
+        for (kernel, (rounds, expected)) in sha3pipe_tests::kernels().flat_map(|it| [24, 12, 5].into_iter().zip(&expected).map(move |case| (it, case))) {
             let mut states = states.clone();
             low_level::keccak_p1600_many_with(kernel, &mut states, rounds);
             prop_assert_eq!(&states, expected, "{}, {} rounds", kernel, rounds);

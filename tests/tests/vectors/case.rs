@@ -161,7 +161,7 @@ impl Case {
 
 /// Checks each case alone, and then all those of whole bytes together on lanes.
 pub(crate) fn check(set: &str, cases: &[Case]) {
-    for kernel in Kernel::variants() {
+    for kernel in sha3pipe_tests::kernels() {
         for (index, case) in cases.iter().enumerate() {
             assert_eq!(
                 case.compute(kernel, case.expected.len),
@@ -192,7 +192,7 @@ pub(crate) fn check(set: &str, cases: &[Case]) {
 pub(crate) fn check_repeated(function: &str, pattern: &[u8], len: u64, expected: &[u8]) {
     let piece = pattern.repeat((1 << 20) / pattern.len());
     assert!(len.is_multiple_of(piece.len() as u64));
-    for kernel in Kernel::variants() {
+    for kernel in sha3pipe_tests::kernels() {
         let mut hasher =
             AnyHasher::builder(function.parse().unwrap()).kernel(kernel).build().unwrap();
         (0..len / piece.len() as u64).for_each(|_| hasher.update(&piece));

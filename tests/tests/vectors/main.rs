@@ -12,7 +12,7 @@ mod samples;
 fn report_passed(set: &str, cases: usize) {
     if sha3pipe_tests::shared("vectors").is_some() {
         assert!(cases > 0, "{set} has no case");
-        let kernels: Vec<_> = sha3pipe::Kernel::available().map(|kernel| kernel.name()).collect();
+        let kernels: Vec<_> = sha3pipe_tests::kernels().map(|kernel| kernel.name()).collect();
         sha3pipe_tests::report(&format!("{set}: {cases} cases pass on {}", kernels.join(", ")));
     }
 }

@@ -13,7 +13,7 @@ fn check_chain(
     step: impl Fn(&mut Case, &Bits) -> usize,
 ) {
     let start = case.clone();
-    for kernel in Kernel::variants() {
+    for kernel in sha3pipe_tests::kernels() {
         let mut len = first_len;
         case = start.clone();
         for (index, expected) in checkpoints.iter().enumerate() {

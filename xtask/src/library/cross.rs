@@ -5,7 +5,7 @@ use crate::setup::tools::{Tool, Workspace};
 use anyhow::Result;
 use xshell::Cmd;
 
-/// A Linux target, and the CPUs that QEMU runs it on, each with the kernel that it must choose.
+/// A Linux target, and the CPUs that QEMU runs it on, each with the row of the table of kernels that it must choose.
 struct Emulated {
     target: &'static str,
     /// Debian's name for it.
@@ -37,7 +37,12 @@ const AARCH64: Emulated = emulated!(
     "gcc-aarch64-linux-gnu",
     "libc6-dev-arm64-cross",
     "qemu-aarch64",
-    &[("max,pauth=off", "neon-sha3"), ("cortex-a53", "neon")]
+    &[
+        ("max,pauth=off", "Sha3"),
+        ("max,pauth=off,midr=0x611f0220", "Sha3Apple"),
+        ("neoverse-n1", "Neon"),
+        ("cortex-a72", "NeonAlone")
+    ]
 );
 const I686: Emulated = emulated!(
     "i686-unknown-linux-gnu",
@@ -45,7 +50,7 @@ const I686: Emulated = emulated!(
     "gcc-i686-linux-gnu",
     "libc6-dev-i386-cross",
     "qemu-i386",
-    &[("max", "portable")]
+    &[("max", "Portable")]
 );
 const POWERPC: Emulated = emulated!(
     "powerpc-unknown-linux-gnu",
@@ -53,10 +58,14 @@ const POWERPC: Emulated = emulated!(
     "gcc-powerpc-linux-gnu",
     "libc6-dev-powerpc-cross",
     "qemu-ppc",
-    &[("g4", "portable")]
+    &[("g4", "Portable")]
 );
-const OLDER_X86: [(&str, &str); 3] =
-    [("qemu64", "portable"), ("max,-avx2,-avx512f", "bmi"), ("max,-avx512f", "avx2")];
+const OLDER_X86: [(&str, &str); 4] = [
+    ("qemu64", "Portable"),
+    ("max,-avx2,-avx512f", "Bmi"),
+    ("EPYC", "Avx2InHalves"),
+    ("EPYC-Rome", "Avx2"),
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -163,7 +172,7 @@ fn under_node(workspace: &Workspace) -> Result<()> {
                 runner.display()
             ),
         )
-        .env("SHA3PIPE_EXPECTED_KERNEL", "simd128")
+        .env("SHA3PIPE_EXPECTED_KERNEL", "Simd128")
         .run()?;
     Ok(())
 }

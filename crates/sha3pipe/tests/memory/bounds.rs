@@ -3,8 +3,9 @@
 use crate::{fenced, pattern};
 use sha3pipe::*;
 
-/// Enough messages to reach each width of a kernel: 16, 4 and 1.
-const COUNT: usize = 21;
+/// These reach each width of every kernel, as 16 + 5 + 4 or 3 × 8 + 1, and as 8 + 4.
+const COUNT: usize = 25;
+const OTHER_COUNT: usize = 12;
 
 #[derive(Clone, Copy)]
 enum Edge {
@@ -62,6 +63,9 @@ fn a_batch_stays_within_messages_and_outputs_of_every_length() {
         let messages = messages.at(edge, len, spread);
         assert_kernels_agree(&mut outputs.at(edge, len, 0), |kernel, outputs| {
             TurboShake128::hash_many_with(kernel, &messages, outputs);
+        });
+        assert_kernels_agree(&mut outputs.at(edge, len, 0)[..OTHER_COUNT], |kernel, outputs| {
+            TurboShake128::hash_many_with(kernel, &messages[..OTHER_COUNT], outputs);
         });
     }
 }
