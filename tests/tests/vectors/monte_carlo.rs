@@ -2,7 +2,6 @@
 
 use crate::case::{Bits, Case};
 use crate::{acvp, cavp};
-use sha3pipe::Kernel;
 use sha3pipe_tests::records;
 
 /// `step` turns an output into the next case and its output length.
