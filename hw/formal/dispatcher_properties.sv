@@ -7,28 +7,22 @@ module dispatcher_properties #(
     parameter bit FROM_RESET = 1'b1,
     parameter int STAGES = 6,
     parameter bit IS_RING = 1'b1,
-    parameter int ROW_LANES = 8,
-    parameter int CONTEXTS = 2,
-    parameter int BUFFER_W = 2,
-    parameter int DEPTH = 9,
-    parameter int PATIENCE = 38
+    parameter int ROW_LANES = 8
 ) (
-    input  logic        clk_i,
-    input  logic [ 1:0] id_i,
-    input  logic        pushes_i,
-    input  logic        emits_i,
-    input  logic        last_i,
-    input  logic        bit_i,
-    input  logic        pops_i,
-    input  logic        finishes_i,
-    output logic [ 3:0] broken_o,  // the claims
-    output logic [ 4:0] cover_o,
-    output logic        stuck_o,   // no progress, although all else has held
-    output logic [14:0] fails_o    // a claim or a lemma; without FROM_RESET, after DEPTH good cycles
+    input logic       clk_i,
+    input logic [1:0] id_i,
+    input logic       pushes_i,
+    input logic       emits_i,
+    input logic       last_i,
+    input logic       bit_i,
+    input logic       pops_i,
+    input logic       finishes_i
 );
   import sha3pipe_pkg::*;
-  localparam int BUFFERS = 2 ** BUFFER_W, SLOT_W = BUFFER_W - 1, SLOTS = 2 ** SLOT_W;
+  localparam int CONTEXTS = 2, BUFFER_W = 2, BUFFERS = 2 ** BUFFER_W, SLOT_W = BUFFER_W - 1, SLOTS = 2 ** SLOT_W;
   localparam int ROWS = rows(ROW_LANES), ID_W = index_w(CONTEXTS);
+  // Each row after the third delays a job's start, and so everything after it.
+  localparam int MORE_ROWS = ROWS > 3 ? ROWS - 3 : 0, DEPTH = 9 + 2 * MORE_ROWS, PATIENCE = 38 + MORE_ROWS;
 
   // ---- A reset, and a sweep that is as long as the dispatcher's own tables need
   logic booted_q = 1'b0, swept_q = 1'b0, rst_ni, erase;
@@ -146,20 +140,36 @@ module dispatcher_properties #(
   };
 
   logic held_so_far_q = 1'b1;
-  logic [DEPTH-1:0] cycles_q = '0;
+  logic [6:0] cycle_q = '0;
   always_ff @(posedge clk_i) begin
     held_so_far_q <= held_so_far_q && (erase || &{lemmas, claims});
-    cycles_q <= {cycles_q, 1'b1};
+    cycle_q <= cycle_q + 1'b1;
   end
 
-  assign broken_o = erase ? '0 : {quiet_q == PATIENCE, ~claims};
-  assign stuck_o = held_so_far_q && quiet_q == PATIENCE;
-  assign fails_o = (FROM_RESET ? !erase : held_so_far_q && &cycles_q) ? ~{lemmas, claims} : '0;
-  assign cover_o = erase ? '0 : {
-    dut.take && !dut.carries && !buffers[dut.take_buffer].first,  // a message resumes
-    dut.carries,
-    dut.starved,
-    &(live | is_tail),
-    dut.done && dut.done_ticket != dut.u_reorder.next  // a result is done before an earlier one
-  };
+  // The solver runs for 64 cycles. The reset and the sweep take fewer than 16.
+  if (16 + DEPTH > 64 || PATIENCE >= 64) $error("the proof needs more cycles than it is given");
+  logic [14:0] invariants;
+  assign invariants = {lemmas, claims};
+  for (genvar i = 0; i < 15; i++) begin : g_invariant
+    always_comb begin
+      if (!erase && cycle_q < 16 + DEPTH) base : assert (invariants[i]);
+      if (held_so_far_q && cycle_q == DEPTH) step : assert (invariants[i]);
+    end
+  end
+
+  always_comb begin
+    if (held_so_far_q && cycle_q == PATIENCE) step_progress : assert (quiet_q != PATIENCE);
+    if (!erase) begin
+      // These follow from the induction. They are what a planted fault must break.
+      claim_one_owner : assert (claims[0]);
+      claim_order : assert (claims[1]);
+      claim_data : assert (claims[2]);
+      claim_progress : assert (quiet_q != PATIENCE);
+      cover_resume : assert (!(dut.take && !dut.carries && !buffers[dut.take_buffer].first));
+      cover_carry : assert (!dut.carries);
+      cover_starve : assert (!dut.starved);
+      cover_full : assert (!(&(live | is_tail)));
+      cover_overtake : assert (!(dut.done && dut.done_ticket != dut.u_reorder.next));
+    end
+  end
 endmodule

@@ -3,16 +3,14 @@ module intake_properties #(
     parameter int DATA_W = 512,
     parameter int CONTEXTS = 16
 ) (
-    input  logic                clk_i,
-    input  logic                reset_i,
-    input  logic                valid_i,
-    input  logic [DATA_W/8-1:0] keep_i,
-    input  logic                last_i,
-    input  logic [         4:0] id_i,
-    input  logic [        31:0] user_i,
-    input  logic                room_i,
-    output logic [         1:0] broken_o,
-    output logic                cover_o
+    input logic                clk_i,
+    input logic                reset_i,
+    input logic                valid_i,
+    input logic [DATA_W/8-1:0] keep_i,
+    input logic                last_i,
+    input logic [         4:0] id_i,
+    input logic [        31:0] user_i,
+    input logic                room_i
 );
   import sha3pipe_pkg::*;
 
@@ -43,6 +41,10 @@ module intake_properties #(
   logic lawful;
   assign lawful = room_i && (job.emits || !job.last) && (job.id < CONTEXTS || (job.last && job.lanes == '0));
 
-  assign broken_o = !booted_q ? '0 : {push && !lawful, ended_q != held};
-  assign cover_o  = booted_q && ended_q == 3;
+  always_comb
+    if (booted_q) begin
+      claim_last_job : assert (ended_q == held);
+      claim_room : assert (!push || lawful);
+      cover_three_ends : assert (ended_q != 3);
+    end
 endmodule

@@ -3,20 +3,17 @@ module port_properties #(
     parameter int STAGES = 6,
     parameter int DATA_W = 512,
     parameter int CONTEXTS = 16,
-    parameter int BUFFER_BLOCKS = 256,
-    parameter int CLAIMS = BUFFER_BLOCKS == 1 ? 3 : 1
+    parameter int BUFFER_BLOCKS = 256
 ) (
-    input  logic                clk_i,
-    input  logic                reset_i,
-    input  logic                s_axis_tvalid,
-    input  logic [  DATA_W-1:0] s_axis_tdata,
-    input  logic [DATA_W/8-1:0] s_axis_tkeep,
-    input  logic                s_axis_tlast,
-    input  logic [         4:0] s_axis_tid,
-    input  logic [        31:0] s_axis_tuser,
-    input  logic                m_axis_tready,
-    output logic [  CLAIMS-1:0] broken_o,
-    output logic                cover_o
+    input logic                clk_i,
+    input logic                reset_i,
+    input logic                s_axis_tvalid,
+    input logic [  DATA_W-1:0] s_axis_tdata,
+    input logic [DATA_W/8-1:0] s_axis_tkeep,
+    input logic                s_axis_tlast,
+    input logic [         4:0] s_axis_tid,
+    input logic [        31:0] s_axis_tuser,
+    input logic                m_axis_tready
 );
   logic booted_q = 1'b0, rst_ni, s_axis_tready, m_axis_tvalid, m_axis_tlast, m_axis_tuser;
   logic [DATA_W-1:0] m_axis_tdata;
@@ -25,15 +22,19 @@ module port_properties #(
   always_ff @(posedge clk_i) booted_q <= 1'b1;
   assign rst_ni = booted_q && !(reset_i && &s_axis_tuser[31:22]);
 
-  sha3pipe_engine #(.STAGES(STAGES), .DATA_W(DATA_W), .CONTEXTS(CONTEXTS), .BUFFER_BLOCKS(BUFFER_BLOCKS)) dut (.*);
+  // The port does not depend on the store, whose erasure would hold the cover back.
+  localparam int BLOCKS = sha3pipe_pkg::min(BUFFER_BLOCKS, 64);
+  sha3pipe_engine #(.STAGES(STAGES), .DATA_W(DATA_W), .CONTEXTS(CONTEXTS), .BUFFER_BLOCKS(BLOCKS)) dut (.*);
 
   // A beat that is not taken stays as it is, and none is offered after a reset.
   logic stalled_q = 1'b0, was_reset_q = 1'b0;
   logic [DATA_W+DATA_W/8+7:0] port, port_q;
   assign port = {m_axis_tvalid, m_axis_tdata, m_axis_tkeep, m_axis_tlast, m_axis_tid, m_axis_tuser};
   always_ff @(posedge clk_i) {stalled_q, was_reset_q, port_q} <= {rst_ni && m_axis_tvalid && !m_axis_tready, !rst_ni, port};
-  assign broken_o[0] = (stalled_q && port != port_q) || (was_reset_q && port != '0);
-  assign cover_o = stalled_q && m_axis_tready;
+  always_comb begin
+    claim_stable : assert ((!stalled_q || port == port_q) && (!was_reset_q || port == '0));
+    cover_stall : assert (!(stalled_q && m_axis_tready));
+  end
 
   // The iterative core has no dispatcher, so it is held to those claims here: each message that ends
   // is in one place until its one result has left. And while there is work, a round is computed or a beat is taken or on offer.
@@ -60,6 +61,9 @@ module port_properties #(
       `SEQUENCER.sending_q && `SEQUENCER.last_q,
       m_axis_tvalid && m_axis_tlast
     });
-    assign broken_o[2:1] = {quiet_q == PATIENCE, booted_q && due_q != held};
+    always_comb begin
+      claim_one_result : assert (!booted_q || due_q == held);
+      claim_progress : assert (quiet_q != PATIENCE);
+    end
   end
 endmodule

@@ -5,12 +5,10 @@ module stages_properties #(
     parameter int STAGES = 6,
     parameter bit IS_RING = 1'b1
 ) (
-    input  logic       clk_i,
-    input  logic       starts_i,
-    input  logic       drop_i,
-    input  logic       bit_i,
-    output logic [1:0] broken_o,
-    output logic       cover_o
+    input logic clk_i,
+    input logic starts_i,
+    input logic drop_i,
+    input logic bit_i
 );
   import sha3pipe_pkg::*;
   localparam int PASSES = ROUNDS / STAGES;
@@ -57,6 +55,9 @@ module stages_properties #(
     assign in_step[r] = !runs_q[r] || constants[IS_RING ? r % STAGES : r / PASSES] == CONSTANT;
   end
 
-  assign broken_o = {runs_q[ROUNDS-1] && state[0] != bits_q[ROUNDS-2], !(&in_step)};
-  assign cover_o  = $countones(runs_q) == STAGES;
+  always_comb begin
+    claim_constants : assert (&in_step);
+    claim_state : assert (!runs_q[ROUNDS-1] || state[0] == bits_q[ROUNDS-2]);
+    cover_all_busy : assert ($countones(runs_q) != STAGES);
+  end
 endmodule

@@ -17,7 +17,7 @@ enum Module {
 }
 
 #[derive(Args)]
-pub(super) struct Design {
+pub(crate) struct Design {
     /// The top-level module
     #[arg(long, value_enum, default_value_t)]
     top: Module,

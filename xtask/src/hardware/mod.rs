@@ -5,7 +5,7 @@ mod block_ram;
 mod cocotb;
 mod design;
 mod example;
-mod formal;
+pub(crate) mod formal;
 mod gates;
 mod netlist;
 mod occupancy;
@@ -38,7 +38,7 @@ pub(crate) enum Command {
     /// Place and route for an ECP5 with nextpnr
     Pnr(pnr::Arguments),
     /// Prove the round and the control logic
-    Formal(formal::Arguments),
+    Formal(Design),
     /// Drive the engine and its bus fronts with stock cocotb components, and lint through FuseSoC
     Cocotb,
     /// Compare the public modules' ports with their snapshot, and run the example design
@@ -56,7 +56,7 @@ impl Command {
                 configs => aesha3::synth::run(workspace, configs, arguments.xilinx, arguments.json),
             },
             Self::Pnr(arguments) => pnr::run(workspace, &arguments),
-            Self::Formal(arguments) => formal::run(workspace, &arguments),
+            Self::Formal(design) => formal::prove(workspace, design.chosen()?),
             Self::Cocotb => cocotb::run(workspace),
             Self::Interfaces => interfaces(workspace),
         }

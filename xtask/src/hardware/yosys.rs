@@ -2,6 +2,7 @@
 
 use super::file_list;
 use crate::setup::tools::{Workspace, run_aside};
+use crate::setup::versions::YOSYS;
 use anyhow::Result;
 use sha3pipe_model::Top;
 use std::path::{Path, PathBuf};
@@ -15,7 +16,7 @@ pub(super) struct Yosys<'a> {
 
 impl<'a> Yosys<'a> {
     pub(super) fn new(workspace: &'a Workspace) -> Result<Self> {
-        Ok(Self { workspace, bin: workspace.conda("yosys=0.69")?.join("bin") })
+        Ok(Self { workspace, bin: workspace.conda(YOSYS)?.join("bin") })
     }
 
     /// An empty folder for one job's files.

@@ -4,6 +4,7 @@ mod outside;
 
 use crate::hardware::SIMULATOR;
 use crate::setup::tools::Workspace;
+use crate::setup::versions::{CARGO_DENY, OLDEST_RUST};
 use anyhow::Result;
 use xshell::cmd;
 
@@ -20,12 +21,12 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
 
 /// `deny.toml` lists the licences that a published crate may depend on.
 fn check_licences(workspace: &Workspace) -> Result<()> {
-    let deny = workspace.conda("cargo-deny=0.19.0")?.join("bin/cargo-deny");
+    let deny = workspace.conda(CARGO_DENY)?.join("bin/cargo-deny");
     Ok(cmd!(workspace.shell, "{deny} check licenses").run()?)
 }
 
 fn check_oldest_rust(workspace: &Workspace) -> Result<()> {
-    let bin = workspace.conda(concat!("rust=", env!("CARGO_PKG_RUST_VERSION")))?.join("bin");
+    let bin = workspace.conda(OLDEST_RUST)?.join("bin");
     let target = workspace.target_dir().join("oldest-rust");
     let features = "sha3pipe/digest-0_10,sha3pipe/digest-0_11,sha3pipe/zeroize,sha3pipe-cli/rtl";
     let packages = published();

@@ -3,3 +3,4 @@
 pub(crate) mod cocotb;
 pub(crate) mod foreign;
 pub(crate) mod tools;
+pub(crate) mod versions;

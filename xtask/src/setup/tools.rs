@@ -1,10 +1,12 @@
 //! Finds the system tools that a command needs, and installs them on request.
 
-use anyhow::{Context, Result, bail};
-use std::cell::Cell;
+use super::versions::{MICROMAMBA, RATTLER};
+use anyhow::{Context, Result, bail, ensure};
 use std::env;
+use std::fs::File;
 use std::path::{Path, PathBuf};
-use xshell::{Shell, cmd};
+use std::time::Instant;
+use xshell::{Cmd, Shell, cmd};
 
 /// A program on `PATH`, or an absolute path, and the Debian package that holds it.
 #[derive(Clone, Copy)]
@@ -22,20 +24,27 @@ impl Tool {
 /// A shell in the workspace's root, and the user's leave to install tools.
 pub(crate) struct Workspace {
     pub(crate) shell: Shell,
-    install: bool,
-    apt_updated: Cell<bool>,
+    pub(crate) install: bool,
 }
 
 impl Workspace {
     pub(crate) fn new(install: bool) -> Result<Self> {
         let shell = Shell::new()?;
         shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no parent")?);
-        Ok(Self { shell, install, apt_updated: Cell::new(false) })
+        Ok(Self { shell, install })
     }
 
     /// Cargo's build folder.
     pub(crate) fn target_dir(&self) -> PathBuf {
         self.shell.current_dir().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+    }
+
+    /// Puts a folder first on the `PATH` of later commands.
+    pub(crate) fn prepend_path(&self, folder: PathBuf) -> Result<()> {
+        let rest = self.shell.var_os("PATH").unwrap_or_default();
+        let path = env::join_paths([folder].into_iter().chain(env::split_paths(&rest)))?;
+        self.shell.set_var("PATH", path);
+        Ok(())
     }
 
     /// Makes sure that Debian's tools are there.
@@ -46,58 +55,64 @@ impl Workspace {
         if programs.is_empty() {
             return Ok(());
         }
-        let (names, list) = (programs.join(", "), packages.join(" "));
+        let (sh, names, list) = (&self.shell, programs.join(", "), packages.join(" "));
         self.may_install(&names, &format!("apt-get install {list}"))?;
         if !is_installed("apt-get") {
             bail!("missing: {names}. This system has no apt-get; install its form of: {list}");
         }
-        let sh = &self.shell;
+        let _lock = self.lock("apt")?;
         let sudo = (cmd!(sh, "id -u").read()? != "0").then_some("sudo");
         let apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
-        if !self.apt_updated.replace(true) {
-            run_aside(cmd!(sh, "env {sudo...} {apt...} update"))?;
-        }
-        run_aside(cmd!(sh, "env {sudo...} {apt...} install -y {packages...}"))
+        run_aside(cmd!(sh, "env {sudo...} {apt...} update"))?;
+        run_aside(cmd!(
+            sh,
+            "env {sudo...} {apt...} install -y --no-install-recommends {packages...}"
+        ))
     }
 
     /// The prefix that holds a conda-forge package such as `yosys=0.69`.
     pub(crate) fn conda(&self, package: &str) -> Result<PathBuf> {
-        let prefix = self.tools_dir().join(package.replace('=', "-"));
-        self.install_once(&prefix, package, || {
-            if !is_installed("micromamba") {
-                bail!("{package} comes from conda-forge: first install micromamba (https://mamba.readthedocs.io)");
-            }
-            let sh = &self.shell;
-            run_aside(cmd!(sh, "micromamba create -q -y -p {prefix} -c conda-forge {package}"))
+        self.install_once(&package.replace('=', "-"), |prefix| {
+            let (sh, micromamba) = (&self.shell, self.micromamba()?);
+            let _lock = self.lock("conda")?;
+            run_aside(cmd!(sh, "{micromamba} create -q -y -p {prefix} -c conda-forge {package}"))
+        })
+    }
+
+    /// The user's own, which knows their mirrors. Or else conda's Python library installs it.
+    fn micromamba(&self) -> Result<PathBuf> {
+        if is_installed("micromamba") {
+            return Ok("micromamba".into());
+        }
+        let prefix = self.install_once(&MICROMAMBA.replace('=', "-"), |prefix| {
+            let (venv, script) = (self.python(&[RATTLER])?, "xtask/src/setup/conda_install.py");
+            run_aside(cmd!(self.shell, "{venv}/bin/python {script} {MICROMAMBA} {prefix}"))
         })?;
-        Ok(prefix)
+        Ok(prefix.join("bin/micromamba"))
     }
 
     /// A Python environment with pinned PyPI packages, such as `ruff==0.14.0`.
     pub(crate) fn python(&self, packages: &[&str]) -> Result<PathBuf> {
-        let prefix = self.tools_dir().join(packages.join("_").replace("==", "-"));
-        self.install_once(&prefix, &packages.join(" "), || {
-            self.create_venv(&prefix)?;
+        self.install_once(&packages.join("_").replace("==", "-"), |prefix| {
+            self.create_venv(prefix)?;
             run_aside(cmd!(self.shell, "{prefix}/bin/pip install -q {packages...}"))
-        })?;
-        Ok(prefix)
+        })
     }
 
     /// The folder that holds the files of a PyPI wheel. pip refuses one with another checksum.
     pub(crate) fn wheel(&self, package: &str, sha256: &str) -> Result<PathBuf> {
-        let prefix = self.tools_dir().join(format!("{}-{sha256:.12}", package.replace("==", "-")));
-        let (requirements, files) = (prefix.join("requirements.txt"), prefix.join("files"));
-        self.install_once(&prefix, package, || {
-            let sh = &self.shell;
-            self.create_venv(&prefix)?;
+        let name = format!("{}-{sha256:.12}", package.replace("==", "-"));
+        let prefix = self.install_once(&name, |prefix| {
+            let (sh, requirements) = (&self.shell, prefix.join("requirements.txt"));
+            self.create_venv(prefix)?;
             sh.write_file(&requirements, format!("{package} --hash=sha256:{sha256}\n"))?;
             run_aside(cmd!(
                 sh,
                 "{prefix}/bin/pip install -q --require-hashes --no-deps --no-compile
-                 --only-binary :all: --target {files} -r {requirements}"
+                 --only-binary :all: --target {prefix}/files -r {requirements}"
             ))
         })?;
-        Ok(files)
+        Ok(prefix.join("files"))
     }
 
     fn create_venv(&self, prefix: &Path) -> Result<()> {
@@ -115,21 +130,23 @@ impl Workspace {
         cache.unwrap_or_else(|| self.target_dir()).join("sha3pipe")
     }
 
+    /// CI's steps run at once, and installers do not wait for each other.
+    fn lock(&self, name: &str) -> Result<File> {
+        let file = File::create(self.shell.create_dir(self.tools_dir().join("locks"))?.join(name))?;
+        file.lock()?;
+        Ok(file)
+    }
+
     /// The marker is written last, so an interrupted install is done again.
-    fn install_once(
-        &self,
-        prefix: &Path,
-        name: &str,
-        install: impl Fn() -> Result<()>,
-    ) -> Result<()> {
-        let marker = prefix.join(".installed");
-        if !marker.exists() {
+    fn install_once(&self, name: &str, install: impl Fn(&Path) -> Result<()>) -> Result<PathBuf> {
+        let (_lock, prefix) = (self.lock(name)?, self.tools_dir().join(name));
+        if !prefix.join(".installed").exists() {
             self.may_install(name, &format!("a download into {}", prefix.display()))?;
-            self.shell.remove_path(prefix)?;
-            install()?;
-            self.shell.write_file(marker, "")?;
+            self.shell.remove_path(&prefix)?;
+            install(&prefix)?;
+            self.shell.write_file(prefix.join(".installed"), "")?;
         }
-        Ok(())
+        Ok(prefix)
     }
 
     fn may_install(&self, names: &str, how: &str) -> Result<()> {
@@ -145,13 +162,20 @@ fn is_installed(program: &str) -> bool {
     env::split_paths(&path).any(|folder| folder.join(program).exists())
 }
 
-/// Runs a command with its output on standard error, which keeps standard output for results.
-pub(crate) fn run_aside(command: xshell::Cmd<'_>) -> Result<()> {
-    let text = command.to_string();
-    eprintln!("$ {text}");
-    let status = std::process::Command::from(command).stdout(std::io::stderr()).status();
-    if !status.with_context(|| format!("cannot run `{text}`"))?.success() {
-        bail!("`{text}` failed");
-    }
-    Ok(())
+/// Shows a step of a long command as it starts, and its time as it ends.
+pub(crate) fn step<T>(name: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    eprintln!("started: {name}");
+    let start = Instant::now();
+    let value = work().with_context(|| format!("failed: {name}"))?;
+    eprintln!("done in {:.0} s: {name}", start.elapsed().as_secs_f32());
+    Ok(value)
+}
+
+/// Runs a command as a step, with its output on standard error: standard output is for results.
+pub(crate) fn run_aside(command: Cmd<'_>) -> Result<()> {
+    step(&command.to_string(), || {
+        let status = std::process::Command::from(command).stdout(std::io::stderr()).status()?;
+        ensure!(status.success(), "{status}");
+        Ok(())
+    })
 }

@@ -2,12 +2,10 @@
 
 use crate::hardware::SIMULATOR;
 use crate::setup::tools::{Workspace, run_aside};
+use crate::setup::versions::{PICORV32, PICORV32_SHA256};
 use anyhow::Result;
 use std::path::PathBuf;
 use xshell::{Shell, cmd};
-
-const PICORV32: &str = "pythondata-cpu-picorv32==1.0.post218";
-const PICORV32_SHA256: &str = "c6d3e405a50c54f86a436a49cc24ea2f0c00d9cc07c96e7ee12e65736d75eabd";
 
 /// As in `hw/firmware/soc/src/lib.rs`.
 const RETURNED: u32 = 0x600d_600d;
