@@ -39,7 +39,7 @@ typedef struct packed {
 buffer_t [BUFFERS-1:0] buffers;
 logic [BUFFERS-1:0] waiting_q, prior_q, sum_q, open_q, live, is_tail;
 logic [BUFFERS-1:0][BUFFERS-1:0] older_q;
-logic [CONTEXTS-1:0][BUFFER_W:0] tails;  // each below its `begun`
+logic [IDS-1:0][BUFFER_W:0] tails;  // each below its `begun`
 logic [SLOTS-1:0] due_bit_q;
 logic [BUFFER_W-1:0] filled;
 
@@ -67,7 +67,7 @@ always_comb begin
     buffers[b] = {`LINKER.u_jobs.memory_q[b], prior_q[b], sum_q[b], open_q[b]};
     if (`LINKER.pushed_q && `LINKER.buffer_q == b)
       {live[b], buffers[b]} = {1'b1, `LINKER.u_jobs.write_data_i, prior_q[b], sum_q[b], open_q[b]};
-    for (int c = 0; c < CONTEXTS; c++) begin
+    for (int c = 0; c < IDS; c++) begin
       tails[c] = `LINKER.u_tails.g_memory.memory_q[c];
       if (tails[c][BUFFER_W-1:0] == b)
         {is_tail[b], buffers[b].id, buffers[b].first, buffers[b].prior, buffers[b].open} =
@@ -89,7 +89,7 @@ always_comb begin
     automatic logic [1:0] owners = tally(waiting_q[b], `LINKER.pushed_q && `LINKER.buffer_q == b);
     owners = tally(owners, `LINKER.frees_q && `LINKER.freed_q == b);
     for (int i = 0; i < BUFFERS + 2; i++) owners = tally(owners, free_has[i] && free[i] == b);
-    for (int c = 0; c < CONTEXTS; c++) owners = tally(owners, tails[c][BUFFER_W-1:0] == b);
+    for (int c = 0; c < IDS; c++) owners = tally(owners, tails[c][BUFFER_W-1:0] == b);
     one_owner &= owners == 1;
   end
 end
@@ -138,15 +138,15 @@ function automatic logic leads_on(input buffer_t from, input buffer_t to);
 endfunction
 
 // The ready messages in their order, then the parked ones. Those that are not first will resume.
-localparam int QUEUED = BUFFERS + 4, LINE = QUEUED + CONTEXTS;
+localparam int QUEUED = BUFFERS + 4, LINE = QUEUED + IDS;
 logic [LINE-1:0][BUFFER_W-1:0] line;
 logic [LINE-1:0] line_has;
 logic [ROUNDS:2] goes_on;
 
 always_comb begin
   line[QUEUED-1:0] = {`SCHEDULER.woken_q, ready, dut.take_buffer};
-  line_has = {`SCHEDULER.parked_q[CONTEXTS-1:0], `SCHEDULER.wakes_q, ready_has, dut.take};
-  for (int c = 0; c < CONTEXTS; c++)
+  line_has = {`SCHEDULER.parked_q[IDS-1:0], `SCHEDULER.wakes_q, ready_has, dut.take};
+  for (int c = 0; c < IDS; c++)
     if (dut.linked && !dut.linked_first && dut.linked_id == c) line[QUEUED+c] = dut.linked_buffer;
     else if (`LINKER.pushed_q && !`LINKER.first_q && `LINKER.id_q == c) line[QUEUED+c] = `LINKER.buffer_q;
     else line[QUEUED+c] = tails[c][BUFFER_W-1:0];
@@ -164,7 +164,7 @@ always_comb begin
   end
 
   lemmas[4] = 1'b1;
-  for (int c = 0; c < CONTEXTS; c++)
+  for (int c = 0; c < IDS; c++)
     lemmas[4] &= `LINKER.u_probed_tails.g_memory.memory_q[c] == tails[c][BUFFER_W-1:0]
         && (!line_has[QUEUED+c] || !buffers[line[QUEUED+c]].first);
   for (int i = 0; i < QUEUED; i++) lemmas[4] &= !line_has[i] || waiting_q[line[i]];

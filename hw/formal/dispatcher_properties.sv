@@ -19,8 +19,8 @@ module dispatcher_properties #(
     input logic       finishes_i
 );
   import sha3pipe_pkg::*;
-  localparam int CONTEXTS = 2, BUFFER_W = 2, BUFFERS = 2 ** BUFFER_W, SLOT_W = BUFFER_W - 1, SLOTS = 2 ** SLOT_W;
-  localparam int ROWS = rows(ROW_LANES), ID_W = index_w(CONTEXTS);
+  localparam int IDS = 2, BUFFER_W = 2, BUFFERS = 2 ** BUFFER_W, SLOT_W = BUFFER_W - 1, SLOTS = 2 ** SLOT_W;
+  localparam int ROWS = rows(ROW_LANES), ID_W = index_w(IDS);
   // Each row after the third delays a job's start, and so everything after it.
   localparam int MORE_ROWS = ROWS > 3 ? ROWS - 3 : 0, DEPTH = 9 + 2 * MORE_ROWS, PATIENCE = 38 + MORE_ROWS;
 
@@ -38,11 +38,11 @@ module dispatcher_properties #(
   // ---- Any jobs that intake_properties allows. A result carries its number and its expected bit in
   // a field that the dispatcher only stores.
   logic room, push, known, own;
-  logic [CONTEXTS-1:0] sums_q;
+  logic [IDS-1:0] sums_q;
   logic [SLOT_W:0] pushed_q, popped_q;
   job_t job;
 
-  assign known = id_i < CONTEXTS;
+  assign known = id_i < IDS;
   assign push = !erase && room && pushes_i;
   assign own = known && bit_i;
   always_comb begin
@@ -69,7 +69,7 @@ module dispatcher_properties #(
   result_t result;
 
   sha3pipe_dispatcher #(
-      .STAGES(STAGES), .IS_RING(IS_RING), .CONTEXTS(CONTEXTS), .ROW_LANES(ROW_LANES), .BUFFER_W(BUFFER_W),
+      .STAGES(STAGES), .IS_RING(IS_RING), .CONTEXTS(IDS), .ROW_LANES(ROW_LANES), .BUFFER_W(BUFFER_W),
       .SLOT_W(SLOT_W), .SWEEP_W(6), .PATIENCE_W(2)
   ) dut (
       .clk_i, .rst_ni, .erase_i(erase), .sweep_i(sweep_q),
@@ -86,7 +86,7 @@ module dispatcher_properties #(
   assign row = choice_q < ROWS ? choice_q : '0;
 
   logic [BUFFERS-1:0] blocks_q;
-  logic [CONTEXTS-1:0] states_q;
+  logic [IDS-1:0] states_q;
   logic [SLOTS-1:0] results_q;
   logic [ROUNDS-1:0] stages_q;
   logic [BUFFER_W-1:0] write_buffer_q;
