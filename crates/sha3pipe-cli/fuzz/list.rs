@@ -7,7 +7,7 @@
 mod list;
 
 use list::escape::is_unsafe_to_show;
-use list::{Entry, Facts, Finding, Format, Layout, Reader, Rules};
+use list::{Entry, FileInfo, Finding, Format, Layout, Reader, Rules};
 use sha3pipe::Algorithm;
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
@@ -38,8 +38,8 @@ fn assert_reads_back(entry: &Entry, format: Format) {
     let squeeze = |piece: &mut [u8]| std::io::Read::read_exact(&mut rest, piece).unwrap();
     let length = entry.digest.len() as u64;
     let Entry { name, algorithm, modified, .. } = entry;
-    let facts = Facts { name, algorithm: *algorithm, bytes: 0, modified: *modified };
-    format.write_entry(&mut text, facts, length, squeeze).unwrap();
+    let info = FileInfo { name, algorithm: *algorithm, bytes: 0, modified: *modified };
+    format.write_entry(&mut text, info, length, squeeze).unwrap();
     let keyed = entry.algorithm.needs_key();
     let rules = Rules { algorithm: Some(entry.algorithm), length: Some(length), keyed };
     match &Reader::new(&text[..], rules, format.zero).collect::<Vec<_>>()[..] {

@@ -1,6 +1,6 @@
 //! The parameters of `sha3pipe_engine`.
 
-use crate::sim::pipeline::Sealed;
+use crate::top::Sealed;
 use crate::{Inputs, Outputs, Top, tuser};
 use sha3pipe::Algorithm;
 use std::hash::{Hash, Hasher};

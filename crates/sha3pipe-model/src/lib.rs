@@ -27,18 +27,21 @@ mod driver;
 mod engine;
 mod sim;
 mod stream;
+mod top;
 
 pub use config::{Config, ConfigError, Topology};
 pub use driver::Driver;
 pub use engine::{Model, Statistics};
 pub use sim::lockstep::Lockstep;
-pub use sim::pipeline::{Fault, Pipeline, Top};
+pub use sim::pipeline::{Fault, Pipeline};
 pub use stream::{Cause, Inputs, Outputs, tuser};
+pub use top::Top;
 
 /// For this project's own crates. It is no part of the API, and can change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::aesha3::host::{Packet, Reply, exchange};
-    pub use crate::sim::pipeline::{Sealed, power_up};
-    pub use crate::sim::ports::Ports;
+    pub use crate::sim::pipeline::power_up;
+    pub use crate::top::Sealed;
+    pub use crate::top::ports::Ports;
 }

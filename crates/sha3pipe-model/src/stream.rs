@@ -1,6 +1,6 @@
 //! The two AXI4-Stream ports of `sha3pipe_engine`.
 
-use crate::sim::ports::ports;
+use crate::top::ports::ports;
 
 ports! {
     /// The engine's inputs in one cycle. Bits beyond a port's width are ignored.

@@ -2,7 +2,7 @@
 
 use super::spelling::respell;
 use crate::files::{Origin, open_list, sys};
-use crate::list::{Doubts, Entry, Finding, Reader};
+use crate::list::{Ambiguities, Entry, Finding, Reader};
 use crate::options::Settings;
 use crate::pipeline::{Function, Job};
 use crate::ui::{cause, quoted};
@@ -51,13 +51,13 @@ pub(super) fn tasks(
     let entry_task = move |mut entry: Entry| {
         let is_absolute = (has_root || !args.only.is_empty()) && sys::path(&entry.name).has_root();
         let is_chosen =
-            |name: &[u8]| args.only.iter().any(|path| is_under(name, entry.doubts, path));
+            |name: &[u8]| args.only.iter().any(|path| is_under(name, entry.ambiguities, path));
         let mut is_wanted = args.only.is_empty() || is_chosen(&entry.name);
         if !is_absolute && !folder.is_empty() {
-            entry.name = [&folder[..], &Doubts::default().normal(&entry.name)].concat();
+            entry.name = [&folder[..], &Ambiguities::default().normal(&entry.name)].concat();
             is_wanted |= is_chosen(&entry.name);
         }
-        let found_as = respell(&entry.name, entry.doubts);
+        let found_as = respell(&entry.name, entry.ambiguities);
         if !is_wanted && !found_as.as_deref().is_some_and(is_chosen) {
             return Task::PassOver(found_as.unwrap_or(entry.name));
         } else if has_root && is_absolute && leads_out(&entry.name, &folder) {
@@ -81,8 +81,8 @@ fn verify(mut entry: Entry, found_as: Option<Vec<u8>>, origin: Origin) -> Task {
     Task::Verify(Job { name, function: Function::of(&entry), origin }, entry)
 }
 
-pub(super) fn is_under(name: &[u8], doubts: Doubts, folder: &Path) -> bool {
-    sys::path(&doubts.normal(name)).starts_with(folder.strip_prefix(".").unwrap_or(folder))
+pub(super) fn is_under(name: &[u8], ambiguities: Ambiguities, folder: &Path) -> bool {
+    sys::path(&ambiguities.normal(name)).starts_with(folder.strip_prefix(".").unwrap_or(folder))
 }
 
 /// With `-C` or `--relative-to-list` a copy may be meant, and an absolute name lead to the original.

@@ -54,7 +54,7 @@ pub(crate) fn doubt_algorithm(job: &Job, digest: &[u8], is_list: bool) -> String
 /// The other algorithm that gives this digest for the file, and what to do about it.
 fn other_algorithm(name: &[u8], digest: &[u8]) -> Option<String> {
     let path = sys::path(name);
-    path.metadata().ok().filter(|facts| facts.is_file() && facts.len() <= LARGEST_SAMPLE)?;
+    path.metadata().ok().filter(|info| info.is_file() && info.len() <= LARGEST_SAMPLE)?;
     let content = std::fs::read(path).ok()?;
     let sha2 = match digest.len() {
         28 => Sha224::digest(&content).to_vec(),

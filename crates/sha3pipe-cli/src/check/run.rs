@@ -153,7 +153,7 @@ impl Report for Check {
         self.unmatched.retain(|path| {
             ![&job.name, &entry.name, as_listed]
                 .iter()
-                .any(|it| !it.is_empty() && is_under(it, entry.doubts, path))
+                .any(|it| !it.is_empty() && is_under(it, entry.ambiguities, path))
         });
         if self.functions.len() < 100 && !self.functions.contains(&job.function) {
             self.functions.push(job.function);
@@ -165,7 +165,7 @@ impl Report for Check {
         let (matches, is_literal) = (hashed.digest.equals(&entry.digest), entry.name.is_empty());
         self.list.has_file = true;
         self.list.has_match |= matches && is_literal;
-        if let Some(name) = self.spellings.claim(&job.name, entry.name, entry.doubts) {
+        if let Some(name) = self.spellings.claim(&job.name, entry.name, entry.ambiguities) {
             let error = io::Error::new(
                 io::ErrorKind::NotFound,
                 "the file of nearly this name has its own entry",
@@ -186,7 +186,7 @@ impl Report for Check {
         self.verdicts.add(verdict, &job.name, b"")?;
         self.verdicts.remark(&shown(&job.name), remark)?;
         let is_smallest = self.list.sample.as_ref().is_none_or(|(size, ..)| hashed.size < *size);
-        if entry.doubts.algorithm && is_smallest && job.name != b"-" {
+        if entry.ambiguities.algorithm && is_smallest && job.name != b"-" {
             self.list.sample = Some((hashed.size, job, entry.digest));
         }
         Ok(())

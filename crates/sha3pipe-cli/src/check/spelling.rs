@@ -1,7 +1,7 @@
 //! Finds a listed file whose name was spelt another way on another system.
 
 use crate::files::sys::exists;
-use crate::list::Doubts;
+use crate::list::Ambiguities;
 use std::collections::{HashMap, HashSet};
 use twox_hash::XxHash3_64;
 use unicode_normalization::UnicodeNormalization;
@@ -10,11 +10,11 @@ use unicode_normalization::UnicodeNormalization;
 const LONGEST: usize = 32 << 10;
 
 /// The spelling that exists, for a name that does not.
-pub(crate) fn respell(name: &[u8], doubts: Doubts) -> Option<Vec<u8>> {
+pub(crate) fn respell(name: &[u8], ambiguities: Ambiguities) -> Option<Vec<u8>> {
     // Most names have no other spelling, and cost no look at the disk.
     let is_plain = name.iter().fold(true, |all, byte| all & !matches!(byte, b'%' | b'\\' | 0x80..))
         && name.trim_ascii().len() == name.len()
-        && !(doubts.carriage_return || doubts.mode_mark);
+        && !(ambiguities.carriage_return || ambiguities.mode_mark);
     if is_plain || name.len() > LONGEST || name == b"-" || exists(name) {
         return None;
     }
@@ -24,12 +24,12 @@ pub(crate) fn respell(name: &[u8], doubts: Doubts) -> Option<Vec<u8>> {
         let new: Vec<_> = changed.filter(|name| !spellings.contains(name)).collect();
         spellings.extend(new);
     };
-    also(doubts.carriage_return, |name| [name, b"\r"].concat());
-    also(doubts.mode_mark, |name| name.get(1..).unwrap_or_default().to_vec());
-    also(doubts.blanks, |name| name.trim_ascii().to_vec());
-    also(doubts.blanks, without_size);
-    also(doubts.blanks, without_percent_escapes);
-    also(true, Doubts::with_slashes);
+    also(ambiguities.carriage_return, |name| [name, b"\r"].concat());
+    also(ambiguities.mode_mark, |name| name.get(1..).unwrap_or_default().to_vec());
+    also(ambiguities.blanks, |name| name.trim_ascii().to_vec());
+    also(ambiguities.blanks, without_size);
+    also(ambiguities.blanks, without_percent_escapes);
+    also(true, Ambiguities::with_slashes);
     let found = |spelling: Vec<u8>| match exists(&spelling) {
         true => Some(spelling),
         false => recompose(str::from_utf8(&spelling).ok().filter(|text| !text.is_ascii())?),
@@ -77,9 +77,9 @@ impl Spellings {
         &mut self,
         name: &[u8],
         spelling: Vec<u8>,
-        doubts: Doubts,
+        ambiguities: Ambiguities,
     ) -> Option<Vec<u8>> {
-        let (name, normal) = (Doubts::default().normal(name), doubts.normal(&spelling));
+        let (name, normal) = (Ambiguities::default().normal(name), ambiguities.normal(&spelling));
         let file = XxHash3_64::oneshot(&name);
         if spelling.is_empty() || normal == name {
             self.literal.insert(file);

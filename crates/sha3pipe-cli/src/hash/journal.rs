@@ -99,8 +99,8 @@ impl Journal {
 
 /// Changes if the file is written to, replaced, or is a copy in another tree.
 pub(crate) fn fingerprint(name: &[u8], status: &Status) -> u64 {
-    let facts = [status.size, status.id.number, status.modified.0 as u64, status.changed.0 as u64];
-    XxHash3_64::oneshot_with_seed(xxh3(name), facts.map(u64::to_le_bytes).as_flattened())
+    let info = [status.size, status.id.number, status.modified.0 as u64, status.changed.0 as u64];
+    XxHash3_64::oneshot_with_seed(xxh3(name), info.map(u64::to_le_bytes).as_flattened())
 }
 
 pub(crate) fn xxh3(bytes: &[u8]) -> u64 {

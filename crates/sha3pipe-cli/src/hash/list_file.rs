@@ -176,12 +176,12 @@ impl ListFile {
             say(format!("{}: kept {}", shown_path(&self.partial), counted(kept, "line", "lines")));
         }
         let (path, go_on) = (shown_path(&self.path), command("--resume", &["--resume"]));
-        let fate = if self.path.exists() { "left as it was" } else { "not written" };
+        let outcome = if self.path.exists() { "left as it was" } else { "not written" };
         ensure!(
             all_well,
-            "{path}: {fate}, because some inputs failed; mend or --exclude them, and {go_on} goes on"
+            "{path}: {outcome}, because some inputs failed; mend or --exclude them, and {go_on} goes on"
         );
-        ensure!(list.metadata()?.len() > 0, "{path}: {fate}, because no file was hashed");
+        ensure!(list.metadata()?.len() > 0, "{path}: {outcome}, because no file was hashed");
         Ok(())
     }
 

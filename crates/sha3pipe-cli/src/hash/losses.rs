@@ -23,7 +23,7 @@ pub(super) fn losses(
     let (algorithm, rules) = (function.algorithm, function.rules());
     let read =
         |path, zero| File::open(path).map(|it| Reader::new(it, rules, zero)).map_err(about(path));
-    let fingerprints = |it: &Entry| [xxh3(&it.doubts.normal(&it.name)), xxh3(&it.digest)];
+    let fingerprints = |it: &Entry| [xxh3(&it.ambiguities.normal(&it.name)), xxh3(&it.digest)];
     let new_entries = new.map(|path| read(path, zero)).transpose()?.into_iter().flatten();
     let mut held: Vec<_> =
         new_entries.filter_map(|(_, it)| Some(fingerprints(&it.into_entry()?))).collect();
@@ -47,9 +47,9 @@ pub(super) fn losses(
         };
         return Ok(Some(format!("it is not a list of {} (line {line}: {cause})", tag(algorithm))));
     }
-    let losses = lost.iter().filter(|(count, ..)| *count > 0).map(|(count, fate, last)| {
+    let losses = lost.iter().filter(|(count, ..)| *count > 0).map(|(count, outcome, last)| {
         let others = if *count > 1 { "…, " } else { "" };
-        format!("{} would {fate} ({others}{})", counted(*count, "entry", "entries"), shown(last))
+        format!("{} would {outcome} ({others}{})", counted(*count, "entry", "entries"), shown(last))
     });
     let losses = losses.reduce(|a, b| format!("{a} and {b}"));
     Ok(if has_entries { losses } else { Some("it is not a checksum list".into()) })

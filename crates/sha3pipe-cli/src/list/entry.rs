@@ -9,7 +9,7 @@ pub(crate) struct Entry {
     pub(crate) name: Vec<u8>,
     pub(crate) algorithm: Algorithm,
     pub(crate) digest: Vec<u8>,
-    pub(crate) doubts: Doubts,
+    pub(crate) ambiguities: Ambiguities,
     pub(crate) format: Format,
     /// When the file had last been modified, in nanoseconds since 1970. Only JSON records it.
     pub(crate) modified: Option<i64>,
@@ -18,14 +18,14 @@ pub(crate) struct Entry {
 impl Entry {
     /// Takes note of whether its line ended in NUL, or in CRLF.
     pub(super) fn end_with(&mut self, nul: bool, crlf: bool) {
-        (self.format.zero, self.doubts.carriage_return) = (nul, crlf);
-        self.doubts.windows_path &= !nul;
+        (self.format.zero, self.ambiguities.carriage_return) = (nul, crlf);
+        self.ambiguities.windows_path &= !nul;
     }
 }
 
 /// What a line leaves open about its entry.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Doubts {
+pub(crate) struct Ambiguities {
     /// No tag or option named the algorithm.
     pub(crate) algorithm: bool,
     /// Blanks around the name, or a size before it, may be layout.
@@ -38,7 +38,7 @@ pub(crate) struct Doubts {
     pub(crate) windows_path: bool,
 }
 
-impl Doubts {
+impl Ambiguities {
     /// One form for the spellings that surely mean the same file: with or without `./`, and as a
     /// Windows path.
     pub(crate) fn normal(self, mut name: &[u8]) -> Cow<'_, [u8]> {

@@ -1,7 +1,7 @@
 //! Tells what one line of a list is.
 
 use super::digest::{Rules, Tag, is_of_another_hash, parse_tag};
-use super::entry::{Doubts, Entry};
+use super::entry::{Ambiguities, Entry};
 use super::escape::{shown, unescape};
 use super::format::{Format, Layout};
 use super::lookalike::{
@@ -81,7 +81,7 @@ fn parse_entry(text: &[u8], rules: Rules) -> Result<Option<Entry>, String> {
         [b'\\', rest @ ..] => {
             let Some(mut entry) = parse_text(rest, rules)? else { return Ok(None) };
             entry.name = unescape(&entry.name).ok_or("the name has an unknown escape")?;
-            entry.doubts.windows_path = false;
+            entry.ambiguities.windows_path = false;
             Ok(Some(entry))
         }
         _ => parse_text(text, rules),
@@ -96,11 +96,12 @@ pub(super) fn entry(
 ) -> Result<Entry, String> {
     let is_guess = tag.is_none() && rules.algorithm.is_none();
     let (algorithm, bytes) = rules.decode(tag, digest)?;
-    let doubts = Doubts { algorithm: is_guess, windows_path: true, ..Doubts::default() };
+    let ambiguities =
+        Ambiguities { algorithm: is_guess, windows_path: true, ..Ambiguities::default() };
     let layout = if tag.is_some() { Layout::Tagged } else { Layout::Plain };
     let is_hex = digest.len() >= 2 * bytes.len() && digest.last() != Some(&b'=');
     let format = Format { layout, base64: !is_hex, ..Format::default() };
-    Ok(Entry { name: name.to_vec(), algorithm, digest: bytes, doubts, format, modified: None })
+    Ok(Entry { name: name.to_vec(), algorithm, digest: bytes, ambiguities, format, modified: None })
 }
 
 fn parse_text(text: &[u8], rules: Rules) -> Result<Option<Entry>, String> {
@@ -129,7 +130,7 @@ fn parse_text(text: &[u8], rules: Rules) -> Result<Option<Entry>, String> {
     };
     match entry(rules, None, word, name) {
         Ok(mut entry) => {
-            entry.doubts = Doubts { blanks: true, mode_mark, ..entry.doubts };
+            entry.ambiguities = Ambiguities { blanks: true, mode_mark, ..entry.ambiguities };
             entry.format.layout =
                 if rest.starts_with(b" *") { Layout::Starred } else { Layout::Plain };
             Ok(Some(entry))
@@ -187,5 +188,5 @@ fn parse_json(text: &[u8], rules: Rules) -> Result<Entry, String> {
     let modified =
         time.and_then(|it| it.duration_since(UNIX_EPOCH).ok()?.as_nanos().try_into().ok());
     let format = Format { layout: Layout::Json, ..entry.format };
-    Ok(Entry { doubts: Doubts::default(), format, modified, ..entry })
+    Ok(Entry { ambiguities: Ambiguities::default(), format, modified, ..entry })
 }

@@ -19,7 +19,7 @@ mod text;
 mod writer;
 
 pub(crate) use digest::Rules;
-pub(crate) use entry::{Doubts, Entry, tag};
+pub(crate) use entry::{Ambiguities, Entry, tag};
 pub(crate) use format::{Format, Layout};
 pub(crate) use line::entry_in;
 pub(crate) use lookalike::holds_entry;
@@ -27,4 +27,4 @@ pub(crate) use names::read_names;
 pub(crate) use pasted::parse_pasted;
 pub(crate) use reader::{Finding, Reader};
 pub(crate) use text::{MAX_LINE, decode, refuse_wide};
-pub(crate) use writer::{Facts, json_name};
+pub(crate) use writer::{FileInfo, json_name};

@@ -133,7 +133,7 @@ impl<'a> Reader<'a> {
             }
             Line::Entry(mut entry) if !entry.name.is_empty() => {
                 let start = trimmed.get(1..16).unwrap_or_default();
-                self.may_start_with_base64 = entry.doubts.blanks && !is_hex(start);
+                self.may_start_with_base64 = entry.ambiguities.blanks && !is_hex(start);
                 if self.part == Part::Unsigned {
                     self.first_unsigned_entry.get_or_insert(self.line);
                 }
@@ -190,7 +190,7 @@ impl Iterator for Reader<'_> {
 fn may_be_cut(line: &[u8], entry: &Entry, rules: Rules) -> bool {
     let announced = format!("-{}", entry.digest.len() * 8);
     let tag = line.split(|&byte| byte == b'(').next().unwrap_or_default().trim_ascii_end();
-    let ends_in_digest = !entry.doubts.blanks && !line.ends_with(b"}");
+    let ends_in_digest = !entry.ambiguities.blanks && !line.ends_with(b"}");
     ends_in_digest
         && rules.length.is_none()
         && entry.digest.len() != entry.algorithm.default_output_len()

@@ -11,7 +11,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 /// What a line says of a file, beside its digest.
 #[derive(Clone, Copy)]
-pub(crate) struct Facts<'a> {
+pub(crate) struct FileInfo<'a> {
     pub(crate) name: &'a [u8],
     pub(crate) algorithm: Algorithm,
     pub(crate) bytes: u64,
@@ -25,7 +25,7 @@ impl Format {
     pub(crate) fn write_entry(
         self,
         out: &mut impl Write,
-        Facts { name, algorithm, bytes, modified }: Facts<'_>,
+        FileInfo { name, algorithm, bytes, modified }: FileInfo<'_>,
         digest_len: u64,
         squeeze: impl FnMut(&mut [u8]),
     ) -> io::Result<()> {

@@ -4,7 +4,7 @@
 //! where its lane is full: all lanes end together, small files cost one read, and large ones get
 //! a lane each.
 
-use super::job::{Digest, Function, Hashed, LONGEST_HELD, Outcome, Ticket};
+use super::job::{Digest, Function, Hashed, LONGEST_HELD, NumberedJob, Outcome};
 use crate::files::Input;
 use crate::files::sys::{self, Status};
 use sha3pipe::{Algorithm, AnyHasher};
@@ -24,11 +24,11 @@ const PIECE_ALONE: usize = 256 << 10;
 /// A tree hash of this much fills the lanes by itself.
 const LARGE_TREE: u64 = 64 << 10;
 
-type Done = Vec<(Ticket, Outcome)>;
+type Done = Vec<(NumberedJob, Outcome)>;
 
 /// A file on its way through a lane.
 pub(super) struct Open {
-    ticket: Ticket,
+    job: NumberedJob,
     hasher: AnyHasher<'static>,
     /// `None` once it is read to its end, or has failed.
     input: Option<Input>,
@@ -40,8 +40,8 @@ pub(super) struct Open {
 }
 
 impl Open {
-    pub(super) fn new(ticket: Ticket, hasher: AnyHasher<'static>, input: Input) -> Self {
-        Self { ticket, hasher, status: input.status, input: Some(input), size: Ok(0), piece: 0..0 }
+    pub(super) fn new(job: NumberedJob, hasher: AnyHasher<'static>, input: Input) -> Self {
+        Self { job, hasher, status: input.status, input: Some(input), size: Ok(0), piece: 0..0 }
     }
 
     pub(super) fn remaining(&self) -> u64 {
@@ -49,7 +49,7 @@ impl Open {
     }
 
     fn function(&self) -> Function {
-        self.ticket.1.function
+        self.job.1.function
     }
 }
 
@@ -183,9 +183,6 @@ fn finish_ended(open: &mut Vec<Open>, done: &mut Done) {
     for file in open.extract_if(.., |file| file.input.is_none()) {
         let held = is_held(&&file).then(|| digests.next()).flatten();
         let digest = held.unwrap_or_else(|| Digest::Streamed(file.hasher.finalize_reader().into()));
-        done.push((
-            file.ticket,
-            file.size.map(|size| Hashed { size, status: file.status, digest }),
-        ));
+        done.push((file.job, file.size.map(|size| Hashed { size, status: file.status, digest })));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::files::Origin;
 use crate::files::sys::{Kind, Status};
-use crate::list::{Entry, Facts, Format, Rules};
+use crate::list::{Entry, FileInfo, Format, Rules};
 use sha3pipe::{Algorithm, XofReader};
 use std::io;
 
@@ -35,7 +35,7 @@ pub(crate) struct Job {
 }
 
 /// A job, and its place in the order.
-pub(super) type Ticket = (u64, Job);
+pub(super) type NumberedJob = (u64, Job);
 
 pub(crate) type Outcome = io::Result<Hashed>;
 
@@ -55,13 +55,13 @@ impl Hashed {
     ) -> io::Result<()> {
         let modified =
             (self.status.kind == Kind::File && job.name != b"-").then_some(self.status.modified.0);
-        let facts = Facts {
+        let info = FileInfo {
             name: &job.name,
             algorithm: job.function.algorithm,
             bytes: self.size,
             modified,
         };
-        format.write_entry(output, facts, job.function.len, |piece| self.digest.read(piece))
+        format.write_entry(output, info, job.function.len, |piece| self.digest.read(piece))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Turns the caller's items into numbered jobs, and their outcomes back into a report in order.
 
-use super::job::{Job, Outcome, Ticket};
+use super::job::{Job, NumberedJob, Outcome};
 use crate::files::sys::{self, Kind};
 use std::collections::VecDeque;
 use std::io;
@@ -51,9 +51,9 @@ pub(crate) fn total_size<R: Report>(items: Items<R>) -> Option<u64> {
 /// All that the workers see of the caller.
 pub(super) trait Source: Sync {
     /// Adds up to `most` jobs, as the window allows. Returns whether more may come.
-    fn take(&self, jobs: &mut VecDeque<Ticket>, most: usize) -> bool;
+    fn take(&self, jobs: &mut VecDeque<NumberedJob>, most: usize) -> bool;
     /// Takes outcomes, and reports all whose turn has come. Returns whether any still wait.
-    fn deliver(&self, done: &mut Vec<(Ticket, Outcome)>, flush: bool) -> io::Result<bool>;
+    fn deliver(&self, done: &mut Vec<(NumberedJob, Outcome)>, flush: bool) -> io::Result<bool>;
 }
 
 enum Slot<R: Report> {
@@ -81,7 +81,7 @@ impl<'a, R: Report> Order<'a, R> {
 }
 
 impl<R: Report> Source for Order<'_, R> {
-    fn take(&self, jobs: &mut VecDeque<Ticket>, most: usize) -> bool {
+    fn take(&self, jobs: &mut VecDeque<NumberedJob>, most: usize) -> bool {
         let (mut items, mut weight) = (lock(&self.0), lock(&self.1).weight);
         // The items may be slow to come, and reports go on meanwhile.
         let mut taken = Vec::with_capacity(most);
@@ -114,7 +114,7 @@ impl<R: Report> Source for Order<'_, R> {
         has_more
     }
 
-    fn deliver(&self, done: &mut Vec<(Ticket, Outcome)>, flush: bool) -> io::Result<bool> {
+    fn deliver(&self, done: &mut Vec<(NumberedJob, Outcome)>, flush: bool) -> io::Result<bool> {
         let window = &mut *lock(&self.1);
         for ((number, job), outcome) in done.drain(..) {
             if let (_, Slot::File(_, result)) =

@@ -5,7 +5,7 @@ use super::batch::{BATCH_FILES, Batch, Open};
 use super::job::{Function, Job};
 use super::order::{Items, Order, Report, lock};
 use super::plan::{Plan, RESERVED_DESCRIPTORS};
-use super::pool::{Hand, Pool};
+use super::pool::{LocalQueue, Pool};
 use super::{simulated, stream};
 use crate::files::sys::{self, Status};
 use crate::files::{Input, Opener};
@@ -47,14 +47,14 @@ pub(crate) fn run<R: Report>(
     let most_open = most_open.min(spare / threads - 1);
     let worker = || {
         let batch = Batch::new(lanes, unclosed.min(spare / threads - 1 - most_open));
-        let (opener, hand) = (opener(), Hand::default());
-        Worker { plan, pool, most_open, opener, batch, hand, fresh: None }
+        let (opener, local) = (opener(), LocalQueue::default());
+        Worker { plan, pool, most_open, opener, batch, local, fresh: None }
     };
     thread::scope(|scope| {
         // The others are started only when there is work for them.
         let mut others = Some(threads - 1);
         worker().work(&mut |first| {
-            let Some(mut count) = others.take_if(|_| pool.has_jobs() || first.hand.open.len() > 1)
+            let Some(mut count) = others.take_if(|_| pool.has_jobs() || first.local.open.len() > 1)
             else {
                 return;
             };
@@ -64,7 +64,7 @@ pub(crate) fn run<R: Report>(
             // If the system refuses a thread, the rest do its part.
             let start =
                 |_| thread::Builder::new().spawn_scoped(scope, || worker().work(&mut |_| ()));
-            lock(&pool.spare).has_company = (0..count).flat_map(start).count() > 0;
+            lock(&pool.global).has_other_threads = (0..count).flat_map(start).count() > 0;
         });
     });
     pool.result()
@@ -76,49 +76,50 @@ struct Worker<'a> {
     most_open: usize,
     opener: Opener<'a>,
     batch: Batch,
-    hand: Hand,
+    local: LocalQueue,
     fresh: Option<(Function, AnyHasher<'static>)>,
 }
 
 impl Worker<'_> {
     fn work(mut self, after_batch: &mut dyn FnMut(&mut Self)) {
-        while self.pool.deal(&mut self.hand, self.most_open) {
+        while self.pool.refill(&mut self.local, self.most_open) {
             let alone = self.hash_batch();
             after_batch(&mut self);
             let Some(file) = alone else { continue };
             // It may take long, so nothing else may be left waiting on this thread.
-            while !self.hand.open.is_empty() && self.pool.error.get().is_none() {
+            while !self.local.open.is_empty() && self.pool.error.get().is_none() {
                 self.hash_batch();
             }
-            self.pool.deliver(&mut self.hand.done, true);
+            self.pool.deliver(&mut self.local.done, true);
             let drain = |input: &mut _, hasher: &mut _, buffer: &mut _| {
                 stream::drain(self.plan, self.pool, input, hasher, buffer)
             };
-            self.batch.hash_alone(file, &mut self.hand.done, drain);
-            self.pool.deliver(&mut self.hand.done, true);
+            self.batch.hash_alone(file, &mut self.local.done, drain);
+            self.pool.deliver(&mut self.local.done, true);
         }
     }
 
     /// Returns a file that was opened, and must be hashed apart from the lanes.
     fn hash_batch(&mut self) -> Option<Open> {
-        let adds = !self.hand.is_full && !self.hand.jobs.is_empty();
-        let (adds, mut alone) = (self.batch.begin(&mut self.hand.open, adds, self.most_open), None);
+        let adds = !self.local.is_full && !self.local.jobs.is_empty();
+        let (adds, mut alone) =
+            (self.batch.begin(&mut self.local.open, adds, self.most_open), None);
         while adds
             && alone.is_none()
-            && self.hand.open.len() + self.hand.done.len() < BATCH_FILES
+            && self.local.open.len() + self.local.done.len() < BATCH_FILES
             && self.batch.has_room(self.most_open)
-            && let Some(ticket) = self.pool.next_job(&mut self.hand.jobs)
+            && let Some(job) = self.pool.next_job(&mut self.local.jobs)
         {
-            match self.open(&ticket.1) {
+            match self.open(&job.1) {
                 Ok((input, hasher)) => {
-                    alone = self.batch.add(Open::new(ticket, hasher, input), &mut self.hand.open)
+                    alone = self.batch.add(Open::new(job, hasher, input), &mut self.local.open)
                 }
-                Err(error) => self.hand.done.push((ticket, Err(error))),
+                Err(error) => self.local.done.push((job, Err(error))),
             }
         }
-        self.pool.give_back(&mut self.hand.jobs);
-        (self.pool.progress)(self.batch.hash(&mut self.hand.open, &mut self.hand.done));
-        self.pool.deliver(&mut self.hand.done, false);
+        self.pool.give_back(&mut self.local.jobs);
+        (self.pool.progress)(self.batch.hash(&mut self.local.open, &mut self.local.done));
+        self.pool.deliver(&mut self.local.done, false);
         alone
     }
 

@@ -1,6 +1,6 @@
 //! Hashes a batch of messages on lanes and threads, and writes their digests in order.
 
-use crate::list::{Facts, Format, Layout};
+use crate::list::{FileInfo, Format, Layout};
 use crate::pipeline::Plan;
 use rayon::prelude::*;
 use sha3pipe::AnyHasher;
@@ -80,10 +80,10 @@ impl Digests {
             return Ok(digests);
         }
         let (len, mut text) = (self.hasher.output_len(), Vec::with_capacity(3 * digests.len()));
-        let facts =
-            Facts { name: b"", algorithm: self.hasher.algorithm(), bytes: 0, modified: None };
+        let info =
+            FileInfo { name: b"", algorithm: self.hasher.algorithm(), bytes: 0, modified: None };
         for mut digest in digests.chunks(len as usize) {
-            self.format.write_entry(&mut text, facts, len, |piece| _ = digest.read(piece))?;
+            self.format.write_entry(&mut text, info, len, |piece| _ = digest.read(piece))?;
         }
         Ok(text)
     }

@@ -32,7 +32,7 @@ pub(crate) fn hash_records(settings: &'static Settings) -> Result<bool> {
         (plan.hasher(settings.function())?, Format { layout, ..settings.format(false) });
     let (digests, mut opener) = (Digests { plan, hasher, format, hex: args.hex }, plan.opener(&[]));
     for name in settings.names() {
-        let mut cutter = Cutter {
+        let mut reader = RecordReader {
             digests: &digests,
             output: &mut output,
             size: args.record_size,
@@ -42,8 +42,8 @@ pub(crate) fn hash_records(settings: &'static Settings) -> Result<bool> {
         };
         let input =
             opener.open(&name, Origin::Argument).and_then(|it| it.await_writer().map(|()| it));
-        let source = Source(Some(input.map_err(|error| cutter.fault(&error))?));
-        let result = if args.lines { cutter.run(decode(source)) } else { cutter.run(source) };
+        let source = Source(Some(input.map_err(|error| reader.fault(&error))?));
+        let result = if args.lines { reader.run(decode(source)) } else { reader.run(source) };
         output.flush()?;
         result?;
     }
@@ -62,7 +62,7 @@ impl Read for Source {
     }
 }
 
-struct Cutter<'a> {
+struct RecordReader<'a> {
     digests: &'a Digests,
     output: &'a mut Output,
     /// Of a record; `None` for lines.
@@ -74,7 +74,7 @@ struct Cutter<'a> {
     long: Option<(AnyHasher<'static>, usize)>,
 }
 
-impl Cutter<'_> {
+impl RecordReader<'_> {
     fn fault(&self, error: &io::Error) -> anyhow::Error {
         anyhow!("{}: {}", self.name, cause(error))
     }

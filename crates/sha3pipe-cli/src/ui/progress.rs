@@ -15,20 +15,23 @@ const WITH_TOTAL: &str =
 static BAR: OnceLock<ProgressBar> = OnceLock::new();
 
 /// Goes through the inputs a second time, to add up their sizes.
-type Survey = Box<dyn FnOnce() -> Option<u64> + Send>;
+type SizeScan = Box<dyn FnOnce() -> Option<u64> + Send>;
 
 pub(crate) struct Progress {
     /// Set if there is a terminal to draw on.
     start: Option<Instant>,
     bytes: AtomicU64,
-    survey: Mutex<Option<Survey>>,
+    size_scan: Mutex<Option<SizeScan>>,
 }
 
 impl Progress {
-    /// The `survey` finds no total, and so no time left, where the inputs can be read only once.
-    pub(crate) fn new(wanted: bool, survey: impl FnOnce() -> Option<u64> + Send + 'static) -> Self {
+    /// The `size_scan` finds no total, and so no time left, where the inputs can be read only once.
+    pub(crate) fn new(
+        wanted: bool,
+        size_scan: impl FnOnce() -> Option<u64> + Send + 'static,
+    ) -> Self {
         let start = (wanted && io::stderr().is_terminal()).then(Instant::now);
-        Self { start, bytes: AtomicU64::new(0), survey: Mutex::new(Some(Box::new(survey))) }
+        Self { start, bytes: AtomicU64::new(0), size_scan: Mutex::new(Some(Box::new(size_scan))) }
     }
 
     pub(crate) fn add(&self, bytes: usize) {
@@ -43,11 +46,13 @@ impl Progress {
         let bar = ProgressBar::no_length().with_style(style(WITHOUT_TOTAL));
         let bar = bar.with_position(position).with_elapsed(start.elapsed());
         bar.reset_eta();
-        if let Some(survey) = self.survey.lock().ok().and_then(|mut survey| survey.take()) {
+        if let Some(size_scan) =
+            self.size_scan.lock().ok().and_then(|mut size_scan| size_scan.take())
+        {
             let bar = bar.clone();
             // Without this thread the bar merely lacks its total.
             _ = std::thread::Builder::new().spawn(move || {
-                if let Some(total) = survey() {
+                if let Some(total) = size_scan() {
                     bar.set_length(total);
                     bar.set_style(style(WITH_TOTAL));
                 }

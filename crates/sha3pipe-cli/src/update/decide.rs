@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 /// What became of a candidate.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(super) enum Change {
     Unread,
     Same,
     Edited,
@@ -22,37 +22,37 @@ pub(super) enum Fate {
 }
 
 /// Also returns whether the files' times were not believed.
-pub(super) fn decide(old: &OldList, scan: &Scan) -> (Vec<Fate>, bool) {
+pub(super) fn decide(old: &OldList, scan: &Scan) -> (Vec<Change>, bool) {
     let files = &scan.candidates;
     let is_newer = |file: &Candidate| {
         file.old.as_ref().is_some_and(|(index, _)| was_edited(&file.status, old.listed(*index)))
     };
-    let fate = |file: &Candidate| match (&file.old, &file.digest) {
-        (_, None) => Fate::Unread,
-        (None, _) => Fate::New,
-        (Some((_, entry)), Some(digest)) if entry.digest == *digest => Fate::Same,
-        _ if is_newer(file) => Fate::Edited,
-        _ => Fate::Damaged,
+    let change = |file: &Candidate| match (&file.old, &file.digest) {
+        (_, None) => Change::Unread,
+        (None, _) => Change::New,
+        (Some((_, entry)), Some(digest)) if entry.digest == *digest => Change::Same,
+        _ if is_newer(file) => Change::Edited,
+        _ => Change::Damaged,
     };
-    let mut fates: Vec<_> = files.iter().map(fate).collect();
+    let mut changes: Vec<_> = files.iter().map(change).collect();
 
     // A copy without times makes files look edited. It shows in those that are newer and the same.
-    let edited = fates.iter().filter(|&fate| *fate == Fate::Edited).count();
+    let edited = changes.iter().filter(|&change| *change == Change::Edited).count();
     let only_newer = files.iter().filter(|file| is_newer(file)).count().saturating_sub(edited);
     let is_whole_copy =
         only_newer > edited.max(1) && only_newer + edited + scan.missing.len() == old.lines.len();
     let is_copy = edited > 0 && (is_whole_copy || (only_newer > 0 && old.has_foreign_time()));
     if is_copy {
-        fates
+        changes
             .iter_mut()
-            .filter(|fate| **fate == Fate::Edited)
-            .for_each(|fate| *fate = Fate::Damaged);
+            .filter(|change| **change == Change::Edited)
+            .for_each(|change| *change = Change::Damaged);
     }
     let mut missing: Vec<_> = scan.missing.iter().collect();
     let is_rewritten =
-        |&at: &usize| matches!(fates[at], Fate::Edited | Fate::Same) && is_newer(&files[at]);
+        |&at: &usize| matches!(changes[at], Change::Edited | Change::Same) && is_newer(&files[at]);
     let rewritten: Vec<_> = (0..files.len()).filter(is_rewritten).collect();
-    find_swaps(files, &rewritten, &mut fates, &mut missing);
+    find_swaps(files, &rewritten, &mut changes, &mut missing);
     let listed: HashSet<_> =
         files.iter().filter_map(|file| Some(&file.old.as_ref()?.1.digest[..])).collect();
     let may_be_damaged = |file: &Candidate| {
@@ -61,16 +61,16 @@ pub(super) fn decide(old: &OldList, scan: &Scan) -> (Vec<Fate>, bool) {
     };
     for is_exact in [true, false] {
         let new: Vec<_> = (0..files.len())
-            .filter(|&at| fates[at] == Fate::New && (is_exact || may_be_damaged(&files[at])))
+            .filter(|&at| changes[at] == Change::New && (is_exact || may_be_damaged(&files[at])))
             .collect();
         let pairs = pair(&missing, &new, files, is_exact);
         let mut pairs = pairs.into_iter();
         missing.retain(|(index, entry)| {
-            let fate = if is_exact { Fate::MovedFrom } else { Fate::MovedAndDamaged };
-            pairs.next().flatten().map(|at| fates[at] = fate(*index, entry.clone())).is_none()
+            let change = if is_exact { Change::MovedFrom } else { Change::MovedAndDamaged };
+            pairs.next().flatten().map(|at| changes[at] = change(*index, entry.clone())).is_none()
         });
     }
-    (fates, is_copy)
+    (changes, is_copy)
 }
 
 /// For each entry, the candidate among `arrived` that has its digest, or else its base name.
@@ -98,7 +98,7 @@ fn digest(file: &Candidate) -> &[u8] {
 fn find_swaps(
     files: &[Candidate],
     rewritten: &[usize],
-    fates: &mut [Fate],
+    changes: &mut [Change],
     missing: &mut Vec<&(usize, Entry)>,
 ) {
     // A file that was cut to nothing is no move of an empty one, unless its own content lives on.
@@ -106,7 +106,7 @@ fn find_swaps(
     let lives_on =
         |file: &Candidate| file.old.as_ref().is_some_and(|(_, it)| read.contains(&it.digest[..]));
     let is_suspect = |&at: &usize| {
-        fates[at] == Fate::Damaged && (files[at].status.size > 0 || lives_on(&files[at]))
+        changes[at] == Change::Damaged && (files[at].status.size > 0 || lives_on(&files[at]))
     };
     let mut suspects: Vec<_> = (0..files.len()).filter(is_suspect).collect();
     // A suspect that is not explained has not left its name, and so explains no other.
@@ -123,7 +123,7 @@ fn find_swaps(
     for ((index, entry), at) in
         left.into_iter().zip(&pairs).filter_map(|(left, at)| Some((left, (*at)?)))
     {
-        fates[at] = Fate::MovedFrom(*index, entry.clone());
+        changes[at] = Change::MovedFrom(*index, entry.clone());
     }
     let mut pairs = pairs.into_iter();
     missing.retain(|_| pairs.next().flatten().is_none());

@@ -1,10 +1,10 @@
 //! Writes the new list, and names each change.
 
-use super::decide::Fate;
+use super::decide::Change;
 use super::old::OldList;
 use super::scan::{Candidate, Row, Scan};
 use crate::changes::{Verdict, Verdicts};
-use crate::list::{Entry, Facts, Format, Layout};
+use crate::list::{Entry, FileInfo, Format, Layout};
 use crate::pipeline::Function;
 use crate::ui::Output;
 use anyhow::Result;
@@ -15,7 +15,7 @@ use std::io::{self, Read, Write};
 pub(super) struct NewList<'a> {
     old: &'a OldList,
     scan: &'a Scan,
-    fates: &'a [Fate],
+    changes: &'a [Change],
     /// The candidate of each entry that has one.
     candidates: HashMap<usize, usize>,
     /// The entries whose files are gone, and whether they have moved.
@@ -23,27 +23,27 @@ pub(super) struct NewList<'a> {
 }
 
 impl<'a> NewList<'a> {
-    pub(super) fn new(old: &'a OldList, scan: &'a Scan, fates: &'a [Fate]) -> Self {
+    pub(super) fn new(old: &'a OldList, scan: &'a Scan, changes: &'a [Change]) -> Self {
         let listed = scan.candidates.iter().enumerate();
         let candidates = listed.filter_map(|(at, file)| Some((file.old.as_ref()?.0, at))).collect();
-        let moved: HashSet<_> = fates
+        let moved: HashSet<_> = changes
             .iter()
-            .filter_map(|fate| match fate {
-                Fate::MovedFrom(index, _) | Fate::MovedAndDamaged(index, _) => Some(index),
+            .filter_map(|change| match change {
+                Change::MovedFrom(index, _) | Change::MovedAndDamaged(index, _) => Some(index),
                 _ => None,
             })
             .collect();
         let gone =
             scan.missing.iter().map(|(index, entry)| (*index, (moved.contains(index), entry)));
-        Self { old, scan, fates, candidates, gone: gone.collect() }
+        Self { old, scan, changes, candidates, gone: gone.collect() }
     }
 
-    fn candidate(&self, row: Row) -> Option<(&'a Candidate, &'a Fate)> {
+    fn candidate(&self, row: Row) -> Option<(&'a Candidate, &'a Change)> {
         let at = match row {
             Row::Old(index) => *self.candidates.get(&index)?,
             Row::New(at) => at,
         };
-        Some((&self.scan.candidates[at], &self.fates[at]))
+        Some((&self.scan.candidates[at], &self.changes[at]))
     }
 
     /// Comments stay before the entry that followed them, and a title stays on top.
@@ -64,8 +64,8 @@ impl<'a> NewList<'a> {
         output.write_all(&text[..first_line.start])?;
         for &row in &self.scan.rows {
             let mut line = Vec::new();
-            if let Some((file, fate)) = self.candidate(row) {
-                write_line(&mut line, file, fate, function, format)?;
+            if let Some((file, change)) = self.candidate(row) {
+                write_line(&mut line, file, change, function, format)?;
             }
             let mut kept = &text[..0];
             if let Row::Old(index) = row {
@@ -91,16 +91,16 @@ impl<'a> NewList<'a> {
     pub(super) fn report(&self, verdicts: &mut Verdicts, names_all: bool) -> Result<()> {
         for &row in &self.scan.rows {
             match (self.candidate(row), row) {
-                (Some((file, fate)), _) => match fate {
-                    Fate::Unread => {}
-                    Fate::Same => verdicts.add(Verdict::Ok, &file.name, b"")?,
-                    Fate::Edited => verdicts.add(Verdict::Edited, &file.name, b"")?,
-                    Fate::Damaged => verdicts.add(Verdict::Damaged, &file.name, b"")?,
-                    Fate::New => verdicts.add(Verdict::New, &file.name, b"")?,
-                    Fate::MovedFrom(_, from) => {
+                (Some((file, change)), _) => match change {
+                    Change::Unread => {}
+                    Change::Same => verdicts.add(Verdict::Ok, &file.name, b"")?,
+                    Change::Edited => verdicts.add(Verdict::Edited, &file.name, b"")?,
+                    Change::Damaged => verdicts.add(Verdict::Damaged, &file.name, b"")?,
+                    Change::New => verdicts.add(Verdict::New, &file.name, b"")?,
+                    Change::MovedFrom(_, from) => {
                         verdicts.add(Verdict::Moved, &from.name, &file.name)?
                     }
-                    Fate::MovedAndDamaged(_, from) => {
+                    Change::MovedAndDamaged(_, from) => {
                         verdicts.add(Verdict::Moved, &from.name, &file.name)?;
                         verdicts.add(Verdict::Damaged, &file.name, b"")?;
                     }
@@ -124,7 +124,7 @@ impl<'a> NewList<'a> {
 fn write_line(
     line: &mut Vec<u8>,
     file: &Candidate,
-    fate: &Fate,
+    change: &Change,
     function: Function,
     format: Format,
 ) -> io::Result<()> {
@@ -132,22 +132,22 @@ fn write_line(
     let (name, format) = own.map_or((&file.name, format), |entry| (&entry.name, entry.format));
     let (mut algorithm, mut modified) =
         (own.map_or(function.algorithm, |it| it.algorithm), Some(file.status.modified.0));
-    let mut digest = match (fate, &file.digest) {
-        (Fate::MovedAndDamaged(_, from), _) => {
+    let mut digest = match (change, &file.digest) {
+        (Change::MovedAndDamaged(_, from), _) => {
             (algorithm, modified) = (from.algorithm, from.modified.max(modified));
             &from.digest[..]
         }
-        (Fate::Same, _) if format.layout != Layout::Json => return Ok(()),
+        (Change::Same, _) if format.layout != Layout::Json => return Ok(()),
         // Its time moves on as a whole list's does, so that the next update sees no edit in it.
-        (Fate::Damaged, _)
+        (Change::Damaged, _)
             if own.is_some_and(|it| it.modified.is_some() && it.modified < modified) =>
         {
             own.map_or(&[][..], |entry| &entry.digest)
         }
-        (Fate::Damaged, _) | (_, None) => return Ok(()),
+        (Change::Damaged, _) | (_, None) => return Ok(()),
         (_, Some(digest)) => digest,
     };
-    let (facts, len) =
-        (Facts { name, algorithm, bytes: file.status.size, modified }, digest.len() as u64);
-    format.write_entry(line, facts, len, |piece| _ = digest.read(piece))
+    let (info, len) =
+        (FileInfo { name, algorithm, bytes: file.status.size, modified }, digest.len() as u64);
+    format.write_entry(line, info, len, |piece| _ = digest.read(piece))
 }

@@ -39,7 +39,7 @@ impl OldList {
             match finding {
                 Finding::Entry(entry) => {
                     old.by_name
-                        .entry(xxh3(&entry.doubts.normal(&entry.name)))
+                        .entry(xxh3(&entry.ambiguities.normal(&entry.name)))
                         .or_insert(old.lines.len());
                     old.lines.push((reader.span(), entry.modified.map(Time)));
                 }
@@ -67,10 +67,10 @@ impl OldList {
     }
 
     pub(super) fn require_unchanged(&self, path: &Path) -> Result<()> {
-        let facts = |it: Status| (it.id, it.size, it.modified, it.changed);
+        let info = |it: Status| (it.id, it.size, it.modified, it.changed);
         let now = sys::status_of(path).ok().filter(|it| it.size > 0);
         ensure!(
-            now.map(facts) == self.status.map(facts),
+            now.map(info) == self.status.map(info),
             "{}: changed during the run",
             shown_path(path)
         );
@@ -78,7 +78,7 @@ impl OldList {
     }
 
     pub(super) fn find(&self, name: &[u8]) -> Option<usize> {
-        self.by_name.get(&xxh3(&crate::list::Doubts::default().normal(name))).copied()
+        self.by_name.get(&xxh3(&crate::list::Ambiguities::default().normal(name))).copied()
     }
 
     pub(super) fn entry(&self, index: usize) -> Result<Entry> {

@@ -33,7 +33,8 @@ pub(crate) fn update(settings: &'static Settings) -> Result<bool> {
     list.keep_apart()?;
     let mut verdicts = Verdicts::new(&settings.args)?;
     let mut scan = scan(settings, &old, &list.own_files(), &mut verdicts)?;
-    let is_sure = first.is_none_or(|entry| !entry.doubts.algorithm && !has_parameters(function));
+    let is_sure =
+        first.is_none_or(|entry| !entry.ambiguities.algorithm && !has_parameters(function));
     if !(scan.candidates.is_empty()
         || is_sure
         || (list.has_same_options() && !old.has_foreign_time()))
@@ -44,8 +45,8 @@ pub(crate) fn update(settings: &'static Settings) -> Result<bool> {
     let is_whole =
         read(settings, &mut scan.candidates, (&mut list, finished), function, &mut verdicts)?
             && is_whole;
-    let (fates, is_copy) = decide(&old, &scan);
-    let new = NewList::new(&old, &scan, &fates);
+    let (changes, is_copy) = decide(&old, &scan);
+    let new = NewList::new(&old, &scan, &changes);
 
     let has_news = !scan.candidates.is_empty() || (settings.args.prune && !scan.missing.is_empty());
     if has_news || !is_whole || old.lines.is_empty() {

@@ -81,7 +81,7 @@ pub(super) fn scan(
         (RealPaths::default(), None, vec![false; scan.candidates.len()]);
     for index in (0..old.lines.len()).filter(|&index| !is_reached[index]) {
         let entry = old.entry(index)?;
-        let name = respell(&entry.name, entry.doubts).unwrap_or_else(|| entry.name.clone());
+        let name = respell(&entry.name, entry.ambiguities).unwrap_or_else(|| entry.name.clone());
         match names.status(&name) {
             _ if name == b"-" => {}
             Ok(status) if status.kind == Kind::File && !is_own(&status) => {

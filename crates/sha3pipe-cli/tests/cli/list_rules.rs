@@ -259,9 +259,9 @@ fn the_literal_name_comes_first() {
     dir.write("e\u{301}/\u{fc}", "mixed");
     dir.feed("-c", line("mixed", "\u{e9}\\u\u{308}")).succeeds().verifies(1);
     if cfg!(target_os = "linux") {
-        for twin in ["d\\b c", "d/e\u{301}", "a "] {
-            dir.write(twin, "twin");
-            dir.feed("-c", line("twin", twin)).succeeds().verifies(1);
+        for similar in ["d\\b c", "d/e\u{301}", "a "] {
+            dir.write(similar, "similar");
+            dir.feed("-c", line("similar", similar)).succeeds().verifies(1);
         }
     }
 }
@@ -269,8 +269,9 @@ fn the_literal_name_comes_first() {
 #[cfg(target_os = "linux")]
 #[test]
 fn one_file_passes_for_one_spelling() {
-    let twins = [("a", "a "), ("a", " a"), ("d/a", "d\\a"), ("é", "e\u{301}"), ("./a", "a\t")];
-    for (kept, deleted) in twins {
+    let similar_names =
+        [("a", "a "), ("a", " a"), ("d/a", "d\\a"), ("é", "e\u{301}"), ("./a", "a\t")];
+    for (kept, deleted) in similar_names {
         let dir = Dir::with(&["other"]);
         for (names, form) in
             [([kept, deleted], "-j1"), ([deleted, kept], "-j1"), ([kept, deleted], "-z")]

@@ -11,7 +11,6 @@ mod docs;
 mod faults;
 mod fixtures;
 mod hashing;
-mod layout;
 #[cfg(target_os = "linux")]
 mod limits;
 mod list_rules;

@@ -2,7 +2,7 @@
 
 use super::{Inputs, Operation, Outputs};
 use crate::Top;
-use crate::sim::pipeline::Sealed;
+use crate::top::Sealed;
 
 /// One of the coprocessors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -36,7 +36,7 @@ mod sponge;
 pub use config::Config;
 pub use coprocessor::Model;
 
-use crate::sim::ports::ports;
+use crate::top::ports::ports;
 
 ports! {
     /// The coprocessor's inputs in one cycle. Bits beyond a port's width are ignored.

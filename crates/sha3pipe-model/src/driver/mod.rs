@@ -1,9 +1,9 @@
 //! Messages to beats and back.
 
-mod link;
+mod handshake;
 
 use crate::{Fault, Inputs, Pipeline, tuser};
-use link::Link;
+use handshake::Handshake;
 use sha3pipe::Algorithm;
 use sha3pipe::engine::{Context, Engine, EngineError};
 use std::fmt;
@@ -13,7 +13,7 @@ use std::fmt;
 ///
 /// SHAKE's output is limited to 65,535 bytes, as on the port.
 pub struct Driver<P> {
-    link: Link<P>,
+    handshake: Handshake<P>,
     messages: Vec<Option<Message>>,
 }
 
@@ -31,23 +31,23 @@ impl<P: Pipeline> Driver<P> {
     /// Takes over a pipeline that holds no message.
     pub fn new(pipeline: P) -> Self {
         let messages = (0..pipeline.config().contexts()).map(|_| None).collect();
-        Self { link: Link::new(pipeline), messages }
+        Self { handshake: Handshake::new(pipeline), messages }
     }
 
     /// The pipeline that it drives.
     pub fn pipeline(&self) -> &P {
-        &self.link.pipeline
+        &self.handshake.pipeline
     }
 
     /// The cycles from the first beat in to the latest beat in or out. The
     /// clock stands still between calls.
     pub fn cycles(&self) -> u64 {
-        self.link.cycles
+        self.handshake.cycles
     }
 
     /// What lies behind an [`EngineError::Fault`].
     pub fn fault(&self) -> Option<&Fault> {
-        self.link.fault.as_ref()
+        self.handshake.fault.as_ref()
     }
 
     /// Hashes whole messages, one in each free context, and returns their digests in the same
@@ -81,7 +81,7 @@ impl<P: Pipeline> Driver<P> {
             }
         }
         let mut digests = vec![Vec::new(); messages.len()];
-        for (place, digest) in ended.into_iter().zip(self.link.receive()?) {
+        for (place, digest) in ended.into_iter().zip(self.handshake.receive()?) {
             digests[place] = digest;
         }
         Ok(digests)
@@ -100,12 +100,12 @@ impl<P: Pipeline> Driver<P> {
         for message in messages {
             let mut rest = message.as_ref();
             while rest.len() > width {
-                self.link.send(&Inputs::beat(tid, header, &rest[..width], false))?;
+                self.handshake.send(&Inputs::beat(tid, header, &rest[..width], false))?;
                 rest = &rest[width..];
             }
-            self.link.end(&Inputs::beat(tid, header, rest, true), false, output_len)?;
+            self.handshake.end(&Inputs::beat(tid, header, rest, true), false, output_len)?;
         }
-        self.link.receive()
+        self.handshake.receive()
     }
 
     /// Ends a message and frees its context without waiting for the digest, which keeps the
@@ -114,11 +114,11 @@ impl<P: Pipeline> Driver<P> {
         let &Message { header, ref held, output_len, .. } = self.message(context)?;
         let last = Inputs::beat(context.index() as u8, header, held, true);
         self.messages[context.index()] = None;
-        self.link.end(&last, false, output_len)
+        self.handshake.end(&last, false, output_len)
     }
 
     fn beat_len(&self) -> usize {
-        self.link.pipeline.config().data_width() / 8
+        self.handshake.pipeline.config().data_width() / 8
     }
 
     fn free_context(&self) -> Result<Context, EngineError> {
@@ -154,7 +154,7 @@ impl<P: Pipeline> Driver<P> {
                 return Ok(());
             }
             let tid = context.index() as u8;
-            self.link.send(&Inputs::beat(tid, message.header, &message.held, false))?;
+            self.handshake.send(&Inputs::beat(tid, message.header, &message.held, false))?;
             message.held.clear();
             message.filled += width;
         }
@@ -165,7 +165,7 @@ impl<P: Pipeline> Driver<P> {
 
 impl<P: fmt::Debug> fmt::Debug for Driver<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Driver").field("pipeline", &self.link.pipeline).finish_non_exhaustive()
+        f.debug_struct("Driver").field("pipeline", &self.handshake.pipeline).finish_non_exhaustive()
     }
 }
 
@@ -211,7 +211,7 @@ impl<P: Pipeline> Engine for Driver<P> {
             }
         }
         outputs.iter().try_for_each(|(context, _)| self.end(*context))?;
-        let digests = self.link.receive()?;
+        let digests = self.handshake.receive()?;
         outputs.iter_mut().zip(digests).for_each(|((_, to), digest)| to.copy_from_slice(&digest));
         Ok(())
     }
@@ -220,7 +220,7 @@ impl<P: Pipeline> Engine for Driver<P> {
         self.message(context)?;
         self.messages[context.index()] = None;
         let tid = context.index() as u8;
-        self.link.end(&Inputs::beat(tid, tuser::ABORT, &[], true), true, 1)?;
-        self.link.receive().map(drop)
+        self.handshake.end(&Inputs::beat(tid, tuser::ABORT, &[], true), true, 1)?;
+        self.handshake.receive().map(drop)
     }
 }

@@ -1,6 +1,6 @@
 //! Two pipelines that must agree.
 
-use crate::sim::ports::Ports;
+use crate::top::ports::Ports;
 use crate::{Fault, Pipeline, Top};
 
 /// Gives a model and the RTL the same inputs, and fails in the first cycle in

@@ -1,5 +1,4 @@
-//! What every top shares: its ports, its clock, and the comparison of two simulations.
+//! Simulations of any top: their clock, and the comparison of two.
 
 pub(crate) mod lockstep;
 pub(crate) mod pipeline;
-pub(crate) mod ports;

@@ -1,31 +1,8 @@
 //! Hardware at the level of ports and clock edges.
 
-use crate::Config;
-use crate::sim::ports::Ports;
+use crate::top::ports::Ports;
+use crate::{Config, Top};
 use std::fmt;
-
-/// Keeps other crates from implementing [`Top`].
-pub trait Sealed {}
-
-/// A top-level module with values for its parameters: [`Config`] or
-/// [`aesha3::Config`](crate::aesha3::Config). No other crate can add one.
-///
-/// It has one clock, `clk_i`, and a synchronous reset, `rst_ni`, which is one of its inputs.
-pub trait Top: Sealed + Clone {
-    /// Its input ports, but for the clock. The default holds it in reset.
-    type Inputs: Ports;
-    /// Its output ports.
-    type Outputs: Ports;
-
-    /// The module's name in the RTL.
-    fn module(&self) -> &'static str;
-
-    /// Its parameters, by their names in the RTL.
-    fn parameters(&self) -> Vec<(&'static str, usize)>;
-
-    /// The cycles after a reset in which it erases its memories, and takes no beat.
-    fn erase_cycles(&self) -> usize;
-}
 
 /// Resets a simulation, and waits until it has erased its memories.
 pub fn power_up<T: Top>(pipeline: &mut impl Pipeline<T>) -> Result<(), Fault> {

@@ -38,7 +38,7 @@ fn samples(count: usize) -> impl Iterator<Item = Sample> {
         for (name, digest) in &files {
             let squeeze = |piece: &mut [u8]| piece.copy_from_slice(digest);
             format
-                .write_entry(&mut list, super::facts(name, algorithm), len as u64, squeeze)
+                .write_entry(&mut list, super::info(name, algorithm), len as u64, squeeze)
                 .unwrap();
         }
         let algorithm = algorithm.has_variable_output().then_some(algorithm);

@@ -2,7 +2,7 @@
 
 use super::{PLAIN, SHAKE, assert_rows, describe, expand, shake_of};
 use crate::list::line::{Line, parse_line};
-use crate::list::{Doubts, Rules, parse_pasted};
+use crate::list::{Ambiguities, Rules, parse_pasted};
 use sha3pipe::Algorithm;
 
 const A: &str = "sha3-256/32 a";
@@ -50,20 +50,20 @@ fn a_plain_entry_has_one_of_several_separators() {
 
 #[test]
 fn an_entry_records_what_its_line_leaves_open() {
-    let doubts = |template: &str, rules| match parse_line(expand(template).as_bytes(), rules) {
-        Line::Entry(entry) => entry.doubts,
+    let ambiguities = |template: &str, rules| match parse_line(expand(template).as_bytes(), rules) {
+        Line::Entry(entry) => entry.ambiguities,
         other => panic!("{other:?}"),
     };
-    let tagged = Doubts { windows_path: true, ..Doubts::default() };
-    let named = Doubts { blanks: true, ..tagged };
-    let plain = Doubts { algorithm: true, ..named };
-    assert_eq!(doubts("SHA3-256 (a) = <h64>", PLAIN), tagged);
-    assert_eq!(doubts("\\SHA3-256 (a) = <h64>", PLAIN), Doubts::default());
+    let tagged = Ambiguities { windows_path: true, ..Ambiguities::default() };
+    let named = Ambiguities { blanks: true, ..tagged };
+    let plain = Ambiguities { algorithm: true, ..named };
+    assert_eq!(ambiguities("SHA3-256 (a) = <h64>", PLAIN), tagged);
+    assert_eq!(ambiguities("\\SHA3-256 (a) = <h64>", PLAIN), Ambiguities::default());
     let json = r#"{"path":"a","algorithm":"sha3-256","digest":"<h64>"}"#;
-    assert_eq!(doubts(json, PLAIN), Doubts::default());
-    assert_eq!(doubts("<h64>  Ua", SHAKE), named);
-    assert_eq!(doubts("<h64> a", PLAIN), plain);
-    assert_eq!(doubts("<h64> Ua", PLAIN), Doubts { mode_mark: true, ..plain });
+    assert_eq!(ambiguities(json, PLAIN), Ambiguities::default());
+    assert_eq!(ambiguities("<h64>  Ua", SHAKE), named);
+    assert_eq!(ambiguities("<h64> a", PLAIN), plain);
+    assert_eq!(ambiguities("<h64> Ua", PLAIN), Ambiguities { mode_mark: true, ..plain });
 }
 
 #[test]

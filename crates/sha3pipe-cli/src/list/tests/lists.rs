@@ -1,4 +1,4 @@
-//! Whole lists: line ends, encodings, stumps and the PGP wrapper.
+//! Whole lists: line ends, encodings, truncation and the PGP wrapper.
 
 use super::{PLAIN, SHAKE, assert_rows, describe, expand, shake_of};
 use crate::list::{Finding, MAX_LINE, Reader, Rules};
@@ -11,7 +11,7 @@ fn findings(list: &[u8], rules: Rules, zero: bool) -> String {
     let reader = Reader::new(list, rules, zero);
     let texts = reader.take(50).map(|(line, finding)| match finding {
         Finding::Entry(entry) => {
-            let mark = if entry.doubts.carriage_return { "+CR" } else { "" };
+            let mark = if entry.ambiguities.carriage_return { "+CR" } else { "" };
             format!("{line} {}{mark}", describe(&entry).split_once(' ').unwrap().1)
         }
         Finding::Nameless(_) => format!("{line} nameless"),
@@ -76,9 +76,9 @@ fn a_raw_line_break_may_belong_to_a_name() {
 #[test]
 fn only_a_form_that_escapes_backslashes_shows_a_windows_path() {
     let list = expand("<h64>  a\\b\n<h64>  a\\b\0\\<h64>  a\\\\b\n");
-    let doubts = Reader::new(list.as_bytes(), PLAIN, false)
-        .map(|(_, found)| matches!(found, Finding::Entry(entry) if entry.doubts.windows_path));
-    assert!(doubts.take(4).eq([true, false, false]));
+    let ambiguities = Reader::new(list.as_bytes(), PLAIN, false)
+        .map(|(_, found)| matches!(found, Finding::Entry(entry) if entry.ambiguities.windows_path));
+    assert!(ambiguities.take(4).eq([true, false, false]));
 }
 
 #[test]

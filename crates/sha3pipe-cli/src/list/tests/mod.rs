@@ -7,15 +7,15 @@ mod lists;
 mod properties;
 mod writing;
 
-use super::{Entry, Facts, Rules};
+use super::{Entry, FileInfo, Rules};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha3pipe::Algorithm;
 
 const PLAIN: Rules = Rules { algorithm: None, length: None, keyed: false };
 const SHAKE: Rules = Rules { algorithm: Some(Algorithm::Shake128), ..PLAIN };
 
-fn facts(name: &[u8], algorithm: Algorithm) -> Facts<'_> {
-    Facts { name, algorithm, bytes: 7, modified: Some(1_700_000_000_123_456_789) }
+fn info(name: &[u8], algorithm: Algorithm) -> FileInfo<'_> {
+    FileInfo { name, algorithm, bytes: 7, modified: Some(1_700_000_000_123_456_789) }
 }
 
 fn shake_of(bytes: u64) -> Rules {

@@ -47,7 +47,7 @@ fn write(format: Format, algorithm: Algorithm, entries: &[Written]) -> Vec<u8> {
     for (name, digest) in entries {
         let squeeze = |piece: &mut [u8]| piece.copy_from_slice(digest);
         format
-            .write_entry(&mut list, super::facts(name, algorithm), digest.len() as u64, squeeze)
+            .write_entry(&mut list, super::info(name, algorithm), digest.len() as u64, squeeze)
             .unwrap();
     }
     list
@@ -89,13 +89,13 @@ proptest! {
         cut in any::<prop::sample::Index>(),
     ) {
         let list = write(format, Algorithm::Sha3_256, &[(b"some\\name".to_vec(), digest)]);
-        let stump = &list[..1 + cut.index(list.len() - 2)];
-        let found: Vec<_> = Reader::new(stump, Rules::default(), false).collect();
+        let truncated = &list[..1 + cut.index(list.len() - 2)];
+        let found: Vec<_> = Reader::new(truncated, Rules::default(), false).collect();
         let noticed = match &found[..] {
             [(1, Finding::Damaged(_) | Finding::Nameless(_))] => true,
             [(1, Finding::Entry(entry))] => entry.name != b"some\\name",
             _ => false,
         };
-        prop_assert!(noticed, "{} gave {found:?}", stump.escape_ascii());
+        prop_assert!(noticed, "{} gave {found:?}", truncated.escape_ascii());
     }
 }

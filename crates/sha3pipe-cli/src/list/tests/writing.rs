@@ -25,8 +25,8 @@ fn a_name_is_escaped_as_far_as_its_destination_needs() {
 #[test]
 fn a_long_digest_is_written_whole_and_json_holds_no_control_code() {
     let entry = |format: Format| {
-        let (mut text, facts) = (Vec::new(), super::facts(b"\x7f", Algorithm::Kt128));
-        format.write_entry(&mut text, facts, 300, |piece| piece.fill(0xff)).unwrap();
+        let (mut text, info) = (Vec::new(), super::info(b"\x7f", Algorithm::Kt128));
+        format.write_entry(&mut text, info, 300, |piece| piece.fill(0xff)).unwrap();
         String::from_utf8(text).unwrap()
     };
     assert_eq!(entry(FILE), "f".repeat(600) + "  \x7f\n");

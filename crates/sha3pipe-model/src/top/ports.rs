@@ -90,24 +90,24 @@ macro_rules! ports {
 
         impl Default for $name {
             fn default() -> Self {
-                Self { $($port: $crate::sim::ports::Signal::ZERO,)* }
+                Self { $($port: $crate::top::ports::Signal::ZERO,)* }
             }
         }
 
-        impl $crate::sim::ports::Ports for $name {
+        impl $crate::top::ports::Ports for $name {
             const PORTS: &'static [(&'static str, usize)] = &[$((stringify!($port), $bits),)*];
 
             fn read(&self, port: usize, bytes: &mut [u8]) {
                 let mut numbers = 0..;
                 $(if numbers.next() == Some(port) {
-                    $crate::sim::ports::Signal::read(&self.$port, bytes);
+                    $crate::top::ports::Signal::read(&self.$port, bytes);
                 })*
             }
 
             fn write(&mut self, port: usize, bytes: &[u8]) {
                 let mut numbers = 0..;
                 $(if numbers.next() == Some(port) {
-                    $crate::sim::ports::Signal::write(&mut self.$port, bytes);
+                    $crate::top::ports::Signal::write(&mut self.$port, bytes);
                 })*
             }
         }

@@ -19,7 +19,7 @@ struct Packet {
     bytes: Vec<u8>,
 }
 
-pub(super) struct Link<P> {
+pub(super) struct Handshake<P> {
     pub(super) pipeline: P,
     pub(super) cycles: u64,
     quiet_cycles: u32,
@@ -29,7 +29,7 @@ pub(super) struct Link<P> {
     pub(super) fault: Option<Fault>,
 }
 
-impl<P: Pipeline> Link<P> {
+impl<P: Pipeline> Handshake<P> {
     pub(super) fn new(pipeline: P) -> Self {
         let (arriving, arrived, due) = Default::default();
         Self { pipeline, cycles: 0, quiet_cycles: 0, arriving, arrived, due, fault: None }
