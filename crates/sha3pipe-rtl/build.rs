@@ -23,7 +23,7 @@ fn main() {
 
 #[cfg(feature = "verilator")]
 fn link_engines() -> Result<(), Box<dyn std::error::Error>> {
-    use sha3pipe_model::Config;
+    use sha3pipe_model::{Config, Top};
     use std::{env, fs, path::PathBuf};
 
     let mut configs = vec![Config::default()];
@@ -43,7 +43,8 @@ fn link_engines() -> Result<(), Box<dyn std::error::Error>> {
     let (mut declarations, mut table) = (String::new(), String::new());
     for (number, config) in configs.iter().enumerate() {
         let (name, list) = (format!("sha3pipe_linked_{number}"), "rtl/sha3pipe.f".as_ref());
-        build.file(verilator.translate(config, list, &out.join(&name), &name, false)?);
+        let (parameters, folder) = (config.parameters(), out.join(&name));
+        build.file(verilator.translate(config, &parameters, list, &folder, &name, false)?);
         declarations += &format!("safe static {name}: Api;");
         table += &format!("(\"{config}\", &{name}),");
     }

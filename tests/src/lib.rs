@@ -20,18 +20,18 @@ mod pages {
 }
 
 /// A path under `../shared`, beside the checkout. If its whole collection, such as `vectors`, is
-/// absent, says so.
+/// absent, says which test does not run.
 ///
 /// # Panics
 /// If the collection is there and lacks the path, or if it is absent in a strict run: one with
-/// `SHA3PIPE_REQUIRE_TOOLS` and without `SHA3PIPE_NO_VECTORS`.
+/// `SHA3PIPE_REQUIRE_TOOLS`, where `../shared` is there.
 pub fn shared(relative: &str) -> Option<PathBuf> {
-    let is_set = |name| std::env::var_os(name).is_some();
-    let is_required = is_set("SHA3PIPE_REQUIRE_TOOLS") && !is_set("SHA3PIPE_NO_VECTORS");
-    let path =
-        find(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared"), relative, is_required);
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared");
+    let is_required = std::env::var_os("SHA3PIPE_REQUIRE_TOOLS").is_some() && root.exists();
+    let path = find(&root, relative, is_required);
     if path.is_none() {
-        report(&format!("SKIPPED: ../shared/{relative} is absent"));
+        let (thread, collection) = (std::thread::current(), relative.split('/').next()?);
+        report(&format!("SKIPPED: {} needs ../shared/{collection}", thread.name()?));
     }
     path
 }

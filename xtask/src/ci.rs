@@ -1,8 +1,37 @@
-//! `cargo xtask ci`: the linters and all tests.
+//! `cargo xtask ci`: the linters and all tests, as steps that run side by side.
 
-use crate::setup::tools::{Tool, Workspace};
-use anyhow::Result;
+use crate::firmware::{embedded, soc};
+use crate::hardware::{self, SIMULATOR, formal, interfaces};
+use crate::library::{codegen, cross, valgrind};
+use crate::release;
+use crate::setup::tools::{Tool, Workspace, run_aside, step};
+use crate::setup::{cocotb, versions::RUST};
+use anyhow::{Result, ensure};
+use clap::builder::PossibleValuesParser;
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::process::Command;
+use std::sync::Mutex;
+use std::{env, thread};
 use xshell::cmd;
+
+type Step = (&'static str, fn(&Workspace) -> Result<()>);
+
+/// Each can run alone. The longest come first, so that the cores stay busy to the end.
+const STEPS: &[Step] = &[
+    ("tests", tests),
+    ("formal", |workspace| formal::prove(workspace, None)),
+    ("cross", |workspace| cross::run(workspace, cross::Arguments { quick: true })),
+    ("embedded", embedded::ci),
+    ("lint", lint),
+    ("release", release::run),
+    ("soc", soc::ci),
+    ("memory", memory),
+    ("throughput", hardware::check_throughput),
+    ("cocotb", interfaces::run_clients),
+    ("interfaces", interfaces::check),
+    ("codegen", codegen::check),
+];
 
 /// The other programs that the command line's tests talk to.
 const PEERS: &[Tool] = &[
@@ -13,43 +42,104 @@ const PEERS: &[Tool] = &[
     Tool::apt("strace", "strace"),
 ];
 
-pub(crate) fn run(workspace: &Workspace) -> Result<()> {
-    let sh = &workspace.shell;
-    workspace.require(PEERS)?;
-    cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
-    for features in ["", "std", "rayon", "digest-0_10", "digest-0_11", "zeroize"] {
-        cmd!(
-            sh,
-            "cargo clippy -p sha3pipe --no-default-features --features={features} -- -D warnings"
-        )
-        .run()?;
-    }
-    cmd!(sh, "cargo doc -p sha3pipe --all-features --no-deps")
-        .env("RUSTDOCFLAGS", "-D warnings")
-        .run()?;
-    crate::library::codegen::check(workspace)?;
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// Run only these steps, in turn, and show their output
+    #[arg(value_parser = PossibleValuesParser::new(STEPS.iter().map(|step| step.0)))]
+    steps: Vec<String>,
+}
 
-    // Tests that need more than Rust say that they skipped; this makes them fail instead.
-    let _strict = sh.push_env("SHA3PIPE_REQUIRE_TOOLS", "1");
-    let _no_vectors = (!sh.path_exists("../shared")).then(|| {
-        eprintln!("SKIPPED: there is no ../shared, so no public test vector is run");
-        sh.push_env("SHA3PIPE_NO_VECTORS", "1")
-    });
-    cmd!(sh, "cargo test").run()?;
-    cmd!(sh, "cargo test -p sha3pipe-switching").run()?;
+pub(crate) fn run(workspace: &Workspace, Arguments { steps }: Arguments) -> Result<()> {
+    let sh = &workspace.shell;
+    let has_linters = cmd!(sh, "sh -c 'cargo clippy -V && cargo fmt --version'").output().is_ok();
+    if !has_linters || !cmd!(sh, "rustc -V").read()?.starts_with(&format!("rustc {RUST} ")) {
+        workspace.prepend_path(workspace.conda(&format!("rust={RUST}"))?.join("bin"))?;
+    }
+    // Tests that lack a tool or a vector file say that they skipped; this makes them fail instead.
+    sh.set_var("SHA3PIPE_REQUIRE_TOOLS", "1");
+    if steps.is_empty() {
+        return step("all steps", || run_all(workspace));
+    }
+    let mut chosen = STEPS.iter().filter(|step| steps.iter().any(|name| name == step.0));
+    chosen.try_for_each(|(_, run)| run(workspace))
+}
+
+/// Each step is a process with a log of its own. One more runs than there are cores, because steps
+/// wait for downloads and for each other's builds.
+fn run_all(workspace: &Workspace) -> Result<()> {
+    let (sh, xtask) = (&workspace.shell, env::current_exe()?);
+    let logs = sh.create_dir(workspace.target_dir().join("ci"))?;
+    let install = workspace.install.then_some("--install");
+    let log = |name: &str| logs.join(format!("{name}.log"));
+    let command = |name| Command::from(cmd!(sh, "{xtask} ci {install...} {name}"));
+    let queue: Vec<_> = STEPS.iter().rev().map(|&(name, _)| (name, command(name))).collect();
+    let (queue, failed) = (Mutex::new(queue), Mutex::new(Vec::new()));
+    let read = |name| fs::read(log(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let run = |name, mut command: Command| {
+        let file = File::create(log(name))?;
+        let status = command.stdout(file.try_clone()?).stderr(file).status()?;
+        ensure!(status.success(), "its log is:\n{}", read(name)?);
+        Ok(())
+    };
+    let next = || queue.lock().ok()?.pop();
+    let work = || {
+        while let Some((name, command)) = next() {
+            if let Err(error) = step(name, || run(name, command)) {
+                eprintln!("{error:#}");
+                failed.lock().expect("no step panics").push(name);
+            }
+        }
+    };
+    let cores = thread::available_parallelism()?.get();
+    thread::scope(|scope| (0..=cores).for_each(|_| _ = scope.spawn(work)));
+
+    let all = STEPS.iter().map(|step| read(step.0)).collect::<Result<String, _>>()?;
+    let skipped: BTreeSet<_> =
+        all.lines().filter_map(|line| line.split("SKIPPED: ").nth(1)).collect();
+    skipped.iter().for_each(|check| eprintln!("SKIPPED: {check}"));
+    let failed = failed.into_inner()?;
+    ensure!(failed.is_empty(), "{} failed; the logs are in {}", failed.join(", "), logs.display());
+    Ok(())
+}
+
+fn lint(workspace: &Workspace) -> Result<()> {
+    // The benchmarks' peers need Perl to build.
+    workspace.require(&[SIMULATOR, &[Tool::apt("prove", "perl")]].concat())?;
+    let sh = &workspace.shell;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    // The linked engine is compiled, but not run.
+    let _quick = sh.push_env("CXXFLAGS", "-O0");
+    for features in ["", "sha3pipe-cli/rtl,sha3pipe-benches/rtl"] {
+        let clippy = cmd!(sh, "cargo clippy --workspace --all-targets --features={features}");
+        run_aside(clippy.args(["--", "-Dwarnings"]))?;
+    }
+    for features in ["", "std", "rayon", "digest-0_10", "digest-0_11", "zeroize"] {
+        let clippy = cmd!(sh, "cargo clippy -p sha3pipe --no-default-features");
+        run_aside(clippy.args(["--features", features, "--", "-Dwarnings"]))?;
+    }
+    let _strict = sh.push_env("RUSTDOCFLAGS", "-Dwarnings");
+    let packages = ["-psha3pipe", "-psha3pipe-model", "-psha3pipe-rtl", "-psha3pipe-driver"];
+    run_aside(cmd!(sh, "cargo doc --no-deps --all-features {packages...}"))?;
+    cocotb::lint(workspace, "xtask/src/setup".as_ref())
+}
+
+/// One build serves the software's tests and the co-simulation, whose engines must pass `-Wall`.
+fn tests(workspace: &Workspace) -> Result<()> {
+    workspace.require(&[SIMULATOR, PEERS].concat())?;
+    run_aside(cmd!(workspace.shell, "cargo test --features sha3pipe-cli/rtl"))?;
+    run_aside(cmd!(workspace.shell, "cargo test -p sha3pipe-switching"))
+}
+
+fn memory(workspace: &Workspace) -> Result<()> {
     // What a kernel leaves on the stack depends on the build, and `cargo test` has `zeroize`.
     for profile in ["dev", "release"] {
-        cmd!(sh, "cargo test -p sha3pipe --profile {profile} --test memory -- --nocapture")
-            .run()?;
+        let tests = cmd!(workspace.shell, "cargo test -p sha3pipe --test memory");
+        run_aside(tests.args(["--profile", profile, "--", "--nocapture"]))?;
     }
-    crate::library::valgrind::check(workspace)?;
-    crate::firmware::embedded::ci(workspace)?;
-    crate::library::cross::run(workspace, crate::library::cross::Arguments { quick: true })?;
-    crate::hardware::ci(workspace)?;
-    // These link the RTL, and the step above has made sure of Verilator.
-    cmd!(sh, "cargo clippy -p sha3pipe-cli -p sha3pipe-benches --features rtl --all-targets -- -D warnings").run()?;
-    cmd!(sh, "cargo test -p sha3pipe-cli --features rtl --test cli simulated").run()?;
-    crate::firmware::soc::ci(workspace)?;
-    crate::release::run(workspace)
+    valgrind::check(workspace)
+}
+
+/// The tests of messages beyond 4 GiB, which take too long for CI.
+pub(crate) fn gigabytes(workspace: &Workspace) -> Result<()> {
+    run_aside(cmd!(workspace.shell, "cargo test --release -p sha3pipe-tests --tests -- --ignored"))
 }

@@ -5,6 +5,7 @@ mod firmware;
 mod hardware;
 mod library;
 mod release;
+mod report;
 mod setup;
 
 use clap::{Parser, Subcommand};
@@ -25,7 +26,9 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Run the linters and all tests
-    Ci,
+    Ci(ci::Arguments),
+    /// Run the tests that hash gigabytes, which CI leaves out
+    Gigabytes,
     /// Check packages, licences and the oldest Rust
     Release,
     /// Measure every speed ratio against its peer, interleaved in one run
@@ -44,7 +47,8 @@ fn main() -> anyhow::Result<()> {
     let arguments = Arguments::parse();
     let workspace = Workspace::new(arguments.install)?;
     match arguments.command {
-        Command::Ci => ci::run(&workspace),
+        Command::Ci(arguments) => ci::run(&workspace, arguments),
+        Command::Gigabytes => ci::gigabytes(&workspace),
         Command::Release => release::run(&workspace),
         Command::Bench(arguments) => bench::run(&workspace, arguments),
         Command::Cross(arguments) => cross::run(&workspace, arguments),

@@ -19,6 +19,7 @@ pub struct Builder {
     file_list: PathBuf,
     cache: PathBuf,
     trace: Option<PathBuf>,
+    is_netlist: bool,
 }
 
 impl Builder {
@@ -28,7 +29,12 @@ impl Builder {
     /// The sources and the cache end up as code in this process, as a build script's output does.
     /// Both must be the project's own, which is why this type is not in the API.
     pub fn new(file_list: impl Into<PathBuf>, cache: impl Into<PathBuf>) -> Self {
-        Self { file_list: file_list.into(), cache: cache.into(), trace: None }
+        Self { file_list: file_list.into(), cache: cache.into(), trace: None, is_netlist: false }
+    }
+
+    /// Takes the sources as a synthesised netlist, whose parameters are already fixed.
+    pub fn netlist(self) -> Self {
+        Self { is_netlist: true, ..self }
     }
 
     /// Has the simulation write a VCD waveform. A tick that cannot write it fails.
@@ -47,11 +53,16 @@ impl Builder {
             run(compiler(&verilator, object).args(["-O0", "-c"]).arg(source))
         })?;
         let ports = (T::Inputs::PORTS, T::Outputs::PORTS);
-        let key = (&tools, SHIM, ports, top.parameters(), self.sources()?);
+        let parameters = if self.is_netlist { Vec::new() } else { top.parameters() };
+        let key = (&tools, SHIM, ports, &parameters, self.sources()?);
         let library = self.cached(top.module(), &key, "simulation.so", |folder, library| {
             let generated = folder.join("generated");
-            let source = verilator.translate(&top, &self.file_list, &generated, SYMBOL, traced)?;
-            run(compiler(&verilator, library).args(["-O1", "-shared"]).args([&source, &runtime]))
+            let list = &self.file_list;
+            let source =
+                verilator.translate(&top, &parameters, list, &generated, SYMBOL, traced)?;
+            // Optimising tens of thousands of cells takes far longer than running them.
+            let level = if self.is_netlist { "-O0" } else { "-O1" };
+            run(compiler(&verilator, library).args([level, "-shared"]).args([&source, &runtime]))
         })?;
         Rtl::start(top, ffi::load(&library, SYMBOL)?, trace.as_deref())
     }

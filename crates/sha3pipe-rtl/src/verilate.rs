@@ -96,6 +96,7 @@ impl Verilator {
     pub(crate) fn translate<T: Top>(
         &self,
         top: &T,
+        parameters: &[(&str, usize)],
         file_list: &Path,
         folder: &Path,
         symbol: &str,
@@ -108,7 +109,7 @@ impl Verilator {
         run(Self::command()
             .args(["--cc", "-Wall", "--assert", "-DSHA3PIPE_ASSERT", "--x-initial", "unique"])
             .args(["--top-module", top.module(), "--prefix", &class])
-            .args(top.parameters().iter().map(|(name, value)| format!("-G{name}={value}")))
+            .args(parameters.iter().map(|(name, value)| format!("-G{name}={value}")))
             .args(trace.then_some(["--trace", "--trace-structs"]).into_iter().flatten())
             .args(waivers(file_list))
             .args(["--Mdir".as_ref(), folder, "-F".as_ref(), file_list]))?;

@@ -1,25 +1,22 @@
 //! The options that choose a top and its parameters.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use sha3pipe_model::aesha3::Config as Coprocessor;
 use sha3pipe_model::{Config, Top, Topology};
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[value(rename_all = "snake_case")]
 enum Module {
-    #[default]
-    #[value(name = "sha3pipe_engine")]
-    Engine,
-    #[value(name = "aesha3_core")]
+    Sha3pipeEngine,
     Aesha3Core,
-    #[value(name = "aesha3_base")]
     Aesha3Base,
 }
 
 #[derive(Args)]
 pub(crate) struct Design {
     /// The top-level module
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, default_value = "sha3pipe_engine")]
     top: Module,
     /// 1, 2, 3, 4, 6, 8, 12 or 24 [default: 6]
     #[arg(long, value_name = "N")]
@@ -47,25 +44,18 @@ impl Design {
     /// Each form of the coprocessor that `--top` names, the default first. The engine has none.
     pub(super) fn coprocessors(&self) -> Result<&'static [Coprocessor]> {
         let configs: &[Coprocessor] = match self.top {
-            Module::Engine => return Ok(&[]),
+            Module::Sha3pipeEngine => return Ok(&[]),
             Module::Aesha3Core => const { &[Coprocessor::core(true), Coprocessor::core(false)] },
             Module::Aesha3Base => const { &[Coprocessor::base()] },
         };
-        ensure!(
-            !self.sets_a_parameter(),
-            "--stages, --topology, --contexts, --data-width and --buffer-blocks are only for \
-             sha3pipe_engine"
-        );
+        ensure!(!self.sets_a_parameter(), "options such as --stages are only for sha3pipe_engine");
         Ok(configs)
     }
 
     /// The engine that the options describe, if any was given.
     pub(super) fn chosen(&self) -> Result<Option<Config>> {
-        let Self { top: Module::Engine, stages, topology, contexts, data_width, buffer_blocks } =
-            *self
-        else {
-            bail!("only `sim` and `synth` take a --top other than sha3pipe_engine");
-        };
+        let Self { top, stages, topology, contexts, data_width, buffer_blocks } = *self;
+        ensure!(top == Module::Sha3pipeEngine, "only `sim` and `synth` take another --top");
         if !self.sets_a_parameter() {
             return Ok(None);
         }

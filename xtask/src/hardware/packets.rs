@@ -1,6 +1,6 @@
 //! The engine's rate on whole packets, sent back to back as from a MAC or a DMA.
 
-use super::sim::Row;
+use super::measurement::Row;
 use anyhow::{Context, Result, ensure};
 use sha3::Digest;
 use sha3pipe::Algorithm::{self, Sha3_256, Sha3_512, Shake128};
@@ -110,7 +110,7 @@ impl Traffic {
             ensure!(is_right, "{config} gives a wrong digest for packet {number} of {}", self.name);
         }
         let mut row = Row::new(pair.model(), self.algorithm, packets.len());
-        row.packets = Some((self.name, tids).into());
+        (row.packets, row.tids) = (Some(self.name), Some(tids));
         Ok(row)
     }
 
@@ -126,19 +126,6 @@ impl Traffic {
         let limit = margin.map_or(f64::INFINITY, |margin| margin * ideal as f64);
         ensure!(one.max(turns) <= limit, "that is over the target of {limit:.2} cycles a block");
         Ok(rows)
-    }
-}
-
-/// What a row of whole packets adds to its JSON.
-#[derive(serde::Serialize)]
-pub(super) struct Packets {
-    packets: &'static str,
-    tids: usize,
-}
-
-impl From<(&'static str, usize)> for Packets {
-    fn from((packets, tids): (&'static str, usize)) -> Self {
-        Self { packets, tids }
     }
 }
 

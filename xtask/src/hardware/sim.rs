@@ -1,18 +1,18 @@
 //! `cargo xtask sim`: the RTL in lockstep with the model.
 
+use super::design::Design;
+use super::measurement::{Row, explained};
 use super::occupancy::Recorder;
-use super::packets::{self, Packets};
-use super::{Design, Parameters, SIMULATOR, aesha3, builder, print_json, throughput};
+use super::simulator::{self, ENGINE_FILES};
+use super::{aesha3, packets, throughput};
+use crate::report::print_json;
 use crate::setup::tools::{Workspace, run_aside};
-use anyhow::{Context, Result, anyhow, bail};
-use serde::Serialize;
+use anyhow::{Context, Result, bail};
 use sha3pipe::Algorithm;
-use sha3pipe::engine::EngineError;
-use sha3pipe_model::{Config, Driver, Lockstep, Model, Pipeline, tuser};
+use sha3pipe_model::{Config, Driver, Lockstep, Model, tuser};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use xshell::cmd;
 
 /// The messages are held in memory. One of this size is already 47 million cycles.
 const MOST_BYTES: u64 = 256 << 20;
@@ -38,39 +38,6 @@ pub(crate) struct Arguments {
     files: Vec<PathBuf>,
 }
 
-/// One run of messages through one engine.
-#[derive(Serialize)]
-pub(super) struct Row {
-    #[serde(flatten)]
-    pub(super) parameters: Parameters,
-    algorithm: &'static str,
-    messages: usize,
-    /// From the first beat in to the last beat out.
-    pub(super) cycles: u64,
-    pub(super) blocks: u64,
-    #[serde(flatten)]
-    pub(super) packets: Option<Packets>,
-}
-
-impl Row {
-    pub(super) fn new(model: &Model, algorithm: Algorithm, messages: usize) -> Self {
-        let (config, statistics) = (model.config(), model.statistics());
-        Self {
-            parameters: (*config).into(),
-            algorithm: algorithm.name(),
-            messages,
-            cycles: statistics.cycles,
-            blocks: statistics.blocks,
-            packets: None,
-        }
-    }
-
-    /// Cycles a block.
-    pub(super) fn interval(&self) -> f64 {
-        self.cycles as f64 / self.blocks as f64
-    }
-}
-
 pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     if let Some(&config) = arguments.design.coprocessors()?.first() {
         if !arguments.files.is_empty() || arguments.algorithm != Algorithm::Sha3_256 {
@@ -85,8 +52,11 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
         bail!("the engine does not have {algorithm}; it has {known}");
     }
     let rows = if arguments.files.is_empty() {
-        suite(workspace, chosen)?;
-        let builder = builder(workspace)?;
+        run_aside(match chosen {
+            Some(config) => simulator::traffic(workspace, "cosim", &config.to_string())?,
+            None => simulator::tests(workspace, "cosim")?,
+        })?;
+        let builder = simulator::builder(workspace, ENGINE_FILES)?;
         let mut rows = packets::print_table(&builder, chosen)?;
         rows.extend(throughput::print_tables(&builder, chosen, algorithm)?);
         rows
@@ -96,27 +66,15 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     if arguments.json { print_json(&rows) } else { Ok(()) }
 }
 
-/// The co-simulation tests: all of them, or random traffic on one engine.
-pub(super) fn suite(workspace: &Workspace, chosen: Option<Config>) -> Result<()> {
-    workspace.require(SIMULATOR)?;
-    let tests =
-        cmd!(workspace.shell, "cargo test -p sha3pipe-rtl --features verilator --test cosim");
-    run_aside(match chosen {
-        Some(config) => {
-            tests.args(["--", "--ignored"]).env("SHA3PIPE_COSIM_ENGINE", config.to_string())
-        }
-        None => tests,
-    })
-}
-
 fn hash_files(workspace: &Workspace, config: Config, arguments: &Arguments) -> Result<Row> {
     let Arguments { algorithm, trace, svg, files, .. } = arguments;
     let messages = read_messages(files, &[trace, svg].map(Option::as_deref))?;
-    let builder = trace.iter().fold(builder(workspace)?, |builder, path| builder.trace(path));
+    let builder = simulator::builder(workspace, ENGINE_FILES)?;
+    let builder = trace.iter().fold(builder, |builder, path| builder.trace(path));
     let pair = Lockstep::new(Recorder::new(Model::new(config)), builder.build(config)?);
     let mut driver = Driver::new(pair);
     let outcome = driver.hash_many(*algorithm, algorithm.default_output_len(), &messages);
-    let digests = explained(outcome, &driver)?;
+    let digests = outcome.map_err(|error| explained(error, &driver))?;
     for (digest, path) in digests.iter().zip(files) {
         io::stdout().write_all(&checksum_line(digest, path))?;
     }
@@ -157,14 +115,6 @@ fn read_messages(files: &[PathBuf], outputs: &[Option<&Path>]) -> Result<Vec<Vec
         Ok(message)
     };
     files.iter().map(|path| read(path).with_context(|| path.display().to_string())).collect()
-}
-
-/// Puts the driver's account of a fault in place of the error that only points to it.
-pub(super) fn explained<T>(
-    outcome: Result<T, EngineError>,
-    driver: &Driver<impl Pipeline>,
-) -> Result<T> {
-    outcome.map_err(|error| driver.fault().map_or(anyhow!(error), |fault| anyhow!(fault.clone())))
 }
 
 /// `DIGEST  NAME`, escaped as coreutils does.

@@ -1,57 +1,88 @@
-//! Runs Yosys on the RTL.
+//! Runs Yosys. Every synthesis goes through one script.
 
-use super::file_list;
+use super::netlist::Netlist;
 use crate::setup::tools::{Workspace, run_aside};
 use crate::setup::versions::YOSYS;
 use anyhow::Result;
 use sha3pipe_model::Top;
 use std::path::{Path, PathBuf};
-use xshell::cmd;
+use xshell::{Cmd, cmd};
 
+/// What differs between devices.
+#[derive(Default)]
+pub(super) struct Flow {
+    /// Options for reading the RTL, such as `-DNAME`.
+    pub(super) defines: &'static str,
+    /// Commands before elaboration, for cells that the RTL instantiates.
+    pub(super) library: &'static str,
+    /// Yosys's own models of the device's cells.
+    pub(super) cells: &'static str,
+    /// The commands that map a design to those cells.
+    pub(super) mapping: String,
+}
+
+impl Flow {
+    pub(super) fn virtex6(primitives: bool, before: &str, options: &str) -> Self {
+        let synth = "synth_xilinx -family xc6v -flatten -noiopad -noclkbuf";
+        Self {
+            defines: if primitives { "-DSHA3PIPE_XILINX" } else { "" },
+            library: "read_verilog -lib +/xilinx/cells_sim.v",
+            cells: "+/xilinx/cells_sim.v",
+            mapping: format!("{before}{synth} {options}"),
+        }
+    }
+}
+
+/// One job, whose scripts, logs and results are kept in a folder of its own.
 pub(super) struct Yosys<'a> {
     workspace: &'a Workspace,
-    /// The folder of Yosys and its companions.
-    pub(super) bin: PathBuf,
+    pub(super) folder: PathBuf,
 }
 
 impl<'a> Yosys<'a> {
-    pub(super) fn new(workspace: &'a Workspace) -> Result<Self> {
-        Ok(Self { workspace, bin: workspace.conda(YOSYS)?.join("bin") })
+    pub(super) fn new(workspace: &'a Workspace, command: &str, job: &str) -> Result<Self> {
+        let folder = workspace.target_dir().join(command).join(job.replace(':', "-"));
+        workspace.shell.remove_path(&folder)?;
+        Ok(Self { workspace, folder: workspace.shell.create_dir(folder)? })
     }
 
-    /// An empty folder for one job's files.
-    pub(super) fn folder(&self, command: &str, job: &str) -> Result<PathBuf> {
-        let folder = self.workspace.target_dir().join(command).join(job.replace(':', "-"));
-        self.workspace.shell.remove_path(&folder)?;
-        Ok(self.workspace.shell.create_dir(folder)?)
-    }
-
-    /// The command that reads the engine's RTL, with `options` such as `-DNAME`.
-    pub(super) fn read(&self, options: &str) -> Result<String> {
-        self.read_list(&file_list(self.workspace), options)
-    }
-
-    /// The same for the files that any list names.
-    pub(super) fn read_list(&self, list: &Path, options: &str) -> Result<String> {
-        let names = self.workspace.shell.read_file(list)?;
+    /// The command that reads the files that a list names.
+    pub(super) fn read(&self, file_list: &str, options: &str) -> Result<String> {
+        let list = self.workspace.shell.current_dir().join(file_list);
+        let names = self.workspace.shell.read_file(&list)?;
         let paths =
             names.lines().map(|name| format!(" \"{}\"", list.with_file_name(name).display()));
         Ok(format!("read_verilog -sv -defer {options}{}\n", paths.collect::<String>()))
     }
 
-    /// Runs a script in `folder`, where it and its log are kept.
-    pub(super) fn run(&self, folder: &Path, script: &str) -> Result<()> {
-        let (sh, yosys) = (&self.workspace.shell, self.bin.join("yosys"));
-        let _inside = sh.push_dir(folder);
-        sh.write_file("script.ys", script)?;
-        run_aside(cmd!(sh, "{yosys} -q -l yosys.log script.ys"))
+    pub(super) fn run(&self, name: &str, script: &str) -> Result<()> {
+        let (sh, prefix) = (&self.workspace.shell, self.workspace.conda(YOSYS)?);
+        let _inside = sh.push_dir(&self.folder);
+        sh.write_file(format!("{name}.ys"), script)?;
+        run_aside(cmd!(sh, "{prefix}/bin/yosys -q -l {name}.log {name}.ys"))
     }
-}
 
-/// The command that elaborates `top` with its parameters.
-pub(super) fn elaborate(top: &impl Top) -> String {
-    let parameters = top.parameters().into_iter();
-    let parameters: String =
-        parameters.map(|(name, value)| format!(" -chparam {name} {value}")).collect();
-    format!("hierarchy -top {}{parameters}\n", top.module())
+    pub(super) fn synthesise(&self, files: &str, top: &impl Top, flow: &Flow) -> Result<Netlist> {
+        let (Flow { defines, library, mapping, .. }, module) = (flow, top.module());
+        let chparam = |(name, value)| format!(" -chparam {name} {value}");
+        let parameters: String = top.parameters().into_iter().map(chparam).collect();
+        let script = format!(
+            "{}{library}\nhierarchy -top {module}{parameters}\n{mapping}\n\
+             setattr -mod -unset keep_hierarchy; flatten; opt_clean; stat; write_json netlist.json\n",
+            self.read(files, defines)?
+        );
+        self.run("synthesis", &script)?;
+        Netlist::parse(&self.workspace.shell.read_file(self.folder.join("netlist.json"))?, module)
+    }
+
+    /// Runs co-simulation tests on the netlist, since Yosys misreads some constructs in silence.
+    pub(super) fn simulate(&self, flow: &Flow, tests: Cmd<'_>) -> Result<()> {
+        let sh = &self.workspace.shell;
+        for name in ["block_rams.sv", "gates.f", "gates.vlt", "gates.ys"] {
+            sh.copy_file(Path::new("hw/synth").join(name), &self.folder)?;
+        }
+        let read = "read_json netlist.json; delete =A:blackbox =A:whitebox; read_verilog -defer";
+        self.run("cells", &format!("{read} {}\nscript gates.ys\n", flow.cells))?;
+        run_aside(tests.env("SHA3PIPE_COSIM_NETLIST", self.folder.join("gates.f")))
+    }
 }

@@ -3,40 +3,29 @@
 mod outside;
 
 use crate::hardware::SIMULATOR;
-use crate::setup::tools::Workspace;
+use crate::setup::tools::{Tool, Workspace, run_aside, step};
 use crate::setup::versions::{CARGO_DENY, OLDEST_RUST};
 use anyhow::Result;
+use outside::published;
 use xshell::cmd;
 
-/// The crates that other programs depend on.
-const LIBRARIES: [&str; 4] = ["sha3pipe", "sha3pipe-model", "sha3pipe-rtl", "sha3pipe-driver"];
-const PROGRAM: &str = "sha3pipe-cli";
-
 pub(crate) fn run(workspace: &Workspace) -> Result<()> {
-    workspace.require(SIMULATOR)?;
-    check_licences(workspace)?;
-    check_oldest_rust(workspace)?;
-    outside::check(workspace)
-}
+    workspace.require(&[SIMULATOR, &[Tool::apt("git", "git")]].concat())?;
+    let sh = &workspace.shell;
+    // These builds hash one block at most.
+    let _quick =
+        [("CXXFLAGS", "-O0"), ("CARGO_INCREMENTAL", "0"), ("CARGO_PROFILE_DEV_DEBUG", "0")]
+            .map(|(name, value)| sh.push_env(name, value));
 
-/// `deny.toml` lists the licences that a published crate may depend on.
-fn check_licences(workspace: &Workspace) -> Result<()> {
-    let deny = workspace.conda(CARGO_DENY)?.join("bin/cargo-deny");
-    Ok(cmd!(workspace.shell, "{deny} check licenses").run()?)
-}
+    // `deny.toml` lists the licences that a published crate may depend on.
+    let deny = workspace.conda(CARGO_DENY)?;
+    run_aside(cmd!(sh, "{deny}/bin/cargo-deny check licenses"))?;
 
-fn check_oldest_rust(workspace: &Workspace) -> Result<()> {
-    let bin = workspace.conda(OLDEST_RUST)?.join("bin");
+    let (rust, packages) = (workspace.conda(OLDEST_RUST)?, published());
     let target = workspace.target_dir().join("oldest-rust");
     let features = "sha3pipe/digest-0_10,sha3pipe/digest-0_11,sha3pipe/zeroize,sha3pipe-cli/rtl";
-    let packages = published();
-    cmd!(workspace.shell, "cargo check {packages...} --features {features} --target-dir {target}")
-        .env("RUSTC", bin.join("rustc"))
-        .run()?;
-    Ok(())
-}
+    let check = cmd!(sh, "cargo check {packages...} --features {features} --target-dir {target}");
+    run_aside(check.env("RUSTC", rust.join("bin/rustc")))?;
 
-/// Cargo's options that select every published crate.
-fn published() -> Vec<String> {
-    LIBRARIES.iter().chain(&[PROGRAM]).map(|name| format!("--package={name}")).collect()
+    step("installing outside the checkout", || outside::check(workspace))
 }

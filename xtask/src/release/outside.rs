@@ -1,11 +1,13 @@
 //! Installs and uses the crates outside the checkout, as their users do.
 
-use super::{LIBRARIES, PROGRAM, published};
-use crate::setup::tools::Workspace;
+use crate::setup::tools::{Workspace, run_aside};
 use anyhow::{Result, ensure};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use xshell::{Shell, cmd};
 
+/// The crates that other programs depend on.
+const LIBRARIES: [&str; 4] = ["sha3pipe", "sha3pipe-model", "sha3pipe-rtl", "sha3pipe-driver"];
+const PROGRAM: &str = "sha3pipe-cli";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// SHA3-256 of "abc", from NIST's examples.
 const ABC: &str = "3a985da74fe225b2045c172d6bd390bd855f086e3e9d525b46bfe24511431532";
@@ -16,11 +18,24 @@ const DEPENDENT: &str = r#"fn main() {
     digests[4].iter().for_each(|byte| print!("{byte:02x}"));
 }"#;
 
+/// Cargo's options that select every published crate.
+pub(super) fn published() -> Vec<String> {
+    LIBRARIES.iter().chain(&[PROGRAM]).map(|name| format!("--package={name}")).collect()
+}
+
 pub(super) fn check(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
     let scratch = sh.create_temp_dir()?;
-    let packages = unpack_packages(workspace, scratch.path())?;
-    let repository = commit_copy(sh, &scratch.path().join("repository"))?;
+    let (into, selected) = (scratch.path(), published());
+    let packages = |name: &str| into.join(format!("{name}-{VERSION}"));
+    run_aside(cmd!(sh, "cargo package --quiet --no-verify --allow-dirty {selected...}"))?;
+    for name in LIBRARIES.iter().chain(&[PROGRAM]) {
+        let archive = workspace.target_dir().join(format!("package/{name}-{VERSION}.crate"));
+        // With the archive's fixed dates, Cargo would keep an earlier build.
+        cmd!(sh, "tar -xmzf {archive} -C {into}").quiet().run()?;
+    }
+    let repository = into.join("repository");
+    commit_copy(sh, &repository)?;
 
     // One build folder, so that the other crates are compiled once.
     let target = workspace.target_dir().join("outside");
@@ -28,16 +43,18 @@ pub(super) fn check(workspace: &Workspace) -> Result<()> {
     let _outside = sh.push_dir(scratch.path());
 
     let url = format!("file://{}", repository.display());
-    cmd!(sh, "cargo install --quiet --debug --locked --root from-git --git {url} {PROGRAM}")
-        .run()?;
-    hashes_abc(sh, Path::new("from-git/bin/sha3pipe"), &["auto", "model"])?;
+    run_aside(cmd!(sh, "cargo install -q --debug --locked --root from-git --git {url} {PROGRAM}"))?;
+    let installed = scratch.path().join("from-git/bin/sha3pipe");
+    hashes_abc(sh, &installed, &["auto", "model"])?;
+    let refusal = cmd!(sh, "{installed} --backend rtl").stdin("").ignore_status().read_stderr()?;
+    ensure!(refusal.contains("--features rtl"), "a build without the RTL says: {refusal}");
 
     // The packages ask the registry for each other.
     let patches = LIBRARIES[..3]
         .iter()
         .map(|name| format!("--config=patch.crates-io.{name}.path='{}'", packages(name).display()));
     let manifest = packages(PROGRAM).join("Cargo.toml");
-    cmd!(sh, "cargo build --quiet {patches...} --features rtl --manifest-path {manifest}").run()?;
+    run_aside(cmd!(sh, "cargo build -q {patches...} --features rtl --manifest-path {manifest}"))?;
     hashes_abc(sh, &target.join("debug/sha3pipe"), &["auto", "model", "rtl"])?;
 
     let manifest = packages("sha3pipe-driver").join("Cargo.toml");
@@ -49,31 +66,17 @@ pub(super) fn check(workspace: &Workspace) -> Result<()> {
     Ok(())
 }
 
-/// Gives the folder of each package by its name.
-fn unpack_packages(workspace: &Workspace, into: &Path) -> Result<impl Fn(&str) -> PathBuf + use<>> {
-    let (sh, packages) = (&workspace.shell, published());
-    cmd!(sh, "cargo package --quiet --no-verify --allow-dirty {packages...}").run()?;
-    for name in LIBRARIES.iter().chain(&[PROGRAM]) {
-        let archive = workspace.target_dir().join(format!("package/{name}-{VERSION}.crate"));
-        // With the archive's fixed dates, Cargo would keep an earlier build.
-        cmd!(sh, "tar -xmzf {archive} -C {into}").quiet().run()?;
-    }
-    let into = into.to_owned();
-    Ok(move |name: &str| into.join(format!("{name}-{VERSION}")))
-}
-
 /// A repository whose one commit is the working tree, with changes that are not yet committed.
-fn commit_copy(sh: &Shell, repository: &Path) -> Result<PathBuf> {
+fn commit_copy(sh: &Shell, repository: &Path) -> Result<()> {
     cmd!(sh, "git init --quiet --bare {repository}").run()?;
     let git = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
     for step in [&["add", "--all"][..], &["commit", "--quiet", "--no-verify", "--message=Copy"]] {
         cmd!(sh, "git {git...} --git-dir {repository} --work-tree . {step...}").quiet().run()?;
     }
-    Ok(repository.to_owned())
+    Ok(())
 }
 
 fn hashes_abc(sh: &Shell, program: &Path, backends: &[&str]) -> Result<()> {
-    let program = sh.current_dir().join(program);
     for backend in backends {
         let line = cmd!(sh, "{program} --backend {backend}").stdin("abc").read()?;
         ensure!(line == format!("{ABC}  -"), "{} on {backend} gave {line}", program.display());

@@ -49,6 +49,8 @@ impl Workspace {
 
     /// Makes sure that Debian's tools are there.
     pub(crate) fn require(&self, tools: &[Tool]) -> Result<()> {
+        // Taken first, so that a package that another step is installing does not count as there.
+        let _lock = self.lock("apt")?;
         let missing = tools.iter().filter(|tool| !is_installed(tool.program));
         let (programs, packages): (Vec<&str>, Vec<&str>) =
             missing.map(|tool| (tool.program, tool.package)).unzip();
@@ -60,14 +62,10 @@ impl Workspace {
         if !is_installed("apt-get") {
             bail!("missing: {names}. This system has no apt-get; install its form of: {list}");
         }
-        let _lock = self.lock("apt")?;
         let sudo = (cmd!(sh, "id -u").read()? != "0").then_some("sudo");
         let apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
         run_aside(cmd!(sh, "env {sudo...} {apt...} update"))?;
-        run_aside(cmd!(
-            sh,
-            "env {sudo...} {apt...} install -y --no-install-recommends {packages...}"
-        ))
+        run_aside(cmd!(sh, "env {sudo...} {apt...} install -y {packages...}"))
     }
 
     /// The prefix that holds a conda-forge package such as `yosys=0.69`.
@@ -75,7 +73,7 @@ impl Workspace {
         self.install_once(&package.replace('=', "-"), |prefix| {
             let (sh, micromamba) = (&self.shell, self.micromamba()?);
             let _lock = self.lock("conda")?;
-            run_aside(cmd!(sh, "{micromamba} create -q -y -p {prefix} -c conda-forge {package}"))
+            run_aside(cmd!(sh, "{micromamba} create -y -p {prefix} -c conda-forge {package}"))
         })
     }
 

@@ -12,6 +12,7 @@ use sha3pipe_model::aesha3::{Config, Model};
 use sha3pipe_model::internal::{Packet, Reply, exchange};
 use sha3pipe_rtl::Rtl;
 use sha3pipe_rtl::internal::Builder;
+use std::env;
 use std::path::Path;
 
 const HARDWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../hw");
@@ -19,9 +20,12 @@ const HARDWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../hw");
 type Pair = Lockstep<Model, Rtl<Config>>;
 
 /// `cargo xtask sim` shares this cache.
+fn builder(file_list: impl AsRef<Path>) -> Builder {
+    Builder::new(file_list.as_ref(), Path::new(env!("CARGO_TARGET_TMPDIR")).join("verilated"))
+}
+
 fn rtl_from(hardware: impl AsRef<Path>, config: Config) -> Rtl<Config> {
-    let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("verilated");
-    let rtl = Builder::new(hardware.as_ref().join("aesha3/aesha3.f"), cache).build(config);
+    let rtl = builder(hardware.as_ref().join("aesha3/aesha3.f")).build(config);
     rtl.unwrap_or_else(|error| panic!("{error}"))
 }
 
@@ -65,7 +69,12 @@ macro_rules! coprocessors {
 
             #[test]
             fn a_reset_leaves_no_trace_of_a_key() {
-                erasure::check($config);
+                erasure::check_reset(&mut rtl_from(HARDWARE, $config));
+            }
+
+            #[test]
+            fn a_wipe_leaves_no_trace_of_a_key() {
+                erasure::check_wipe(&mut rtl_from(HARDWARE, $config));
             }
 
             #[test]
@@ -88,4 +97,22 @@ fn aesha3_base_in_separate_cores_works_too() {
     for config in Config::base().separate() {
         traffic::check(pair(config)).unwrap_or_else(|failure| panic!("{failure}"));
     }
+}
+
+/// `cargo xtask synth --top ...` names a netlist here, and its core as `Debug` prints it.
+#[test]
+#[ignore = "needs SHA3PIPE_COSIM_TOP and SHA3PIPE_COSIM_NETLIST"]
+fn chosen_top() {
+    let [name, list] = ["SHA3PIPE_COSIM_TOP", "SHA3PIPE_COSIM_NETLIST"].map(env::var);
+    let shared = [Config::base(), Config::core(true), Config::core(false)];
+    let mut all = shared.into_iter().chain(shared.into_iter().flat_map(Config::separate));
+    let config = all.find(|config| name == Ok(format!("{config:?}"))).unwrap();
+    let builder = builder(list.unwrap()).netlist();
+    let netlist = || builder.build(config).unwrap_or_else(|error| panic!("{error}"));
+    let pair = || Lockstep::new(Model::new(config), netlist());
+    if shared.contains(&config) {
+        traffic::every_command(pair());
+    }
+    traffic::check_cases(pair(), 16).unwrap_or_else(|failure| panic!("{failure}"));
+    erasure::check_wipe(&mut netlist());
 }

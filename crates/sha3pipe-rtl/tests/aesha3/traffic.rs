@@ -147,13 +147,17 @@ fn run(pair: &mut Pair, run: &Run) -> Result<(), TestCaseError> {
 
 /// The smallest run that fails, if any does.
 pub(crate) fn check(pair: Pair) -> Result<(), String> {
+    check_cases(pair, 150)
+}
+
+pub(crate) fn check_cases(pair: Pair, cases: u32) -> Result<(), String> {
     let stalls = || prop_oneof![Just(0), 0..8u64];
     let runs =
         (vec(request(*pair.config()), 1..24), (stalls(), stalls()), 0..300usize, any::<u64>());
     let runs =
         runs.prop_map(|(requests, stalls, noise, seed)| Run { requests, stalls, noise, seed });
     let settings = test_runner::Config {
-        cases: 150,
+        cases,
         max_shrink_iters: 200,
         rng_seed: RngSeed::Fixed(9),
         failure_persistence: None,

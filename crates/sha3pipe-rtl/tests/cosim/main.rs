@@ -10,6 +10,7 @@ mod vectors;
 use sha3pipe_model::{Config, Lockstep, Model};
 use sha3pipe_rtl::Rtl;
 use sha3pipe_rtl::internal::Builder;
+use std::env;
 use std::path::Path;
 
 const FILE_LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/rtl/sha3pipe.f");
@@ -61,10 +62,14 @@ engines! {
     five_contexts_and_another_default = "2:ring:1024:5:shake256", timing::one_message;
 }
 
-/// `cargo xtask sim --stages ...` names its engine here.
+/// `cargo xtask sim --stages ...` names its engine here, and `cargo xtask synth` its netlist too.
 #[test]
-#[ignore = "needs SHA3PIPE_COSIM_ENGINE"]
-fn chosen_engine() {
-    let config = std::env::var("SHA3PIPE_COSIM_ENGINE").unwrap();
-    traffic::check(pair(&config)).unwrap_or_else(|failure| panic!("{failure}"));
+#[ignore = "needs SHA3PIPE_COSIM_TOP"]
+fn chosen_top() {
+    let config: Config = env::var("SHA3PIPE_COSIM_TOP").unwrap().parse().unwrap();
+    let netlist = env::var_os("SHA3PIPE_COSIM_NETLIST").map(|list| builder(list).netlist());
+    let check = if netlist.is_some() { traffic::check_briefly } else { traffic::check };
+    let rtl = netlist.unwrap_or(builder(FILE_LIST)).build(config);
+    let pair = Lockstep::new(Model::new(config), rtl.unwrap_or_else(|error| panic!("{error}")));
+    check(pair).unwrap_or_else(|failure| panic!("{failure}"));
 }

@@ -284,8 +284,11 @@ fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<()
 }
 
 /// Runs seeded scenarios. The error has the smallest that fails, and why.
-pub(crate) fn check(pair: Pair) -> Result<(), String> {
-    let cases = std::env::var("PROPTEST_CASES").map_or(48, |text| text.parse().unwrap());
+fn run_cases(
+    pair: Pair,
+    scenarios: impl Strategy<Value = Scenario>,
+    cases: u32,
+) -> Result<Reached, String> {
     let config = test_runner::Config {
         cases,
         failure_persistence: None,
@@ -294,14 +297,37 @@ pub(crate) fn check(pair: Pair) -> Result<(), String> {
     };
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let scenarios = scenarios(pair.config());
     let shared = RefCell::new((pair, Reached::default()));
     let outcome = runner.run(&scenarios, |scenario| {
         let (pair, reached) = &mut *shared.borrow_mut();
         run(pair, &scenario, reached)
     });
     outcome.map_err(|failure| failure.to_string())?;
-    match shared.into_inner().1 {
+    Ok(shared.into_inner().1)
+}
+
+/// Fewer and shorter scenarios, for a netlist, which runs far slower.
+pub(crate) fn check_briefly(pair: Pair) -> Result<(), String> {
+    let scenarios = scenarios(pair.config()).prop_map(|mut scenario| {
+        scenario.messages.truncate(24);
+        for message in &mut scenario.messages {
+            (message.blocks, message.output_len) = (message.blocks % 8, message.output_len % 700);
+        }
+        (scenario.gap, scenario.stall) = (scenario.gap % 50, scenario.stall % 50);
+        scenario.blocked_until %= 500;
+        scenario.resets_at = if scenario.seed % 2 == 0 { vec![100] } else { Vec::new() };
+        scenario
+    });
+    match run_cases(pair, scenarios, 24)? {
+        Reached { reset_at_work: true, .. } => Ok(()),
+        reached => Err(format!("the cases are too few: {reached:?}")),
+    }
+}
+
+pub(crate) fn check(pair: Pair) -> Result<(), String> {
+    let cases = std::env::var("PROPTEST_CASES").map_or(48, |text| text.parse().unwrap());
+    let scenarios = scenarios(pair.config());
+    match run_cases(pair, scenarios, cases)? {
         Reached {
             full_store: true,
             longer_than_store: true,

@@ -6,6 +6,9 @@ mod reference;
 use anyhow::{Result, ensure};
 use std::sync::LazyLock;
 
+/// SHA3-512 of `Mouna_Noura_ATSIP_2020`, as Karmani et al. give it.
+pub(super) const DIGEST: &str = "e79289687664e3d0dcf5b1c1deba545f9766e52fb0f1a8ae1c6dce5e53e8df747ef681eb411c88b570c02809c4debdb1700bc649fdaf90ac303b4dd6bbac58b8";
+
 /// The name, rate, rounds, suffix and output length, in the firmware's order.
 const FUNCTIONS: [(&str, usize, usize, u8, usize); 7] = [
     ("sha3-224", 144, 24, 0x06, 28),

@@ -2,12 +2,11 @@
 
 use super::cores::Core;
 use crate::setup::foreign;
-use crate::setup::tools::Workspace;
-use anyhow::{Context, Result, ensure};
+use crate::setup::tools::{Workspace, run_aside};
+use anyhow::Result;
 use serde_json::Value;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
+use xshell::{Cmd, Shell, cmd};
 
 pub(super) const FIRMWARE: &str = "hw/firmware/bare-metal/Cargo.toml";
 const LIBRARY: &str = "crates/sha3pipe/Cargo.toml";
@@ -30,103 +29,67 @@ impl Variant {
     }
 }
 
-pub(super) struct Builder {
-    pub(super) core: &'static Core,
-    root: PathBuf,
+pub(super) struct Builder<'a> {
+    sh: &'a Shell,
+    core: &'static Core,
     folder: PathBuf,
-    /// Builds `core` where it is not installed. Doing that apart lets one optimised copy
-    /// serve every level, flag and lint, as an installed one does.
-    build_core: Option<(Command, PathBuf)>,
     rustflags: Vec<String>,
 }
 
-/// Several processors are built at once, so a command's output is shown only if it fails.
-fn finish(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
-    let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{command:?} failed:\n{errors}");
-    Ok(output.stdout)
-}
-
-/// Runs the build, and links its libraries into a folder of their own: Cargo's folder keeps those
-/// of earlier toolchains and flags too, and the compiler refuses to choose.
-fn gather_libraries(mut cargo: Command, folder: &Path) -> Result<()> {
-    let messages = finish(cargo.arg("--message-format=json-render-diagnostics"))?;
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
-    }
-    fs::create_dir_all(folder)?;
-    for message in serde_json::Deserializer::from_slice(&messages).into_iter::<Value>() {
-        let message = message?;
-        if matches!(message["target"]["name"].as_str(), Some("core" | "compiler_builtins")) {
-            let files = message["filenames"].as_array().into_iter().flatten();
-            for file in files.filter_map(Value::as_str).map(Path::new) {
-                fs::hard_link(file, folder.join(file.file_name().context("no file name")?))?;
-            }
-        }
-    }
-    Ok(())
-}
-
-impl Builder {
-    pub(super) fn new(workspace: &Workspace, core: &'static Core) -> Result<Self> {
-        let Core { target, tools, rustflags, .. } = *core;
-        workspace.require(tools)?;
-        let folder = workspace.target_dir().join("embedded");
-        let mut rustflags: Vec<_> = rustflags.iter().map(|flag| flag.to_string()).collect();
-        let mut build_core = None;
-        if !foreign::is_installed(workspace, target)? {
-            let libraries = folder.join(core.name).join("libraries");
-            let cargo = foreign::cargo(workspace, "build", target, "core")?
-                .args(["--release", "-p", "sha3pipe", "--no-default-features", "--target-dir"])
-                .arg(folder.join("core").join(target))
+impl<'a> Builder<'a> {
+    /// Builds `core` where it is not installed. Doing that apart lets one optimised copy serve every
+    /// level, flag and lint, as an installed one does.
+    pub(super) fn new(workspace: &'a Workspace, core: &'static Core) -> Result<Self> {
+        workspace.require(core.tools)?;
+        let (sh, folder) =
+            (&workspace.shell, workspace.target_dir().join("embedded").join(core.name));
+        let mut rustflags: Vec<_> = core.rustflags.iter().map(|flag| flag.to_string()).collect();
+        if !foreign::is_installed(workspace, core.target)? {
+            let cargo = foreign::cargo(workspace, "build", core.target, "core")?
+                .args(["--release", "-p", "sha3pipe", "--no-default-features"])
+                .arg("--message-format=json-render-diagnostics")
+                .env("CARGO_TARGET_DIR", folder.join("core"))
                 .env("CARGO_ENCODED_RUSTFLAGS", rustflags.join("\x1f"));
+            // Cargo's folder keeps the libraries of earlier toolchains and flags too, and the
+            // compiler refuses to choose. So the current ones get a folder of their own.
+            sh.remove_path(folder.join("libraries"))?;
+            let libraries = sh.create_dir(folder.join("libraries"))?;
+            for line in cargo.read()?.lines() {
+                let message: Value = serde_json::from_str(line)?;
+                if let Some("core" | "compiler_builtins") = message["target"]["name"].as_str() {
+                    for file in
+                        serde_json::from_value::<Vec<PathBuf>>(message["filenames"].clone())?
+                    {
+                        sh.copy_file(file, &libraries)?;
+                    }
+                }
+            }
             rustflags.push(format!("-L{}", libraries.display()));
-            build_core = Some((cargo.into(), libraries));
         }
-        let root = workspace.shell.current_dir();
-        Ok(Self { core, root, folder: folder.join(core.name), build_core, rustflags })
+        Ok(Self { sh, core, folder, rustflags })
     }
 
-    fn cargo(
-        &mut self,
-        subcommand: &str,
-        manifest: &str,
-        level: &str,
-        variant: Variant,
-    ) -> Result<Command> {
-        if let Some((cargo, libraries)) = self.build_core.take() {
-            gather_libraries(cargo, &libraries)?;
-        }
-        let mut rustflags = self.rustflags.clone();
-        let mut cargo = Command::new("cargo");
-        cargo.args([subcommand, "--release", "--target", self.core.target]);
-        cargo.arg("--manifest-path").arg(self.root.join(manifest));
-        cargo.arg("--target-dir").arg(&self.folder);
-        if variant == Variant::Small {
-            rustflags.push("--cfg=sha3pipe_small".into());
-        }
-        if self.core.target.starts_with("sparc") {
-            // Its assembly is unstable.
-            cargo.env("RUSTC_BOOTSTRAP", "1");
-        }
-        cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", level);
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", rustflags.join("\x1f"));
-        Ok(cargo)
+    fn cargo(&self, subcommand: &str, manifest: &str, level: &str, variant: Variant) -> Cmd<'a> {
+        let (target, mut rustflags) = (self.core.target, self.rustflags.clone());
+        rustflags.extend((variant == Variant::Small).then(|| "--cfg=sha3pipe_small".into()));
+        cmd!(self.sh, "cargo {subcommand} -q -r --target {target} --manifest-path {manifest}")
+            // SPARC's assembly is unstable.
+            .envs(target.starts_with("sparc").then_some(("RUSTC_BOOTSTRAP", "1")))
+            .env("CARGO_TARGET_DIR", &self.folder)
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", level)
+            .env("CARGO_ENCODED_RUSTFLAGS", rustflags.join("\x1f"))
     }
 
     /// Returns the folder of the programs, which the next build overwrites.
-    pub(super) fn build(&mut self, level: &str, variant: Variant) -> Result<PathBuf> {
-        eprintln!("{}: opt-level {level}, {variant:?}", self.core.name);
-        finish(self.cargo("build", FIRMWARE, level, variant)?.args(variant.features()))?;
+    pub(super) fn build(&self, level: &str, variant: Variant) -> Result<PathBuf> {
+        self.cargo("build", FIRMWARE, level, variant).args(variant.features()).quiet().run()?;
         Ok(self.folder.join(self.core.target).join("release"))
     }
 
     /// The firmware, and then the library as it is compiled for this processor.
-    pub(super) fn lint(&mut self, variant: Variant) -> Result<()> {
-        let deny = ["--", "-Dwarnings"];
-        finish(self.cargo("clippy", FIRMWARE, "3", variant)?.args(variant.features()).args(deny))?;
-        let mut library = self.cargo("clippy", LIBRARY, "3", variant)?;
-        finish(library.arg("--no-default-features").args(deny)).map(drop)
+    pub(super) fn lint(&self, variant: Variant) -> Result<()> {
+        let clippy = |manifest| self.cargo("clippy", manifest, "3", variant);
+        run_aside(clippy(FIRMWARE).args(variant.features()).args(["--", "-Dwarnings"]))?;
+        run_aside(clippy(LIBRARY).args(["--no-default-features", "--", "-Dwarnings"]))
     }
 }

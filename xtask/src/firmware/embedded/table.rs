@@ -18,7 +18,6 @@ pub(super) struct Cost {
 
 pub(super) struct Row {
     pub(super) level: &'static str,
-    pub(super) digest: String,
     pub(super) ours: Cost,
     pub(super) sha3: Cost,
 }
@@ -54,11 +53,11 @@ impl Section {
     }
 
     fn print_json(&self) {
-        for Row { level, digest, ours, sha3 } in &self.rows {
+        for Row { level, ours, sha3 } in &self.rows {
             let row = json!({
                 "core": self.core.name,
                 "opt_level": level,
-                "digest": digest,
+                "digest": cases::DIGEST,
                 "instructions": ours.instructions,
                 "code_bytes": ours.code_bytes,
                 "stack_bytes": ours.stack_bytes,

@@ -4,7 +4,7 @@ mod firmware;
 mod jobs;
 mod simulator;
 
-use crate::hardware::print_json;
+use crate::report::print_json;
 use crate::setup::tools::Workspace;
 use anyhow::{Context, Result, ensure};
 use jobs::{Job, Method, SHA3};

@@ -1,7 +1,7 @@
 //! Tests a coprocessor, and counts its cycles in the RTL.
 
-use super::file_list;
-use crate::hardware::{SIMULATOR, builder_of, print_json};
+use crate::hardware::simulator::{self, AESHA3_FILES};
+use crate::report::print_json;
 use crate::setup::tools::{Workspace, run_aside};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
@@ -9,7 +9,6 @@ use sha3pipe_model::aesha3::Operation::{self, *};
 use sha3pipe_model::aesha3::{Config, Model};
 use sha3pipe_model::internal::{Packet, exchange};
 use sha3pipe_model::{Lockstep, Pipeline, Top};
-use xshell::cmd;
 
 /// The interval is the mean of so many.
 const REPEATS: usize = 100;
@@ -24,22 +23,15 @@ struct Row {
     latency: u64,
 }
 
-pub(in crate::hardware) fn run(workspace: &Workspace, config: Config, json: bool) -> Result<()> {
-    suite(workspace, config.module())?;
-    let rtl = builder_of(workspace, file_list(workspace))?.build(config)?;
+pub(crate) fn run(workspace: &Workspace, config: Config, json: bool) -> Result<()> {
+    run_aside(simulator::tests(workspace, "aesha3")?.arg(config.module()))?;
+    let rtl = simulator::builder(workspace, AESHA3_FILES)?.build(config)?;
     let rows = measure(&mut Lockstep::new(Model::new(config), rtl))?;
     println!("{:<18} cycles latency", config.module());
     for Row { operation, cycles, latency, .. } in &rows {
         println!("{operation:<18} {cycles:>6} {latency:>7}");
     }
     if json { print_json(&rows) } else { Ok(()) }
-}
-
-/// The co-simulation tests whose names hold `filter`.
-pub(in crate::hardware) fn suite(workspace: &Workspace, filter: &str) -> Result<()> {
-    workspace.require(SIMULATOR)?;
-    let sh = &workspace.shell;
-    run_aside(cmd!(sh, "cargo test -p sha3pipe-rtl --features verilator --test aesha3 -- {filter}"))
 }
 
 fn measure(pipeline: &mut impl Pipeline<Config>) -> Result<Vec<Row>> {

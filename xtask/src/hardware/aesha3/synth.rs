@@ -1,11 +1,11 @@
 //! The area of a coprocessor, beside that of separate cores with the same functions.
 
-use super::{check, file_list};
-use crate::hardware::netlist::{self, Netlist, Usage};
-use crate::hardware::print_json;
-use crate::hardware::yosys::{Yosys, elaborate};
-use crate::setup::tools::Workspace;
-use anyhow::{Context, Result};
+use crate::hardware::netlist::Usage;
+use crate::hardware::simulator::{self, AESHA3_FILES};
+use crate::hardware::yosys::{Flow, Yosys};
+use crate::report::print_json;
+use crate::setup::tools::{Workspace, step};
+use anyhow::Result;
 use serde::Serialize;
 use sha3pipe_model::Top;
 use sha3pipe_model::aesha3::Config;
@@ -26,33 +26,37 @@ struct Row {
     saving_percent: f64,
 }
 
-fn area(usage: &Usage) -> f64 {
-    usage.luts as f64 + LUTS_IN_A_BRAM * usage.brams
-}
-
-pub(in crate::hardware) fn run(
+pub(crate) fn run(
     workspace: &Workspace,
     configs: &[Config],
     xilinx: bool,
     json: bool,
 ) -> Result<()> {
-    let mut rows = Vec::new();
+    // With the default mapping, where the engine has its own for depth.
+    let (flow, mut rows) = (Flow::virtex6(xilinx, "", "-nowidelut -nocarry"), Vec::new());
     for &config in configs {
         let (top, extras, [aes, keccak]) = (config.module(), config.extras(), config.separate());
-        let measure = |config, part| {
+        let measure = |config: Config, part| {
             let job = format!("{top}-{part}-extras-{extras}-xilinx-{xilinx}");
-            let netlist = synthesise(workspace, config, xilinx, &job)?;
-            check::matches_model(config, &netlist)
-                .with_context(|| format!("{job} differs from the model"))?;
-            check::wipes_clean(config, &netlist).with_context(|| job.clone())?;
-            let usage = netlist::measure(&netlist)?;
-            eprintln!("{job} matches the model, and wipes clean: {} LUTs", usage.luts);
-            anyhow::Ok(usage)
+            step(&job, || {
+                let yosys = Yosys::new(workspace, "synth", &job)?;
+                let netlist = yosys.synthesise(AESHA3_FILES, &config, &flow)?;
+                let tests = simulator::traffic(workspace, "aesha3", &format!("{config:?}"))?;
+                yosys.simulate(&flow, tests)?;
+                netlist.measure()
+            })
         };
-        let usage = measure(config, "shared")?;
-        let (separate_aes, separate_keccak) = (measure(aes, "aes")?, measure(keccak, "keccak")?);
-        let saving_percent =
-            100.0 * (1.0 - area(&usage) / (area(&separate_aes) + area(&separate_keccak)));
+        let parts = [measure(config, "shared")?, measure(aes, "aes")?, measure(keccak, "keccak")?];
+        println!("core          extras    LUTs     FFs  BRAMs  levels");
+        let names = [top, "AES alone", "Keccak alone"];
+        for (name, Usage { luts, ffs, brams, levels }) in names.iter().zip(&parts) {
+            println!("{name:<13} {extras:>6} {luts:>7} {ffs:>7} {brams:>6} {levels:>7}");
+        }
+        let [shared, aes, keccak] =
+            parts.each_ref().map(|part| part.luts as f64 + LUTS_IN_A_BRAM * part.brams);
+        let saving_percent = 100.0 * (1.0 - shared / (aes + keccak));
+        println!("sharing saves {saving_percent:.1}%, with a block RAM as {LUTS_IN_A_BRAM} LUTs");
+        let [usage, separate_aes, separate_keccak] = parts;
         rows.push(Row {
             top,
             extras,
@@ -63,37 +67,5 @@ pub(in crate::hardware) fn run(
             saving_percent,
         });
     }
-    println!("core          extras    LUTs     FFs  BRAMs  levels");
-    for row in &rows {
-        let parts = [
-            (row.top, &row.usage),
-            ("AES alone", &row.separate_aes),
-            ("Keccak alone", &row.separate_keccak),
-        ];
-        for (name, Usage { luts, ffs, brams, levels }) in parts {
-            println!("{name:<13} {:>6} {luts:>7} {ffs:>7} {brams:>6} {levels:>7}", row.extras);
-        }
-        println!(
-            "sharing saves {:.1}%, with a block RAM as {LUTS_IN_A_BRAM} LUTs",
-            row.saving_percent
-        );
-    }
     if json { print_json(&rows) } else { Ok(()) }
-}
-
-/// Uses the default mapping, where the engine has its own for depth.
-fn synthesise(workspace: &Workspace, config: Config, xilinx: bool, job: &str) -> Result<Netlist> {
-    let (sh, yosys) = (&workspace.shell, Yosys::new(workspace)?);
-    let define = if xilinx { "-DSHA3PIPE_XILINX" } else { "" };
-    let script = [
-        &yosys.read_list(&file_list(workspace), define)?,
-        "read_verilog -lib +/xilinx/cells_sim.v\n",
-        &elaborate(&config),
-        "synth_xilinx -family xc6v -flatten -noiopad -noclkbuf -nowidelut -nocarry\n",
-        "setattr -mod -unset keep_hierarchy; flatten; opt_clean; stat\n",
-        "write_json netlist.json\n",
-    ];
-    let folder = yosys.folder("synth", job)?;
-    yosys.run(&folder, &script.concat())?;
-    Netlist::parse(&sh.read_file(folder.join("netlist.json"))?, config.module())
 }

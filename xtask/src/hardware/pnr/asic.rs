@@ -1,12 +1,12 @@
 //! An estimate in the OSU 180 nm standard cells, without wires, a clock tree or the stores,
 //! which would be SRAM macros.
 
-use crate::hardware::yosys::{Yosys, elaborate};
+use crate::hardware::simulator::ENGINE_FILES;
+use crate::hardware::yosys::{Flow, Yosys};
 use crate::setup::tools::{Tool, Workspace};
 use anyhow::{Context, Result};
 use serde::Serialize;
-use sha3pipe_model::Top;
-use std::path::Path;
+use sha3pipe_model::{Config, Top};
 use xshell::cmd;
 
 const CELLS: &str = "/usr/share/qflow/tech/osu018/osu018_stdcells.lib";
@@ -24,25 +24,25 @@ pub(super) struct Estimate {
     pub(super) power_mw: f64,
 }
 
-pub(super) fn estimate(workspace: &Workspace, top: &impl Top, folder: &Path) -> Result<Estimate> {
+pub(super) fn estimate(workspace: &Workspace, top: Config) -> Result<Estimate> {
     workspace.require(TOOLS)?;
-    let (sh, yosys) = (&workspace.shell, Yosys::new(workspace)?);
-    sh.write_file(folder.join("abc.constraints"), "set_driving_cell BUFX2\nset_load 0.02\n")?;
-    let synthesis = format!(
+    let (sh, yosys) = (&workspace.shell, Yosys::new(workspace, "asic", &top.to_string())?);
+    sh.write_file(yosys.folder.join("abc.constraints"), "set_driving_cell BUFX2\nset_load 0.02\n")?;
+    let mapping = format!(
         "blackbox *sha3pipe_block_ram*; setattr -mod -unset keep_hierarchy\n\
          synth -flatten -noabc; dfflibmap -liberty {CELLS}\n\
          abc -liberty {CELLS} -constr abc.constraints -script +strash;&get,-n;&dch;&nf;&put;buffer,-p;upsize;dnsize\n\
          splitnets; opt_clean -purge; rename -enumerate; tee -o area.txt stat -liberty {CELLS}\n\
          write_verilog -noattr -noexpr -simple-lhs cells.v\n"
     );
-    yosys.run(folder, &[yosys.read("")?, elaborate(top), synthesis].concat())?;
+    yosys.synthesise(ENGINE_FILES, &top, &Flow { mapping, ..Flow::default() })?;
     let analysis = format!(
         "read_liberty {CELLS}\nread_verilog cells.v\nlink_design {}\n\
          create_clock -period {PERIOD_NS} clk_i\nreport_worst_slack -digits 3\n\
          set_power_activity -global -activity 0.1\nreport_power -digits 4\n",
         top.module()
     );
-    let _inside = sh.push_dir(folder);
+    let _inside = sh.push_dir(&yosys.folder);
     sh.write_file("analysis.tcl", analysis)?;
     let report = cmd!(sh, "sta -no_splash -exit analysis.tcl").read()?;
     parse(&(sh.read_file("area.txt")? + &report))
