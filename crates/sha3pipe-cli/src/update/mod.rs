@@ -2,6 +2,7 @@
 //! `decide`s what became of each, and puts the `new` list together.
 
 mod decide;
+mod folders;
 mod new;
 mod old;
 mod read;

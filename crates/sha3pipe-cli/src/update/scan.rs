@@ -1,5 +1,6 @@
 //! Finds each file's entry and each entry's file, without opening any.
 
+use super::folders::RenamedFolders;
 use super::old::OldList;
 use crate::changes::Verdicts;
 use crate::check::{RealPaths, respell};
@@ -43,6 +44,7 @@ pub(super) struct Scan {
     pub(super) missing: Vec<(usize, Entry)>,
     /// The smallest files that were not modified: the size, the entry's index and the name.
     pub(super) samples: BinaryHeap<(u64, usize, Vec<u8>)>,
+    renamed: RenamedFolders,
 }
 
 pub(super) fn scan(
@@ -118,11 +120,13 @@ impl Scan {
         };
         let is_small = self.samples.len() < SAMPLES
             || self.samples.peek().is_some_and(|it| file.status.size < it.0);
+        let is_renamed =
+            old.status.is_some_and(|list| self.renamed.contain(&file.name, list.modified));
         if is_small && old.listed(index).is_some_and(|listed| file.status.modified <= listed) {
             self.samples.push((file.status.size, index, file.name.clone()));
             (self.samples.len() > SAMPLES).then(|| self.samples.pop());
         }
-        if old.may_differ(index, &file.status, foreign_time) {
+        if is_renamed || old.may_differ(index, &file.status, foreign_time) {
             file.old = Some((index, old.entry(index)?));
             self.candidates.push(file);
         }

@@ -134,6 +134,17 @@ fn where_times_prove_nothing_the_old_digest_stays() {
 }
 
 #[test]
+fn an_update_follows_folders_that_swap_names() {
+    for (form, paths) in [("", "-r p"), ("--json", "-r p"), ("--tag", "")] {
+        let dir = Dir::with(&["p/a/1.jpg", "p/a/deep/2.jpg", "p/b/1.jpg", "p/b/deep/2.jpg"]);
+        dir.run(&format!("-r p -o S {form}")).succeeds();
+        dir.shell("mv p/a p/x; mv p/b p/a; mv p/x p/b").succeeds();
+        dir.run(&format!("{paths} -o S --update")).exits(0).says("0 damaged, 4 moved");
+        dir.run(&format!("-r p {form}")).prints(dir.read("S"));
+    }
+}
+
+#[test]
 fn an_edit_from_before_the_list_was_copied_is_reported_and_taken_after_a_touch() {
     let dir = Dir::with_photos();
     let ran = dir.shell("echo > p/a/1.jpg; cp S T; sha3pipe -r p -o T --update").exits(1);
