@@ -1,11 +1,13 @@
 //! Decides what became of each file. No entry gets a new digest unless its file was edited, or
 //! its content is that of another entry.
 
+use super::folders::folders_above;
 use super::old::OldList;
 use super::scan::{Candidate, Scan};
 use crate::changes::{base_name, pair_moves, was_edited};
 use crate::list::Entry;
-use std::collections::HashSet;
+use anyhow::Result;
+use std::collections::{HashMap, HashSet};
 
 /// What became of a candidate.
 #[derive(Clone, PartialEq, Eq)]
@@ -21,8 +23,8 @@ pub(super) enum Fate {
     MovedAndDamaged(usize, Entry),
 }
 
-/// Also returns whether the files' times were not believed.
-pub(super) fn decide(old: &OldList, scan: &Scan) -> (Vec<Fate>, bool) {
+/// Also returns whether some files' times were not believed.
+pub(super) fn decide(old: &OldList, scan: &Scan) -> Result<(Vec<Fate>, bool)> {
     let files = &scan.candidates;
     let is_newer = |file: &Candidate| {
         file.old.as_ref().is_some_and(|(index, _)| was_edited(&file.status, old.listed(*index)))
@@ -36,18 +38,9 @@ pub(super) fn decide(old: &OldList, scan: &Scan) -> (Vec<Fate>, bool) {
     };
     let mut fates: Vec<_> = files.iter().map(fate).collect();
 
-    // A copy without times makes files look edited. It shows in those that are newer and the same.
-    let edited = fates.iter().filter(|&fate| *fate == Fate::Edited).count();
-    let only_newer = files.iter().filter(|file| is_newer(file)).count().saturating_sub(edited);
-    let is_whole_copy =
-        only_newer > edited.max(1) && only_newer + edited + scan.missing.len() == old.lines.len();
-    let is_copy = edited > 0 && (is_whole_copy || (only_newer > 0 && old.has_foreign_time()));
-    if is_copy {
-        fates
-            .iter_mut()
-            .filter(|fate| **fate == Fate::Edited)
-            .for_each(|fate| *fate = Fate::Damaged);
-    }
+    let newer: Vec<_> = (0..files.len()).filter(|&at| is_newer(&files[at])).collect();
+    let copies = find_copies(old, scan, &newer, &fates)?;
+    copies.iter().for_each(|&at| fates[at] = Fate::Damaged);
     let mut missing: Vec<_> = scan.missing.iter().collect();
     let is_rewritten =
         |&at: &usize| matches!(fates[at], Fate::Edited | Fate::Same) && is_newer(&files[at]);
@@ -70,7 +63,43 @@ pub(super) fn decide(old: &OldList, scan: &Scan) -> (Vec<Fate>, bool) {
             pairs.next().flatten().map(|at| fates[at] = fate(*index, entry.clone())).is_none()
         });
     }
-    (fates, is_copy)
+    Ok((fates, !copies.is_empty()))
+}
+
+/// A copy without times makes files look edited. It shows in a folder whose listed files are all
+/// `newer`, and most of them the same. Returns the candidates there that look edited.
+fn find_copies(old: &OldList, scan: &Scan, newer: &[usize], fates: &[Fate]) -> Result<Vec<usize>> {
+    let (mut edited, same): (Vec<_>, Vec<_>) =
+        newer.iter().partition(|&&at| fates[at] == Fate::Edited);
+    if edited.is_empty() || same.is_empty() {
+        return Ok(Vec::new());
+    } else if old.has_foreign_time() {
+        return Ok(edited);
+    }
+    let folders = |entry: &Entry| {
+        let name = entry.doubts.normal(&entry.name);
+        folders_above(&name).map(<[u8]>::to_vec).chain([Vec::new()]).collect::<Vec<_>>()
+    };
+    let entry = |at: usize| scan.candidates[at].old.iter();
+    let folders_of = |at: usize| entry(at).flat_map(|(_, entry)| folders(entry));
+    let mut counts: HashMap<_, (usize, usize)> = HashMap::new();
+    edited
+        .iter()
+        .flat_map(|&at| folders_of(at))
+        .for_each(|it| counts.entry(it).or_default().0 += 1);
+    same.iter().flat_map(|&at| folders_of(at)).for_each(|it| counts.entry(it).or_default().1 += 1);
+    counts.retain(|_, &mut (edited, same)| edited > 0 && same > edited);
+
+    let newer_or_gone = newer.iter().flat_map(|&at| entry(at)).chain(&scan.missing);
+    let newer_or_gone: HashSet<_> = newer_or_gone.map(|(index, _)| *index).collect();
+    for index in (0..old.lines.len()).filter(|index| !newer_or_gone.contains(index)) {
+        if counts.is_empty() {
+            break;
+        }
+        folders(&old.entry(index)?).iter().for_each(|folder| _ = counts.remove(folder));
+    }
+    edited.retain(|&at| folders_of(at).any(|folder| counts.contains_key(&folder)));
+    Ok(edited)
 }
 
 /// For each entry, the candidate among `arrived` that has its digest, or else its base name.

@@ -16,7 +16,8 @@ use crate::ui::{shown_path, usage};
 use anyhow::{Result, bail};
 use std::io::Write;
 
-const NOT_BELIEVED: &str = "the files seem to be copies with new times, so none is taken as edited";
+const NOT_BELIEVED: &str =
+    "some files seem to be copies with new times, so they are not taken as edited";
 const KEPT: &str =
     "a damaged file keeps its old digest; if its content is right, `touch` it and update again";
 
@@ -44,7 +45,7 @@ pub(crate) fn update(settings: &'static Settings) -> Result<bool> {
     let is_whole =
         read(settings, &mut scan.candidates, (&mut list, finished), function, &mut verdicts)?
             && is_whole;
-    let (fates, is_copy) = decide(&old, &scan);
+    let (fates, is_copy) = decide(&old, &scan)?;
     let new = NewList::new(&old, &scan, &fates);
 
     let has_news = !scan.candidates.is_empty() || (settings.args.prune && !scan.missing.is_empty());

@@ -134,6 +134,18 @@ fn where_times_prove_nothing_the_old_digest_stays() {
 }
 
 #[test]
+fn damage_in_one_folder_that_was_copied_without_its_times_is_not_taken_as_an_edit() {
+    for form in ["", "--json"] {
+        let dir = Dir::with(&["p/a/1.jpg", "p/a/2.jpg", "p/a/deep/3.jpg", "p/b/4", "p/b/5"]);
+        dir.run(&format!("-r p -o S {form}")).succeeds();
+        let changes = format!("{}; mv p/a q; cp -r q p/a; echo >> p/b/4", rot("p/a/1.jpg"));
+        let ran = dir.shell(&format!("{changes}; sha3pipe -r p -o S --update")).exits(1);
+        ran.prints("p/a/1.jpg: FAILED\np/b/4: UPDATED\n").says("copies with new times");
+        dir.run("-c S --quiet").exits(1).prints("p/a/1.jpg: FAILED\n");
+    }
+}
+
+#[test]
 fn an_update_follows_folders_that_swap_names() {
     for (form, paths) in [("", "-r p"), ("--json", "-r p"), ("--tag", "")] {
         let dir = Dir::with(&["p/a/1.jpg", "p/a/deep/2.jpg", "p/b/1.jpg", "p/b/deep/2.jpg"]);
