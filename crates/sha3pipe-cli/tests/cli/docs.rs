@@ -4,11 +4,16 @@ use crate::support::{Dir, has_tool, in_package, line, sha3};
 
 const RECIPE: &str = "parallel ";
 
+/// A page's code blocks in one language.
+fn fenced(page: &str, language: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(in_package("../../docs").join(page)).unwrap();
+    let start = format!("```{language}\n");
+    text.split(&start).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
+}
+
 /// The shell blocks of a page, less those that build with Cargo.
 fn blocks(page: &str) -> Vec<String> {
-    let text = std::fs::read_to_string(in_package("../../docs").join(page)).unwrap();
-    let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    blocks.filter(|block| !block.starts_with("cargo ")).map(String::from).collect()
+    fenced(page, "sh").into_iter().filter(|block| !block.starts_with("cargo ")).collect()
 }
 
 /// Runs commands that must all succeed, in a home of their own.
@@ -35,6 +40,20 @@ fn the_commands_in_the_docs_run() {
         let blocks: Vec<_> = blocks(page).into_iter().filter(|it| !it.contains(RECIPE)).collect();
         assert!(!blocks.is_empty());
         blocks.iter().for_each(|block| run(&dir, block));
+    }
+}
+
+#[test]
+fn the_output_in_the_docs_is_the_real_one() {
+    for page in ["../README.md", "cli.md"] {
+        let sessions = fenced(page, "console");
+        assert!(!sessions.is_empty());
+        for session in sessions {
+            let (commands, output): (Vec<_>, Vec<_>) =
+                session.split_inclusive('\n').partition(|line| line.starts_with("$ "));
+            let script: String = commands.iter().map(|line| &line[2..]).collect();
+            Dir::new().shell(&script).succeeds().prints(output.concat());
+        }
     }
 }
 
