@@ -10,7 +10,7 @@ mod setup;
 
 use clap::{Parser, Subcommand};
 use firmware::{embedded, soc};
-use library::{bench, cross};
+use library::{assembly, bench, cross};
 use setup::tools::Workspace;
 
 #[derive(Parser)]
@@ -33,8 +33,14 @@ enum Command {
     Release,
     /// Measure every speed ratio against its peer, interleaved in one run
     Bench(bench::Arguments),
-    /// Run the library's tests on other CPUs, under QEMU and Node
+    /// Run the library's tests on other CPUs, under QEMU, Bochs and Node
     Cross(cross::Arguments),
+    /// Generate, tune and measure the assembly kernels
+    #[command(disable_help_flag = true)]
+    Assembly {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<String>,
+    },
     /// Count instructions, code and stack of one hash on small processors
     Embedded(embedded::Arguments),
     #[command(flatten)]
@@ -52,6 +58,7 @@ fn main() -> anyhow::Result<()> {
         Command::Release => release::run(&workspace),
         Command::Bench(arguments) => bench::run(&workspace, arguments),
         Command::Cross(arguments) => cross::run(&workspace, arguments),
+        Command::Assembly { arguments } => assembly::run(&workspace, &arguments),
         Command::Embedded(arguments) => embedded::run(&workspace, arguments),
         Command::Hardware(command) => command.run(&workspace),
         Command::Soc(arguments) => soc::run(&workspace, arguments),

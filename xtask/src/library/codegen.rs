@@ -2,19 +2,14 @@
 //! of the speed in silence, and shows here as a call or as more instructions.
 
 use crate::setup::tools::Workspace;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use xshell::cmd;
 
-/// A part of a symbol's name, and the most instructions that it may have:
-/// about a tenth more than Rust 1.95 gives.
-const BUDGETS: [(&[&str], usize); 6] = [
-    (&["portable3run"], 840),
-    (&["bmi3run"], 710),
-    (&["X4", "7permute"], 490),
-    (&["X16", "7permute"], 1610),
-    (&["X8", "7permute"], 770),
-    (&["avx5123run9one_state"], 420),
-];
+/// The most instructions that the portable kernel may have: about a tenth more than Rust 1.95 gives.
+const PORTABLE_BUDGET: usize = 840;
+
+const ONE_MESSAGE: &str =
+    "fn main() { std::hint::black_box(sha3pipe::sha3_256(std::hint::black_box(&[]))); }";
 
 pub(crate) fn check(workspace: &Workspace) -> Result<()> {
     if !cfg!(all(target_arch = "x86_64", target_os = "linux")) {
@@ -31,22 +26,27 @@ pub(crate) fn check(workspace: &Workspace) -> Result<()> {
         line.contains("call") && line.contains("core_arch") && !line.contains("xgetbv")
     });
     ensure!(stray.is_none(), "an intrinsic is not inlined: {}", stray.unwrap_or_default());
-    for (parts, budget) in BUDGETS {
-        let is_label =
-            |line: &&str| line.starts_with('_') && parts.iter().all(|part| line.contains(part));
-        let mut lines = text.lines().skip_while(|line| !is_label(line));
-        lines.next().with_context(|| format!("no symbol has {parts:?} in its name"))?;
-        let body = lines.take_while(|line| !line.starts_with(".Lfunc_end"));
-        let count = body
-            .filter(|line| {
-                line.strip_prefix('\t').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
-            })
-            .count();
-        eprintln!("{}: {count} instructions, of at most {budget}", parts.join(" "));
-        ensure!(
-            count <= budget,
-            "{parts:?} grew past its budget; compare `cargo xtask bench` before raising it"
-        );
-    }
+    let is_label = |line: &&str| line.starts_with('_') && line.contains("portable10run_blocks");
+    let body = text.lines().skip_while(|line| !is_label(line));
+    let body = body.take_while(|line| !line.starts_with(".Lfunc_end"));
+    let code = body.filter_map(|line| line.strip_prefix('\t'));
+    let count = code.filter(|line| line.starts_with(char::is_alphabetic)).count();
+    eprintln!("the portable kernel has {count} instructions, of at most {PORTABLE_BUDGET}");
+    ensure!(
+        (1..=PORTABLE_BUDGET).contains(&count),
+        "compare `cargo xtask bench` before raising it"
+    );
+
+    let program = folder.join("one_message");
+    let rustc = cmd!(
+        sh,
+        "rustc - -O --edition 2024 -o {program} --extern sha3pipe={folder}/release/libsha3pipe.rlib"
+    );
+    rustc.stdin(ONE_MESSAGE).run()?;
+    let symbols = cmd!(sh, "nm --demangle {program}").read()?;
+    ensure!(symbols.contains("bmi::run_blocks"), "{} has no kernel", program.display());
+    let is_batch =
+        ["x86::avx2_x", "avx512::four", "avx512::eight"].iter().any(|it| symbols.contains(it));
+    ensure!(!is_batch, "a program that hashes one message links a batch kernel");
     Ok(())
 }

@@ -1,11 +1,11 @@
-//! `cargo xtask cross`: the library's tests on other CPUs, under QEMU and Node.
+//! `cargo xtask cross`: the library's tests on other CPUs, under QEMU, Bochs and Node.
 
 use crate::setup::foreign;
 use crate::setup::tools::{Tool, Workspace};
 use anyhow::Result;
 use xshell::Cmd;
 
-/// A Linux target, and the CPUs that QEMU runs it on, each with the row of the table of kernels that it must choose.
+/// A Linux target, and the CPUs that QEMU runs it on, each with the kernel's row that it must choose.
 struct Emulated {
     target: &'static str,
     /// Debian's name for it.
@@ -67,9 +67,18 @@ const OLDER_X86: [(&str, &str); 4] = [
     ("EPYC-Rome", "Avx2"),
 ];
 
+const BOCHS: &[Tool] = &[
+    Tool::apt("bochs", "bochs"),
+    Tool::apt("/usr/share/doc/bochs-term", "bochs-term"),
+    Tool::apt("/usr/share/doc/busybox-static", "busybox-static"),
+    Tool::apt("genisoimage", "genisoimage"),
+    Tool::apt("/usr/lib/ISOLINUX", "isolinux"),
+    Tool::apt("/usr/lib/syslinux/modules/bios", "syslinux-common"),
+];
+
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// Only the kernels' own tests on aarch64, and the builds without an operating system
+    /// Only the kernels' own tests on AArch64 and AVX-512, and the builds without an operating system
     #[arg(long)]
     pub(crate) quick: bool,
 }
@@ -86,13 +95,13 @@ pub(crate) fn run(workspace: &Workspace, Arguments { quick }: Arguments) -> Resu
         ])
         .run()?;
     under_qemu(workspace, &AARCH64, quick)?;
+    other_x86(workspace, quick)?;
     if quick {
         return Ok(());
     }
     under_qemu(workspace, &I686, quick)?;
     under_qemu(workspace, &POWERPC, quick)?;
     under_node(workspace)?;
-    older_x86(workspace)?;
     // Without these systems' linkers, the library can be built and the program only checked.
     for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
         foreign::cargo(workspace, "build", target, "core")?
@@ -135,21 +144,30 @@ fn under_qemu(workspace: &Workspace, emulated: &Emulated, quick: bool) -> Result
     Ok(())
 }
 
-/// Detection must fall back where the CPU lacks AVX-512, AVX2 or BMI.
-fn older_x86(workspace: &Workspace) -> Result<()> {
+/// AVX-512, and the fall-backs where the CPU lacks it, AVX2 or BMI.
+fn other_x86(workspace: &Workspace, quick: bool) -> Result<()> {
     if !cfg!(all(target_arch = "x86_64", target_os = "linux")) {
-        eprintln!("SKIPPED: older x86-64 CPUs are emulated only on x86-64 Linux");
+        eprintln!("SKIPPED: other x86-64 CPUs are emulated only on x86-64 Linux");
         return Ok(());
     }
-    let target = "x86_64-unknown-linux-gnu";
-    for (cpu, kernel) in OLDER_X86 {
-        eprintln!("{target} on an emulated {cpu}");
-        tests(workspace.shell.cmd("cargo").arg("test"), true)
-            .env(variable(target, "RUNNER"), format!("qemu-x86_64 -cpu {cpu}"))
-            .env("SHA3PIPE_EXPECTED_KERNEL", kernel)
-            .run()?;
+    let cargo = |runner: String, kernel: &str| {
+        eprintln!("x86-64 under {runner}");
+        let cargo =
+            workspace.shell.cmd("cargo").arg("test").env("SHA3PIPE_EXPECTED_KERNEL", kernel);
+        cargo.env(variable("x86_64-unknown-linux-gnu", "RUNNER"), runner)
+    };
+    for (cpu, kernel) in OLDER_X86.into_iter().filter(|_| !quick) {
+        tests(cargo(format!("qemu-x86_64 -cpu {cpu}"), kernel), true).run()?;
     }
-    Ok(())
+    workspace.require(BOCHS)?;
+    let runner = workspace.shell.current_dir().join("xtask/src/library/run_in_bochs.sh");
+    let runner = format!("{} {}", runner.display(), workspace.linux_image()?.display());
+    // Bochs is a thousand times slower than a CPU.
+    let left_out = ["stack::", "wiping::", "unwinding::", "monte_carlo::"];
+    let bochs = cargo(runner, "Avx512Intel").env("SHA3PIPE_ONLY_KERNEL", "avx512");
+    let bochs =
+        if quick { bochs.args(["--release", "-psha3pipe", "--lib"]) } else { tests(bochs, false) };
+    Ok(bochs.arg("--").args(left_out.into_iter().flat_map(|name| ["--skip", name])).run()?)
 }
 
 fn under_node(workspace: &Workspace) -> Result<()> {

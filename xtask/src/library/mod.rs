@@ -1,5 +1,6 @@
 //! Checks and benchmarks of the library.
 
+pub(crate) mod assembly;
 pub(crate) mod bench;
 pub(crate) mod codegen;
 pub(crate) mod cross;

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Cargo's runner for a statically linked test on an emulated CPU with AVX-512, which QEMU lacks.
+# Cargo's runner for a test on an emulated CPU with AVX-512, which QEMU lacks.
 # Bochs emulates only whole machines, so the test is the one program of a Linux that boots from a CD.
 # Usage: run_in_bochs.sh LINUX_IMAGE TEST [ARGUMENTS...]
 set -eu
@@ -12,6 +12,7 @@ cp "$linux" "$work/cd/linux"
 cp /usr/lib/ISOLINUX/isolinux.bin /usr/lib/syslinux/modules/bios/ldlinux.c32 "$work/cd"
 cp /bin/busybox "$work/root"
 strip -o "$work/root/test" "$test"
+ldd "$test" | grep -o '/[^ ]*' | xargs cp --parents -t "$work/root"
 case ${test##*/} in vectors-*)
     if [ -d ../../shared/vectors ]; then
         mkdir -p "$work/root$PWD/../../shared"

@@ -113,6 +113,18 @@ impl Workspace {
         Ok(prefix.join("files"))
     }
 
+    /// Debian's Linux for virtual machines. Its package is only unpacked: installing it would
+    /// change how this machine boots.
+    pub(crate) fn linux_image(&self) -> Result<PathBuf> {
+        let prefix = self.install_once("linux-image-cloud-amd64", |prefix| {
+            let _folder = self.shell.push_dir(self.shell.create_dir(prefix)?);
+            let script = "apt-get download $(apt-cache depends linux-image-cloud-amd64 | grep -o 'linux-image-[0-9].*')
+                && dpkg --fsys-tarfile *.deb | tar -xO --wildcards './boot/vmlinuz*' > linux";
+            run_aside(self.shell.cmd("sh").args(["-c", &script.replace('\n', "")]))
+        })?;
+        Ok(prefix.join("linux"))
+    }
+
     fn create_venv(&self, prefix: &Path) -> Result<()> {
         let sh = &self.shell;
         if cmd!(sh, "python3 -c 'import ensurepip'").quiet().ignore_stderr().run().is_err() {

@@ -5,6 +5,8 @@ pub(crate) const RUST: &str = "1.95.0";
 
 // From conda-forge.
 pub(crate) const CARGO_DENY: &str = "cargo-deny=0.19.0";
+/// For `llvm-mca`, whose models of CPUs change with each release.
+pub(crate) const LLVM: &str = "llvm-tools=22.1.2";
 pub(crate) const MICROMAMBA: &str = "micromamba=2.9.0";
 pub(crate) const OLDEST_RUST: &str = concat!("rust=", env!("CARGO_PKG_RUST_VERSION"));
 /// cocotb refuses Debian's.
