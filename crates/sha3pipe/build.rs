@@ -27,16 +27,16 @@ fn main() {
     // The code behind the kernel that every build has. Two would both be linked into firmware.
     let single = match assembly_for(&variable("TARGET"), &variable("CARGO_ENCODED_RUSTFLAGS")) {
         _ if is_set("SHA3PIPE_SMALL") => "small",
-        _ if forbidden || cfg("TARGET_FEATURE").contains("reserve-") => "portable",
-        Some("sparc") if !allows_unstable_features() => "portable",
-        assembly => assembly.unwrap_or("portable"),
+        _ if forbidden || cfg("TARGET_FEATURE").contains("reserve-") => "plain",
+        Some("sparc") if !allows_unstable_features() => "plain",
+        assembly => assembly.unwrap_or("plain"),
     };
     println!(
-        r#"cargo::rustc-check-cfg=cfg(single, values("portable", "small", "thumb2", "riscv32", "sparc"))"#
+        r#"cargo::rustc-check-cfg=cfg(single, values("plain", "small", "thumb2", "riscv32", "sparc"))"#
     );
     println!(r#"cargo::rustc-cfg=single="{single}""#);
     println!("cargo::rustc-check-cfg=cfg(word32)");
-    if !matches!(single, "portable" | "small") {
+    if !matches!(single, "plain" | "small") {
         println!("cargo::rustc-cfg=word32");
         println!("cargo::rustc-env=SHA3PIPE_ASSEMBLY={single}");
     }

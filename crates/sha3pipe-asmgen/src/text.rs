@@ -9,6 +9,10 @@ macro_rules! emit {
 }
 pub(crate) use emit;
 
+/// Opens the unwind information of a naked function, for which the compiler writes none.
+pub(crate) const START_UNWIND_TABLE: &str =
+    ".if {debugger_only}\n.cfi_sections .debug_frame\n.endif\n.cfi_startproc";
+
 /// The instructions from label 2 up to the branch back to it: the rounds' loop in every kernel.
 pub(crate) fn round_loop(text: &str) -> Vec<&str> {
     let lines = text.lines().skip_while(|&line| line != "2:").map(without_comment);

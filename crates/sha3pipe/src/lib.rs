@@ -58,6 +58,7 @@ mod batch;
 pub mod constant;
 pub mod engine;
 mod error;
+mod fields;
 mod hashers;
 mod kernel;
 mod lanes;

@@ -110,7 +110,7 @@ pub(crate) fn round<W: Word>(a: &[W; 25], e: &mut [W; 25], constant: u64) {
 }
 
 /// The last `rounds` rounds of Keccak-f\[1600\]; `rounds` is even.
-#[cfg(single = "portable")]
+#[cfg(single = "plain")]
 #[inline(always)]
 pub(crate) fn permute<W: Word>(state: &mut [W; 25], rounds: usize) {
     let constants = &ROUND_CONSTANTS[24 - rounds..];

@@ -1,13 +1,11 @@
 //! A hasher's state as bytes. The project's `docs/library.md` gives the format.
 
+use crate::fields::{CAPACITY, CHECK_LEN, Reader, Writer};
 use crate::mode::Mode;
 use crate::state::wipe;
 use core::fmt;
 
 const VERSION: u8 = 1;
-const CHECK_LEN: usize = 16;
-/// The version, a name, two sponges, a tree's two numbers and the check.
-const CAPACITY: usize = 1 + 16 + 2 * 202 + 16 + CHECK_LEN;
 
 /// What a hasher's `save` returns and its `resume` takes, as `&[u8]`.
 ///
@@ -87,31 +85,6 @@ impl fmt::Display for ResumeError {
 
 impl core::error::Error for ResumeError {}
 
-#[derive(Clone)]
-pub(crate) struct Writer {
-    bytes: [u8; CAPACITY],
-    len: usize,
-}
-
-impl Writer {
-    pub(crate) fn put(&mut self, bytes: &[u8]) {
-        self.bytes[self.len..][..bytes.len()].copy_from_slice(bytes);
-        self.len += bytes.len();
-    }
-
-    fn written(&self) -> &[u8] {
-        &self.bytes[..self.len]
-    }
-}
-
-pub(crate) struct Reader<'a>(&'a [u8]);
-
-impl<'a> Reader<'a> {
-    pub(crate) fn take<const N: usize>(&mut self) -> Option<&'a [u8; N]> {
-        self.0.split_off(..N)?.first_chunk()
-    }
-}
-
 fn check(bytes: &[u8]) -> [u8; CHECK_LEN] {
     let mut check = [0; CHECK_LEN];
     crate::shake128(bytes, &mut check);
@@ -119,7 +92,7 @@ fn check(bytes: &[u8]) -> [u8; CHECK_LEN] {
 }
 
 pub(crate) fn save(name: &str, mode: &impl Mode) -> SavedState {
-    let mut saved = SavedState(Writer { bytes: [0; CAPACITY], len: 0 });
+    let mut saved = SavedState(Writer::EMPTY);
     let writer = &mut saved.0;
     writer.put(&[VERSION, name.len() as u8]);
     writer.put(name.as_bytes());

@@ -26,7 +26,7 @@ pub(crate) fn check(workspace: &Workspace) -> Result<()> {
         line.contains("call") && line.contains("core_arch") && !line.contains("xgetbv")
     });
     ensure!(stray.is_none(), "an intrinsic is not inlined: {}", stray.unwrap_or_default());
-    let is_label = |line: &&str| line.starts_with('_') && line.contains("portable10run_blocks");
+    let is_label = |line: &&str| line.starts_with('_') && line.contains("plain10run_blocks");
     let body = text.lines().skip_while(|line| !is_label(line));
     let body = body.take_while(|line| !line.starts_with(".Lfunc_end"));
     let code = body.filter_map(|line| line.strip_prefix('\t'));

@@ -12,34 +12,17 @@
 //! This is inline assembly that leaves `sp`, `x18` and `x29` to the compiler, whose unwind
 //! information therefore holds at each instruction.
 
+mod frame;
 mod neon;
 mod scalar;
 
 use crate::order::Order;
 use crate::text::{emit, interleave};
 use anyhow::Result;
+use frame::Frame;
 pub(crate) use neon::Instructions;
 
 const CONSTANTS_ROW: usize = 32;
-
-/// Where things are from `x0`.
-#[derive(Clone, Copy)]
-struct Frame {
-    /// The bytes from one word to the next.
-    stride: usize,
-}
-
-impl Frame {
-    const SPILLS: usize = 14;
-
-    fn word(self, index: usize, lane: usize) -> String {
-        format!("[x0, #{}]", self.stride * index + 8 * lane)
-    }
-
-    fn after_words(self, index: usize) -> String {
-        self.word(25, index)
-    }
-}
 
 pub(crate) fn generate(
     vector: Option<Instructions>,

@@ -1,6 +1,6 @@
 //! Two states in the vector registers.
 
-use super::Frame;
+use super::frame::Frame;
 use crate::graph::{Graph, RegisterFile, Value};
 use crate::keccak::source;
 use crate::order::Order;

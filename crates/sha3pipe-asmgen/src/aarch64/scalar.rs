@@ -3,7 +3,7 @@
 //! A logical instruction can rotate its second operand for free. So a rotation is only noted, as the
 //! value's lag, and is made up for where the value meets another.
 
-use super::Frame;
+use super::frame::Frame;
 use crate::graph::{Graph, RegisterFile, Value};
 use crate::keccak::source;
 use crate::order::Order;

@@ -58,16 +58,6 @@ impl Graph {
         (0..self.operations.len()).collect()
     }
 
-    /// Instructions that leave output n in register n.
-    pub(crate) fn assemble(
-        &self,
-        priority: &[usize],
-        outputs: &[Value],
-        file: &RegisterFile,
-    ) -> Result<Vec<String>> {
-        registers::allocate(self, &self.schedule(priority, outputs), outputs, file)
-    }
-
     /// Takes the first operation whose operands are ready, again and again. It leaves out those
     /// that no output needs.
     fn schedule(&self, priority: &[usize], outputs: &[Value]) -> Vec<usize> {

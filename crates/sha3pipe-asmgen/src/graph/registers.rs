@@ -43,23 +43,26 @@ struct Program<'a> {
     values: usize,
 }
 
-pub(super) fn allocate(
-    graph: &Graph,
-    schedule: &[usize],
-    outputs: &[Value],
-    file: &RegisterFile,
-) -> Result<Vec<String>> {
-    let mut program = Program::select(graph, schedule, outputs, file);
-    program.spill(file)?;
-    let registers = program.color(file.names.len())?;
-    let name = |value: Value| file.names[registers[value]].as_str();
-    let mut lines: Vec<_> = program.instructions.iter().map(|it| it.render(name)).collect();
-    let places = program.outputs.iter().map(|&value| registers[value]).collect();
-    for (to, from) in moves_home(places) {
-        let copy = Instruction::new("move", &file.copy, &[from], Some(to));
-        lines.push(copy.render(|register| &file.names[register]));
+impl Graph {
+    /// Instructions that leave output n in register n.
+    pub(crate) fn assemble(
+        &self,
+        priority: &[usize],
+        outputs: &[Value],
+        file: &RegisterFile,
+    ) -> Result<Vec<String>> {
+        let mut program = Program::select(self, &self.schedule(priority, outputs), outputs, file);
+        program.spill(file)?;
+        let registers = program.color(file.names.len())?;
+        let name = |value: Value| file.names[registers[value]].as_str();
+        let mut lines: Vec<_> = program.instructions.iter().map(|it| it.render(name)).collect();
+        let places = program.outputs.iter().map(|&value| registers[value]).collect();
+        for (to, from) in moves_home(places) {
+            let copy = Instruction::new("move", &file.copy, &[from], Some(to));
+            lines.push(copy.render(|register| &file.names[register]));
+        }
+        Ok(lines)
     }
-    Ok(lines)
 }
 
 impl<'a> Program<'a> {

@@ -7,10 +7,6 @@ mod thumb2;
 
 use pairs::Machine;
 
-/// Opens the unwind information of a naked function, for which the compiler writes none.
-const START_UNWIND_TABLE: &str =
-    ".if {debugger_only}\n.cfi_sections .debug_frame\n.endif\n.cfi_startproc";
-
 /// Each file's name and text. These processors run in order, and their generators need no search.
 pub(crate) fn files() -> [(&'static str, String); 5] {
     [

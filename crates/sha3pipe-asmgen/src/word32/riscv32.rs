@@ -2,9 +2,8 @@
 //!
 //! `a0` points at the state and `a1` at the constants. `gp` and `tp` are left alone.
 
-use super::START_UNWIND_TABLE;
 use super::pairs::{Buffer, Machine, Pair, pair, two_rounds};
-use crate::text::emit;
+use crate::text::{START_UNWIND_TABLE, emit};
 
 /// The frame: the spare state, `end`, `stop`, and the saved registers.
 const END: usize = 200;

@@ -3,9 +3,8 @@
 //! `%g1` points at the state, `%o7` at the constants and `%g4` at their end. `%g5` to `%g7`
 //! belong to the system.
 
-use super::START_UNWIND_TABLE;
 use super::pairs::{Buffer, Machine, Pair, pair, two_rounds};
-use crate::text::emit;
+use crate::text::{START_UNWIND_TABLE, emit};
 
 /// The frame: what the ABI keeps for a window and a callee, `stop`, and the spare state.
 const STOP: usize = 92;

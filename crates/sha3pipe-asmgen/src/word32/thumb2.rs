@@ -6,9 +6,8 @@
 //!
 //! `r0` points at the state. The other 13 registers hold half a plane and most of θ's ten effects.
 
-use super::START_UNWIND_TABLE;
 use crate::keccak::source;
-use crate::text::emit;
+use crate::text::{START_UNWIND_TABLE, emit};
 use std::array::from_fn;
 
 /// The frame: the spare state, effects that lost their register, and the arguments.

@@ -7,8 +7,8 @@
 mod aarch64;
 #[cfg(all(test, not(kernels = "none")))]
 pub(crate) mod log;
-#[cfg(single = "portable")]
-mod portable;
+#[cfg(single = "plain")]
+mod plain;
 #[cfg(not(kernels = "none"))]
 mod slices;
 #[cfg(any(single = "small", test))]
@@ -75,7 +75,7 @@ fn wipe_stack() {
 }
 
 /// The state's bytes as words in the CPU's byte order.
-#[cfg(any(not(single = "portable"), test))]
+#[cfg(any(not(single = "plain"), test))]
 #[inline(always)]
 fn native_words(state: &mut State) -> &mut [u64; 25] {
     // SAFETY: `State` is 200 bytes aligned to 8, and any bytes are valid words.

@@ -2,8 +2,8 @@
 
 #[cfg(kernels = "neon")]
 use super::aarch64::{self, Core, Cpu};
-#[cfg(single = "portable")]
-use super::portable;
+#[cfg(single = "plain")]
+use super::plain as portable;
 #[cfg(single = "small")]
 use super::small as portable;
 #[cfg(kernels = "wasm")]

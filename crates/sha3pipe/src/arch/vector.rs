@@ -105,11 +105,11 @@ macro_rules! by_elements {
             }
             if let [word] = last {
                 // SAFETY: as for the pairs, and this vector has an element a lane.
-                *word = *word
-                    ^ unsafe {
-                        let elements = core::array::from_fn(|lane| read(inputs[lane], offset));
-                        $crate::arch::vector::from_elements::<Self, $lanes>(elements)
-                    };
+                let input = unsafe {
+                    let elements = core::array::from_fn(|lane| read(inputs[lane], offset));
+                    $crate::arch::vector::from_elements::<Self, $lanes>(elements)
+                };
+                *word = *word ^ input;
             }
         }
     };

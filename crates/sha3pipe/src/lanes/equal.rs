@@ -117,9 +117,8 @@ fn xor_partial_words<V: Vector<N>, const N: usize>(
     count: usize,
 ) {
     let mut words = [[0; 8]; N];
-    for lane in 0..N {
-        words[lane] =
-            (partial_word(inputs.get(lane), offset, count) << (cursor % 8 * 8)).to_le_bytes();
+    for (lane, word) in words.iter_mut().enumerate() {
+        *word = (partial_word(inputs.get(lane), offset, count) << (cursor % 8 * 8)).to_le_bytes();
     }
     states.xor(cursor / 8, 1, &Inputs::from_fn(|lane| &words[lane]), 0);
     shape.wipe_if_secret(words.as_flattened_mut());

@@ -10,9 +10,9 @@ pub(crate) use hmac::Hmac;
 pub(crate) use sp800_185::LengthBound;
 pub(crate) use tree::Tree;
 
-use self::suffixes::{hash_with_copies, hash_without_copies};
+use self::suffixes::hash_without_copies;
 use crate::Kernel;
-use crate::saved::{Reader, Writer};
+use crate::fields::{Reader, Writer};
 use crate::sponge::{Bits, Reads, Sponge};
 
 /// How many hashers a batch handles at once where it needs room for each: a multiple of every width.
@@ -92,6 +92,32 @@ pub(crate) trait Mode: Clone {
     #[inline]
     fn finalize(&mut self, ending: Ending<'_>, output: &mut [u8]) {
         self.close(ending).squeeze(output, Reads::Last);
+    }
+}
+
+/// Hashes suffixes for any mode and lengths, a tile of copies at a time.
+#[inline(never)]
+fn hash_with_copies<M: Mode>(
+    mode: &M,
+    customization: &[u8],
+    suffixes: &[impl AsRef<[u8]>],
+    outputs: &mut [impl AsMut<[u8]>],
+) {
+    for (suffixes, outputs) in suffixes.chunks(TILE).zip(outputs.chunks_mut(TILE)) {
+        let mut copies: [_; TILE] =
+            core::array::from_fn(|at| (at < suffixes.len()).then(|| mode.clone()));
+        M::update_many(
+            copies
+                .iter_mut()
+                .flatten()
+                .zip(suffixes.iter().map(AsRef::as_ref))
+                .take(suffixes.len()),
+        );
+        let closed = copies.iter_mut().flatten().zip(outputs).map(|(copy, output)| {
+            let output = output.as_mut();
+            (copy.close(Ending { customization, ..Ending::with_output_len(output.len()) }), output)
+        });
+        Sponge::squeeze_many(closed, Reads::Last);
     }
 }
 

@@ -1,6 +1,7 @@
 //! SP 800-185's encodings, and the functions that are cSHAKE with a prefix and a trailer.
 
-use super::suffixes::{hash_with_copies, hash_without_copies};
+use super::hash_with_copies;
+use super::suffixes::hash_without_copies;
 use super::{Ending, Mode};
 use crate::Kernel;
 use crate::sponge::{Bits, Function, Sponge};

@@ -1,8 +1,7 @@
 //! Many messages after one prefix.
 
-use super::{Ending, Mode, TILE};
 use crate::lanes::{self, Streams, Suffixes};
-use crate::sponge::{Reads, Sponge};
+use crate::sponge::Sponge;
 use core::ops::ControlFlow;
 
 /// On lanes and with no copy of the sponge, if the lengths allow. Returns whether they did.
@@ -26,32 +25,6 @@ pub(super) fn hash_without_copies(
         lanes::run_groups(sponge.kernel, &mut Suffixes(&sponge.as_prefix(trailer), messages));
     }
     is_even
-}
-
-/// For any mode and lengths: a tile of copies at a time.
-#[inline(never)]
-pub(super) fn hash_with_copies<M: Mode>(
-    mode: &M,
-    customization: &[u8],
-    suffixes: &[impl AsRef<[u8]>],
-    outputs: &mut [impl AsMut<[u8]>],
-) {
-    for (suffixes, outputs) in suffixes.chunks(TILE).zip(outputs.chunks_mut(TILE)) {
-        let mut copies: [_; TILE] =
-            core::array::from_fn(|at| (at < suffixes.len()).then(|| mode.clone()));
-        M::update_many(
-            copies
-                .iter_mut()
-                .flatten()
-                .zip(suffixes.iter().map(AsRef::as_ref))
-                .take(suffixes.len()),
-        );
-        let closed = copies.iter_mut().flatten().zip(outputs).map(|(copy, output)| {
-            let output = output.as_mut();
-            (copy.close(Ending { customization, ..Ending::with_output_len(output.len()) }), output)
-        });
-        Sponge::squeeze_many(closed, Reads::Last);
-    }
 }
 
 /// Neighbours of one length share lanes.

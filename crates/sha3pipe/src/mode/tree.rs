@@ -2,7 +2,7 @@
 
 use super::sp800_185::{cshake, left_encode, length_encode, right_encode};
 use super::{Ending, Mode, TILE, in_tiles};
-use crate::saved::{Reader, Writer};
+use crate::fields::{Reader, Writer};
 use crate::sponge::{Bits, Function, Sponge};
 use crate::{Kernel, lanes};
 use core::num::NonZeroU64;

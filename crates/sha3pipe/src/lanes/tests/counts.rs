@@ -179,7 +179,7 @@ fn the_leaves_of_a_stream_share_lanes_though_it_comes_in_pieces() {
 #[cfg(all(feature = "rayon", not(target_family = "wasm")))]
 fn a_tree_gives_its_leaves_to_other_threads_only_when_they_are_many() {
     for (kernel, ..) in wide_kernels() {
-        for (leaves, stays) in [(2, true), (16, true), (32, false), (33, false)] {
+        for (leaves, stays) in [(4, true), (16, true), (32, false), (33, false)] {
             let (mut kt, input) = (Kt128::new().with_kernel(kernel), vec![0; (1 + leaves) * 8192]);
             let here = wide(widths(|| kt.par_update(&input)));
             assert_eq!(!here.is_empty(), stays, "{kernel}, {leaves} leaves");

@@ -1,0 +1,20 @@
+//! The memory that a kernel works in.
+
+/// Where things are from `x0`.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    /// The bytes from one word to the next.
+    pub(super) stride: usize,
+}
+
+impl Frame {
+    pub(super) const SPILLS: usize = 14;
+
+    pub(super) fn word(self, index: usize, lane: usize) -> String {
+        format!("[x0, #{}]", self.stride * index + 8 * lane)
+    }
+
+    pub(super) fn after_words(self, index: usize) -> String {
+        self.word(25, index)
+    }
+}
