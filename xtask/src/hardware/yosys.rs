@@ -81,8 +81,9 @@ impl<'a> Yosys<'a> {
         for name in ["block_rams.sv", "gates.f", "gates.vlt", "gates.ys"] {
             sh.copy_file(Path::new("hw/synth").join(name), &self.folder)?;
         }
-        let read = "read_json netlist.json; delete =A:blackbox =A:whitebox; read_verilog -defer";
-        self.run("cells", &format!("{read} {}\nscript gates.ys\n", flow.cells))?;
+        let read = "read_json netlist.json; delete =A:blackbox =A:whitebox";
+        let models = format!("read_verilog -defer -overwrite {}", flow.cells);
+        self.run("cells", &format!("{read}\n{models}\nscript gates.ys\n"))?;
         run_aside(tests.env("SHA3PIPE_COSIM_NETLIST", self.folder.join("gates.f")))
     }
 }

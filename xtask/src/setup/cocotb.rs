@@ -14,7 +14,7 @@ pub(crate) fn programs(workspace: &Workspace) -> Result<PathBuf> {
 /// Runs ruff and mypy on a folder of Python.
 pub(crate) fn lint(workspace: &Workspace, sources: &Path) -> Result<()> {
     let (sh, bin) = (&workspace.shell, programs(workspace)?);
-    let cache = workspace.target_dir().join("cocotb/mypy");
+    let cache = workspace.target_dir().join("mypy").join(sources);
     cmd!(sh, "{bin}/ruff format --no-cache --line-length 100 --check {sources}").run()?;
     cmd!(sh, "{bin}/ruff check --no-cache {sources}").run()?;
     run_aside(cmd!(
