@@ -10,6 +10,7 @@ impl Excluded {
     pub(crate) fn new(patterns: &[String]) -> Result<Self> {
         let mut globs = Vec::new();
         for pattern in patterns {
+            let pattern = pattern.replace(std::path::MAIN_SEPARATOR, "/");
             // Braces are ordinary characters, as they are to `find` and `rsync`.
             let pattern = pattern.trim_end_matches('/').replace('{', "[{]").replace('}', "[}]");
             ensure!(!pattern.is_empty(), "the pattern is empty, and would leave out everything");

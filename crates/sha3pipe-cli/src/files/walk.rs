@@ -45,7 +45,7 @@ impl<'a> Walk<'a> {
             if !self.rules.follow_links {
                 return Err(Skipped("a symbolic link (-L follows links)").into());
             }
-            kind = match sys::path(name).metadata() {
+            kind = match sys::exact_path(name).metadata() {
                 Ok(target) => target.file_type(),
                 Err(error) if sys::leads_nowhere(&error) => {
                     return Err(Skipped("a symbolic link that leads nowhere").into());
@@ -63,7 +63,7 @@ impl<'a> Walk<'a> {
 
     fn stay_on_file_system(&mut self, name: &[u8]) -> io::Result<()> {
         if self.rules.one_file_system {
-            let device = sys::status_of(&sys::path(name))?.id.device;
+            let device = sys::status_of(&sys::exact_path(name))?.id.device;
             if device != *self.root_device.get_or_insert(device) {
                 return Err(Skipped("on another file system").into());
             }
@@ -72,7 +72,7 @@ impl<'a> Walk<'a> {
     }
 
     fn enter(&mut self, name: &[u8]) -> io::Result<()> {
-        let path = sys::path(name);
+        let path = sys::exact_path(name);
         let real_path = self.rules.follow_links.then(|| path.canonicalize()).transpose()?;
         if real_path.is_some() && self.levels.iter().any(|level| level.real_path == real_path) {
             return Err(Skipped("a loop back to a directory above it").into());

@@ -31,7 +31,7 @@ fn listed_in(settings: &'static Settings, list: Vec<u8>) -> Inputs {
     };
     Box::new(names.map(move |name| {
         let (mut name, had_return) = match name {
-            Ok(name) => name,
+            Ok((name, had_return)) => (sys::with_own_separators(name), had_return),
             Err(error) => return (list.clone(), Err(error)),
         };
         if had_return && sys::exists(&[&name[..], b"\r"].concat()) {

@@ -40,8 +40,7 @@ pub(crate) fn about(path: &Path) -> impl Fn(io::Error) -> anyhow::Error {
 
 /// A word as a shell needs it.
 pub(crate) fn quoted(word: &[u8]) -> String {
-    let text = String::from_utf8_lossy(word).replace(is_unsafe_to_show, "?");
-    shlex::try_quote(&text).unwrap_or_default().into()
+    sys::quoted(&String::from_utf8_lossy(word).replace(is_unsafe_to_show, "?"))
 }
 
 /// The command that is running, for a hint, with some words added and some left out.

@@ -386,6 +386,7 @@ fn damage_that_looks_like_prose_or_a_comment_fails() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn an_absolute_name_must_stay_in_the_directory_that_is_named() {
     let dir = Dir::with_photos();

@@ -28,5 +28,8 @@ mod records;
 mod resume;
 #[cfg(unix)]
 mod slips;
+#[cfg(unix)]
 mod snapshots;
 mod support;
+#[cfg(windows)]
+mod windows;

@@ -142,9 +142,19 @@ impl Dir {
     }
 
     /// In the script, `sha3pipe` is the program.
+    #[cfg(unix)]
     pub(crate) fn shell(&self, script: &str) -> Ran {
         let script = format!("PATH=\"$(dirname \"$1\"):$PATH\"\n{script}");
         finish(self.command("sh").args(["-c", &script, "sh", PROGRAM]).spawn().unwrap(), b"")
+    }
+
+    #[cfg(windows)]
+    pub(crate) fn shell(&self, script: &str) -> Ran {
+        use std::os::windows::process::CommandExt;
+        let (mut command, path) = (self.command("cmd"), std::env::var("PATH").unwrap());
+        let folder = Path::new(PROGRAM).parent().unwrap();
+        command.env("PATH", format!("{};{path}", folder.display())).arg("/c").raw_arg(script);
+        finish(command.spawn().unwrap(), b"")
     }
 }
 

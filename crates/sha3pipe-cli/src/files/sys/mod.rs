@@ -17,5 +17,6 @@ pub(crate) use status::{FileId, Kind, Status, Time};
 
 /// Whether anything has this name, even a broken link.
 pub(crate) fn exists(name: &[u8]) -> bool {
-    path(name).symlink_metadata().is_ok()
+    // On Windows a backslash is in no name; the spelling with slashes finds the file.
+    !(cfg!(windows) && name.contains(&b'\\')) && exact_path(name).symlink_metadata().is_ok()
 }

@@ -23,8 +23,18 @@ pub(crate) fn path(name: &[u8]) -> Cow<'_, Path> {
     Cow::Borrowed(Path::new(OsStr::from_bytes(name)))
 }
 
+pub(crate) use self::path as exact_path;
+
 pub(crate) fn name(path: impl Into<OsString>) -> Vec<u8> {
     path.into().into_vec()
+}
+
+pub(crate) fn with_own_separators(name: Vec<u8>) -> Vec<u8> {
+    name
+}
+
+pub(crate) fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into()
 }
 
 /// Lets a closed pipe end the program, and makes a file size limit an error that we can report.

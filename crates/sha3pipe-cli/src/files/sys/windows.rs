@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
-use std::os::windows::io::AsHandle;
+use std::os::windows::io::{AsHandle, AsRawHandle};
 use std::path::{Path, PathBuf};
 use winapi_util::{Handle, file};
+use windows_sys::Win32::Storage::FileSystem as win32;
 
 /// Windows shells leave this to the program. A pattern that matches nothing stays as it is.
 pub(crate) fn expand_wildcards(path: OsString) -> Vec<OsString> {
@@ -29,8 +30,49 @@ pub(crate) fn path(name: &[u8]) -> Cow<'_, Path> {
     }))
 }
 
+/// The path that opens this very name. Without a verbatim one, Windows would open `a` for `a.` or
+/// `a `, and a device for `src/aux.c`; other systems and WSL make such files.
+pub(crate) fn exact_path(name: &[u8]) -> Cow<'_, Path> {
+    let path = path(name);
+    let is_altered = |above: &&Path| {
+        let Some(base) = above.file_name().and_then(|base| base.to_str()) else { return false };
+        // A bare `NUL` or `CON` does mean the device.
+        base.ends_with(['.', ' ']) || (is_device(base) && name.contains(&b'/'))
+    };
+    let verbatim = path.ancestors().filter(is_altered).last().and_then(|altered| {
+        let folder = altered.parent()?;
+        Some(Path::new(".").join(folder).canonicalize().ok()?.join(path.strip_prefix(folder).ok()?))
+    });
+    verbatim.map_or(path, Cow::Owned)
+}
+
+fn is_device(base: &str) -> bool {
+    let stem = base.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
+    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
+    matches!(&*stem, "CON" | "PRN" | "AUX" | "NUL")
+        || port.is_some_and(|it| it.chars().count() == 1)
+}
+
 pub(crate) fn name(path: impl Into<OsString>) -> Vec<u8> {
-    path.into().to_string_lossy().replace('\\', "/").into_bytes()
+    let name = path.into().to_string_lossy().replace('\\', "/").into_bytes();
+    // `D:` is that drive's working directory, and `D:/file` would be in its root.
+    if let [drive, b':'] = name[..] { vec![drive, b':', b'.'] } else { name }
+}
+
+/// A name that a user or another program has written.
+pub(crate) fn with_own_separators(name: Vec<u8>) -> Vec<u8> {
+    self::name(&*path(&name))
+}
+
+/// A word as `cmd` and PowerShell need it.
+pub(crate) fn quoted(word: &str) -> String {
+    let is_plain = |it: char| it.is_alphanumeric() || r"-_.:/\*?".contains(it);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.into();
+    }
+    // Backslashes before the closing quote would escape it.
+    let last_backslashes = &word[word.trim_end_matches('\\').len()..];
+    format!("\"{}{last_backslashes}\"", word.replace('"', "\"\""))
 }
 
 pub(crate) fn set_signals() {}
@@ -63,9 +105,29 @@ pub(crate) fn status(opened: &File) -> io::Result<Status> {
         id: FileId { device: facts.volume_serial_number(), number: facts.file_index() },
         size: facts.file_size(),
         modified,
-        changed: modified,
+        changed: change_time(opened).unwrap_or(modified),
         has_name: facts.number_of_links() != 0,
     })
+}
+
+/// FAT keeps none, and `std` does not give it.
+#[allow(unsafe_code)]
+fn change_time(opened: &File) -> Option<Time> {
+    /// Windows counts tenths of microseconds from 1601.
+    const YEAR_1970: i64 = 116_444_736_000_000_000;
+    let mut info = win32::FILE_BASIC_INFO::default();
+    let (handle, size) = (opened.as_raw_handle(), size_of_val(&info) as u32);
+    // SAFETY: the handle is open, and the buffer has the type and size that this class fills.
+    let is_known = unsafe {
+        win32::GetFileInformationByHandleEx(
+            handle,
+            win32::FileBasicInfo,
+            (&raw mut info).cast(),
+            size,
+        )
+    } != 0;
+    (is_known && info.ChangeTime > YEAR_1970)
+        .then(|| Time((info.ChangeTime - YEAR_1970).saturating_mul(100)))
 }
 
 pub(crate) fn status_of(path: &Path) -> io::Result<Status> {
@@ -86,11 +148,11 @@ pub(crate) struct NameCache {}
 
 impl NameCache {
     pub(crate) fn status(&mut self, name: &[u8]) -> io::Result<Status> {
-        status_of(&path(name))
+        status_of(&exact_path(name))
     }
 
     pub(crate) fn open(&mut self, name: &[u8], _may_be_fifo: bool) -> io::Result<File> {
-        let path = path(name);
+        let path = exact_path(name);
         File::open(&path)
             .map_err(|error| if path.is_dir() { io::ErrorKind::IsADirectory.into() } else { error })
     }

@@ -31,10 +31,12 @@ fn a_long_digest_is_written_whole_and_json_holds_no_control_code() {
     };
     assert_eq!(entry(FILE), "f".repeat(600) + "  \x7f\n");
     let digest = "/".repeat(400);
+    // Windows counts tenths of microseconds.
+    let fraction = if cfg!(windows) { "123456700" } else { "123456789" };
     assert_eq!(
         entry(Format { layout: Layout::Json, base64: true, ..FILE }),
         format!(
-            r#"{{"path":"\u007f","algorithm":"kt128","digest":"{digest}","bytes":7,"modified":"2023-11-14T22:13:20.123456789Z"}}"#
+            r#"{{"path":"\u007f","algorithm":"kt128","digest":"{digest}","bytes":7,"modified":"2023-11-14T22:13:20.{fraction}Z"}}"#
         ) + "\n"
     );
 }
