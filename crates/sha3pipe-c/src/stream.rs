@@ -1,0 +1,149 @@
+//! One message in pieces.
+
+use crate::arguments::{self, Array};
+use crate::error::*;
+use crate::state::{self, Opaque, sha3pipe_wipe};
+use crate::xof::Xof;
+use core::ffi::{c_char, c_int};
+use sha3pipe::{Algorithm, AnyHasher, ParameterError};
+
+/// The state of one message. `sha3pipe_init` starts it.
+#[repr(C)]
+pub struct Hasher {
+    opaque: [u64; 80],
+}
+
+impl Opaque for Hasher {
+    type Value = AnyHasher<'static>;
+    const TAG: u64 = u64::from_le_bytes(*b"s3p hash");
+}
+
+/// What only some algorithms take. Set the other fields to zero.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct Parameters {
+    /// The key of KMAC or HMAC. A null pointer is no key, and any other a key, even of length zero.
+    pub key: *const u8,
+    /// Its length.
+    pub key_length: usize,
+    /// The customization string of cSHAKE, KMAC, ParallelHash or KT. It must stay valid and
+    /// unchanged while the hasher or a copy of it is in use.
+    pub customization: *const u8,
+    /// Its length.
+    pub customization_length: usize,
+    /// ParallelHash's block size. Zero stands for 8192.
+    pub block_size: usize,
+}
+
+/// # Safety
+/// `name` is null or a C string, and the parameters are as their docs say.
+pub(crate) unsafe fn build(
+    name: *const c_char,
+    parameters: Parameters,
+    digest_length: usize,
+) -> Result<AnyHasher<'static>> {
+    let Parameters { key, key_length, customization, customization_length, block_size } =
+        parameters;
+    // SAFETY: the caller vouches for all three.
+    let (algorithm, key_bytes, customization) = unsafe {
+        (
+            arguments::algorithm(name)?,
+            Array::new(key, key_length)?.read(),
+            Array::new(customization, customization_length)?.read(),
+        )
+    };
+    let mut builder =
+        AnyHasher::builder(algorithm).customization(customization).output_len(digest_length as u64);
+    if !key.is_null() {
+        builder = builder.key(key_bytes);
+    }
+    if block_size != 0 {
+        builder = builder.block_size(block_size);
+    }
+    builder.build().map_err(|error| match error {
+        ParameterError::FixedOutputLen(_) => SHA3PIPE_ERROR_DIGEST_LENGTH,
+        _ => SHA3PIPE_ERROR_PARAMETER,
+    })
+}
+
+pub(crate) fn ensure_digest_length(hasher: &AnyHasher<'_>, length: usize) -> Result {
+    ensure(hasher.output_len() == length as u64, SHA3PIPE_ERROR_DIGEST_LENGTH)
+}
+
+/// Starts an empty message. `parameters` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sha3pipe_init(
+    hasher: *mut Hasher,
+    algorithm: *const c_char,
+    parameters: *const Parameters,
+    digest_length: usize,
+) -> c_int {
+    // SAFETY: each pointer is null or valid, by the header's contract.
+    code(|| unsafe {
+        let parameters = parameters.as_ref().copied().unwrap_or_default();
+        state::start(hasher, build(algorithm, parameters, digest_length)?)
+    })
+}
+
+/// Appends bytes to the message.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sha3pipe_update(
+    hasher: *mut Hasher,
+    input: *const u8,
+    length: usize,
+) -> c_int {
+    code(|| {
+        let input = Array::new(input, length)?;
+        Array::new(hasher, 1)?.apart_from(&input)?;
+        // SAFETY: both are valid by the header's contract, and they are apart.
+        unsafe { (*state::value(hasher)?).update(input.read()) };
+        Ok(())
+    })
+}
+
+/// Writes the digest, whose length is the one given to `sha3pipe_init`, and wipes the hasher.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sha3pipe_final(
+    hasher: *mut Hasher,
+    digest: *mut u8,
+    digest_length: usize,
+) -> c_int {
+    code(|| {
+        let digest = Array::new(digest, digest_length)?;
+        Array::new(hasher, 1)?.apart_from(&digest)?;
+        // SAFETY: both are valid by the header's contract, and they are apart.
+        unsafe {
+            ensure_digest_length(&*state::value(hasher)?, digest_length)?;
+            take(hasher)?.finalize_into(digest.write());
+        }
+        Ok(())
+    })
+}
+
+/// Ends a message of SHAKE, cSHAKE, TurboSHAKE or KT, starts `xof` on its endless output, and
+/// wipes the hasher. Other algorithms give `SHA3PIPE_ERROR_DIGEST_LENGTH`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sha3pipe_final_xof(hasher: *mut Hasher, xof: *mut Xof) -> c_int {
+    // SAFETY: each pointer is null or valid, by the header's contract.
+    code(|| unsafe {
+        ensure(!xof.is_null(), SHA3PIPE_ERROR_NULL)?;
+        ensure(is_xof((*state::value(hasher)?).algorithm()), SHA3PIPE_ERROR_DIGEST_LENGTH)?;
+        state::start(xof, take(hasher)?.finalize_reader())
+    })
+}
+
+/// The digests of KMAC and ParallelHash depend on their length.
+fn is_xof(algorithm: Algorithm) -> bool {
+    algorithm.has_variable_output() && !algorithm.needs_key() && !algorithm.takes_block_size()
+}
+
+/// # Safety
+/// `hasher` is null or writable.
+unsafe fn take(hasher: *mut Hasher) -> Result<AnyHasher<'static>> {
+    // SAFETY: the wipe clears the tag, so the value is not read again.
+    unsafe {
+        let value = state::value(hasher)?.read();
+        sha3pipe_wipe(hasher.cast(), size_of::<Hasher>());
+        Ok(value)
+    }
+}
