@@ -1,0 +1,78 @@
+"""Prints the table of speeds in docs/python.md. `cargo xtask python --bench` runs it."""
+
+import hashlib
+import random
+import statistics
+import time
+from collections.abc import Callable
+
+import sha3
+import sha3pipe
+from Crypto.Hash import SHA3_256
+
+Contender = Callable[[], list[bytes] | bytes]
+
+
+def seconds(contender: Contender) -> float:
+    """Includes the time to free the result."""
+    start = time.perf_counter()
+    contender()
+    return time.perf_counter() - start
+
+
+def joined(digests: list[bytes] | bytes) -> bytes:
+    return digests if isinstance(digests, bytes) else b"".join(digests)
+
+
+def compare(case: str, count: int, rounds: int, ours: Contender, **peers: Contender) -> None:
+    """A core's speed drifts, so contenders take turns, and only ratios within a round count."""
+    contenders = list({"ours": ours, **peers}.items())
+    if len({joined(contender()) for _, contender in contenders}) != 1:
+        raise AssertionError(f"{case}: the digests differ")
+    times = []
+    for number in range(rounds):
+        first = number % len(contenders)
+        times.append({name: seconds(it) for name, it in contenders[first:] + contenders[:first]})
+    ratio, peer = min((statistics.median(it[p] / it["ours"] for it in times), p) for p in peers)
+    each = statistics.median(it["ours"] for it in times) / count * 1e9
+    print(f"| {case} | `{peer}` | {ratio:.2f} | {each:.0f} ns |", flush=True)
+
+
+def messages(count: int, size: int) -> list[bytes]:
+    generator = random.Random(1)
+    return [generator.randbytes(size) for _ in range(count)]
+
+
+def loop(
+    new: Callable[[bytes], "hashlib._Hash | sha3pipe.Hash | SHA3_256.SHA3_256_Hash"],
+    batch: list[bytes],
+) -> Contender:
+    return lambda: [new(message).digest() for message in batch]
+
+
+def main() -> None:
+    short, long = messages(100_000, 64), messages(10_000, 1024)
+    records, few = b"".join(short), short[:2000]
+    for case, batch, ours in [
+        ("`hash_many`, 100,000 × 64 B", short, lambda: sha3pipe.hash_many("sha3-256", short)),
+        ("`hash_many`, 10,000 × 1 KiB", long, lambda: sha3pipe.hash_many("sha3-256", long)),
+        (
+            "`hash_chunks`, 100,000 × 64 B",
+            short,
+            lambda: sha3pipe.hash_chunks("sha3-256", records, 64),
+        ),
+    ]:
+        compare(case, len(batch), 41, ours, hashlib=loop(hashlib.sha3_256, batch))
+    compare(
+        "`sha3_256(message).digest()`, 64 B",
+        len(few),
+        201,
+        loop(sha3pipe.sha3_256, few),
+        hashlib=loop(hashlib.sha3_256, few),
+        pysha3=loop(sha3.sha3_256, few),
+        pycryptodome=loop(SHA3_256.new, few),
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+//! Checks names, sizes and parameters, and builds a hasher from them.
+
+use crate::buffer::Buffer;
+use pyo3::exceptions::{PyOverflowError, PyValueError};
+use pyo3::prelude::*;
+use sha3pipe::{Algorithm, AnyHasher};
+
+/// An integer from `MIN` to `MAX`. Any other is a `ValueError`, where `usize` gives `OverflowError`.
+#[derive(Clone, Copy)]
+pub(crate) struct Bounded<const MIN: usize, const MAX: usize>(pub(crate) usize);
+
+/// The bytes of one digest.
+pub(crate) type Length = Bounded<0, { 1 << 30 }>;
+pub(crate) type Positive = Bounded<1, { isize::MAX as usize }>;
+
+impl<const MIN: usize, const MAX: usize> FromPyObject<'_, '_> for Bounded<MIN, MAX> {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        match object.extract::<usize>() {
+            Ok(value) if (MIN..=MAX).contains(&value) => Ok(Self(value)),
+            Err(error) if !error.is_instance_of::<PyOverflowError>(object.py()) => Err(error),
+            _ => Err(PyValueError::new_err(format!("expected an integer from {MIN} to {MAX}"))),
+        }
+    }
+}
+
+pub(crate) fn algorithm(name: &str) -> PyResult<Algorithm> {
+    name.parse().map_err(|_| {
+        let names: Vec<&str> = Algorithm::ALL.iter().map(|known| known.name()).collect();
+        PyValueError::new_err(format!(
+            "unknown algorithm {name:?}; use one of {}",
+            names.join(", ")
+        ))
+    })
+}
+
+/// What only some algorithms take.
+#[derive(Default)]
+pub(crate) struct Parameters<'a> {
+    pub(crate) key: Option<Buffer<'a>>,
+    pub(crate) customization: Option<Buffer<'a>>,
+    pub(crate) length: Option<Length>,
+    pub(crate) block_size: Option<Positive>,
+}
+
+impl Parameters<'_> {
+    pub(crate) fn customization(&self) -> &[u8] {
+        self.customization.as_deref().unwrap_or_default()
+    }
+
+    /// The hasher borrows `customization`, so the caller says where that string lives.
+    #[inline]
+    pub(crate) fn hasher<'a>(
+        &self,
+        algorithm: Algorithm,
+        customization: &'a [u8],
+    ) -> PyResult<Box<AnyHasher<'a>>> {
+        let mut builder = AnyHasher::builder(algorithm).customization(customization);
+        if let Some(key) = &self.key {
+            builder = builder.key(key);
+        }
+        if let Some(length) = self.length {
+            builder = builder.output_len(length.0 as u64);
+        }
+        if let Some(block_size) = self.block_size {
+            builder = builder.block_size(block_size.0);
+        }
+        builder.build().map(Box::new).map_err(|error| PyValueError::new_err(error.to_string()))
+    }
+}

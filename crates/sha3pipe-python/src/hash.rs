@@ -1,0 +1,128 @@
+//! The hash object, as in `hashlib`.
+
+use crate::arguments::{Length, Parameters};
+use crate::buffer::Buffer;
+use crate::detach_if_long;
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::sync::MutexExt;
+use pyo3::types::PyBytes;
+use pyo3::{intern, prelude::*};
+use sha3pipe::{Algorithm, AnyHasher};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// The state of one message. Threads may share it.
+#[pyclass(frozen, module = "sha3pipe")]
+pub(crate) struct Hash {
+    /// In a box, since PyO3 moves a new object several times.
+    hasher: Mutex<Box<AnyHasher<'static>>>,
+    /// What the hasher borrows. It comes later, so that it is dropped later.
+    customization: Option<Arc<[u8]>>,
+    algorithm: Algorithm,
+    /// An XOF has none unless its constructor was given one.
+    length: Option<usize>,
+}
+
+/// The digests of KMAC and ParallelHash depend on their length.
+fn is_xof(algorithm: Algorithm) -> bool {
+    algorithm.has_variable_output() && !algorithm.needs_key() && !algorithm.takes_block_size()
+}
+
+impl Hash {
+    pub(crate) fn new(
+        py: Python<'_>,
+        algorithm: Algorithm,
+        data: &[u8],
+        parameters: &Parameters<'_>,
+    ) -> PyResult<Self> {
+        let customization = parameters.customization.as_deref().map(Arc::<[u8]>::from);
+        #[allow(unsafe_code, reason = "a Python object cannot have a lifetime")]
+        // SAFETY: every copy of the hasher is kept beside a copy of the `Arc`, or within a call on one.
+        let borrowed = customization.as_ref().map(|string| unsafe { &*Arc::as_ptr(string) });
+        let mut hasher = parameters.hasher(algorithm, borrowed.unwrap_or_default())?;
+        detach_if_long(py, data.len(), || hasher.update(data));
+        let has_length = parameters.length.is_some() || !is_xof(algorithm);
+        let length = has_length.then_some(hasher.output_len() as usize);
+        Ok(Self { hasher: Mutex::new(hasher), customization, algorithm, length })
+    }
+
+    fn lock(&self, py: Python<'_>) -> MutexGuard<'_, Box<AnyHasher<'static>>> {
+        self.hasher.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[pymethods]
+impl Hash {
+    /// Appends bytes to the message.
+    #[pyo3(signature = (data, /))]
+    fn update(&self, py: Python<'_>, data: Buffer<'_>) {
+        let (hasher, data) = (&mut *self.lock(py), &*data);
+        detach_if_long(py, data.len(), || hasher.update(data));
+    }
+
+    /// The digest of the message so far. SHAKE, cSHAKE, TurboSHAKE and KT take its length in bytes.
+    #[pyo3(signature = (length = None))]
+    fn digest<'py>(
+        &self,
+        py: Python<'py>,
+        length: Option<Length>,
+    ) -> PyResult<Bound<'py, PyBytes>> {
+        let algorithm = self.algorithm;
+        let length = match (length.map(|it| it.0), self.length) {
+            (None, None) => {
+                Err(PyTypeError::new_err(format!("a {algorithm} digest needs a length")))
+            }
+            (Some(asked), Some(own)) if asked != own => Err(PyValueError::new_err(format!(
+                "this {algorithm} object gives {own} bytes, not {asked}"
+            ))),
+            (Some(length), _) | (_, Some(length)) => Ok(length),
+        }?;
+        PyBytes::new_with(py, length, |digest| {
+            let hasher: &AnyHasher<'_> = &self.lock(py);
+            detach_if_long(py, length, || match self.length {
+                Some(_) => hasher.clone().finalize_into(digest),
+                None => hasher.clone().finalize_reader().read(digest),
+            });
+            Ok(())
+        })
+    }
+
+    /// `digest`, in hexadecimal.
+    #[pyo3(signature = (length = None))]
+    fn hexdigest<'py>(
+        &self,
+        py: Python<'py>,
+        length: Option<Length>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.digest(py, length)?.call_method0(intern!(py, "hex"))
+    }
+
+    /// An independent object with the same message so far.
+    fn copy(&self, py: Python<'_>) -> Self {
+        let hasher = Mutex::new(self.lock(py).clone());
+        Self { hasher, customization: self.customization.clone(), ..*self }
+    }
+
+    /// The algorithm, spelt as in `hashlib`: `sha3_256`, `shake_128`, `kmac_256`.
+    #[getter]
+    fn name(&self) -> String {
+        // Every name ends in three digits.
+        let (family, strength) = self.algorithm.name().split_at(self.algorithm.name().len() - 3);
+        format!("{}_{strength}", family.trim_end_matches('-').replace('-', "_"))
+    }
+
+    /// The digest's length in bytes, or 0 if `digest` needs one.
+    #[getter]
+    fn digest_size(&self) -> usize {
+        self.length.unwrap_or(0)
+    }
+
+    /// The bytes that one permutation absorbs.
+    #[getter]
+    fn block_size(&self) -> usize {
+        self.algorithm.rate()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<sha3pipe.Hash {}>", self.name())
+    }
+}
