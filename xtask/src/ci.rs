@@ -46,6 +46,7 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     crate::library::valgrind::check(workspace)?;
     crate::firmware::embedded::ci(workspace)?;
     crate::library::cross::run(workspace, crate::library::cross::Arguments { quick: true })?;
+    crate::bindings::ci(workspace)?;
     crate::hardware::ci(workspace)?;
     // These link the RTL, and the step above has made sure of Verilator.
     cmd!(sh, "cargo clippy -p sha3pipe-cli -p sha3pipe-benches --features rtl --all-targets -- -D warnings").run()?;

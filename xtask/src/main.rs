@@ -1,5 +1,6 @@
 //! The project's automation: `cargo xtask --help`.
 
+mod bindings;
 mod ci;
 mod firmware;
 mod hardware;
@@ -32,6 +33,21 @@ enum Command {
     Bench(bench::Arguments),
     /// Run the library's tests on other CPUs, under QEMU and Node
     Cross(cross::Arguments),
+    /// Install the C header, the static and shared libraries and the pkg-config file
+    InstallC {
+        /// They go to DIR/include and DIR/lib
+        #[arg(long, value_name = "DIR")]
+        prefix: std::path::PathBuf,
+        /// Wipe the states of all functions, not only of those with a key
+        #[arg(long)]
+        zeroize: bool,
+    },
+    /// Test the C library, with mlkem-native as a client
+    C(bindings::Arguments),
+    /// Lint and test the Python module
+    Python(bindings::Arguments),
+    /// Run the library's and the program's tests for Windows, under Wine
+    Windows(bindings::windows::Arguments),
     /// Count instructions, code and stack of one hash on small processors
     Embedded(embedded::Arguments),
     #[command(flatten)]
@@ -48,6 +64,10 @@ fn main() -> anyhow::Result<()> {
         Command::Release => release::run(&workspace),
         Command::Bench(arguments) => bench::run(&workspace, arguments),
         Command::Cross(arguments) => cross::run(&workspace, arguments),
+        Command::InstallC { prefix, zeroize } => bindings::c::install(&workspace, &prefix, zeroize),
+        Command::C(arguments) => bindings::c::run(&workspace, arguments),
+        Command::Python(arguments) => bindings::python::run(&workspace, arguments),
+        Command::Windows(arguments) => bindings::windows::run(&workspace, arguments),
         Command::Embedded(arguments) => embedded::run(&workspace, arguments),
         Command::Hardware(command) => command.run(&workspace),
         Command::Soc(arguments) => soc::run(&workspace, arguments),

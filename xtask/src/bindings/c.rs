@@ -1,0 +1,51 @@
+//! `cargo xtask install-c` and `cargo xtask c`. The tests' Makefile says what they check.
+
+use crate::setup::tools::{Tool, Workspace};
+use anyhow::{Context, Result};
+use std::path::Path;
+use xshell::cmd;
+
+const TOOLS: &[Tool] = &[
+    Tool::apt("c++", "g++"),
+    Tool::apt("make", "make"),
+    Tool::apt("pkg-config", "pkg-config"),
+    Tool::apt("valgrind", "valgrind"),
+];
+
+pub(crate) fn install(workspace: &Workspace, prefix: &Path, zeroize: bool) -> Result<()> {
+    let (cargo_c, prefix) = (workspace.conda("cargo-c=0.10.19")?, std::path::absolute(prefix)?);
+    let install = cmd!(workspace.shell, "{cargo_c}/bin/cargo-cinstall cinstall -p sha3pipe-c");
+    Ok(install
+        .args(["--libdir", "lib", "--prefix"])
+        .arg(prefix)
+        .args(zeroize.then_some("--features=zeroize"))
+        .run()?)
+}
+
+pub(crate) fn run(
+    workspace: &Workspace,
+    super::Arguments { bench }: super::Arguments,
+) -> Result<()> {
+    workspace.require(TOOLS)?;
+    let (sh, scratch) = (&workspace.shell, workspace.shell.create_temp_dir()?);
+    let (prefix, root) = (scratch.path(), sh.current_dir());
+    if bench {
+        install(workspace, prefix, false)?;
+        cmd!(sh, "cargo bench -q -p sha3pipe-c --bench hash_many -- {prefix}/lib/libsha3pipe.so")
+            .run()?;
+    }
+    install(workspace, prefix, true)?;
+    let metadata: serde_json::Value =
+        cmd!(sh, "cargo metadata --format-version 1").read()?.parse()?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let peer =
+        packages.find(|it| it["name"] == "aws-lc-sys").and_then(|it| it["manifest_path"].as_str());
+    let aws_lc = Path::new(peer.context("aws-lc-sys is missing")?).with_file_name("aws-lc");
+    let goal = if bench { "bench" } else { "test" };
+    Ok(cmd!(
+        sh,
+        "make -s -j2 -C {prefix} -f {root}/crates/sha3pipe-c/tests/Makefile AWS_LC={aws_lc} {goal}"
+    )
+    .env("PKG_CONFIG_PATH", prefix.join("lib/pkgconfig"))
+    .run()?)
+}
