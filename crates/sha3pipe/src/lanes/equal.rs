@@ -1,55 +1,23 @@
 //! Groups of messages of equal length, which need no bookkeeping for each lane.
 
-use super::Message;
 use super::prefix::{Prefix, Sink};
-use crate::arch::{States, Vector};
+use crate::arch::{Inputs, Outputs, States, Vector, Width};
 use crate::state::{Needed, Shape, State};
-use core::array::from_fn;
-
-/// Hashes groups until too few messages are left, or one group is uneven. That group
-/// is returned, with the number of messages in it.
-pub(super) fn hash<'a, V: Vector<N>, const N: usize>(
-    cpu: V::Cpu,
-    shape: Shape,
-    suffix: u8,
-    messages: &mut impl ExactSizeIterator<Item = Message<'a>>,
-) -> Option<([Message<'a>; N], usize)> {
-    let mut inputs: [&[u8]; N] = [&[]; N];
-    let mut outputs: [&mut [u8]; N] = from_fn(|_| Default::default());
-    while messages.len() >= V::MIN_BUSY {
-        let count = messages.len().min(N);
-        let mut uneven = 0;
-        for lane in 0..N {
-            // An idle lane repeats the first and writes nothing.
-            (inputs[lane], outputs[lane]) = messages.next().unwrap_or((inputs[0], &mut []));
-            uneven |= inputs[lane].len() ^ inputs[0].len();
-        }
-        uneven |=
-            outputs[..count].iter().fold(0, |sum, output| sum | output.len() ^ outputs[0].len());
-        if uneven != 0 {
-            return Some((
-                from_fn(|lane| (inputs[lane], core::mem::take(&mut outputs[lane]))),
-                count,
-            ));
-        }
-        hash_group::<V, N>(cpu, &Prefix::none(shape, suffix), &inputs, &mut outputs);
-    }
-    None
-}
 
 pub(super) fn hash_group<V: Vector<N>, const N: usize>(
     cpu: V::Cpu,
     prefix: &Prefix<'_>,
-    inputs: &[&[u8]; N],
-    outputs: &mut [&mut [u8]; N],
+    inputs: &Inputs<'_, N>,
+    outputs: &mut Outputs<'_, N>,
 ) {
     States::<V, N>::with(
         cpu,
         prefix.shape,
+        prefix.state,
         #[inline(always)]
         |states| {
             absorb(states, prefix, inputs);
-            squeeze(states, prefix.shape, outputs, Needed::for_last_output(outputs[0].len()));
+            squeeze(states, prefix.shape, outputs, Needed::for_last_output(outputs.len()));
         },
     );
 }
@@ -57,9 +25,9 @@ pub(super) fn hash_group<V: Vector<N>, const N: usize>(
 /// Passes blocks to the sink while enough streams want them. Those that still do keep their index,
 /// and have their state in `blocks`.
 pub(super) fn stream_group<V: Vector<N>, const N: usize>(
-    cpu: V::Cpu,
+    Width { cpu, min_busy_against_one, .. }: Width<V, N>,
     prefix: &Prefix<'_>,
-    inputs: &[&[u8]; N],
+    inputs: &Inputs<'_, N>,
     blocks: &mut [State; N],
     indices: &mut [Option<usize>; N],
     sink: Sink<'_>,
@@ -68,19 +36,23 @@ pub(super) fn stream_group<V: Vector<N>, const N: usize>(
     States::<V, N>::with(
         cpu,
         shape,
+        prefix.state,
         #[inline(always)]
         |states| {
             absorb(states, prefix, inputs);
             loop {
                 states.permute(shape.rounds, Needed::Everything);
-                states.extract(blocks, shape.rate());
+                // Every state has room for whole pairs of words, which are the fastest to write.
+                let len = shape.rate().next_multiple_of(16);
+                states.extract(len, &mut Outputs::of(blocks, len), 0);
                 for (index, block) in indices.iter_mut().zip(&*blocks) {
                     index.take_if(|index| sink(*index, &block.0[..shape.rate()]).is_break());
                 }
-                // All the lanes cost about as much as a quarter of them alone.
                 match indices.iter().flatten().count() {
                     0 => return,
-                    wanted if wanted < (N / 4).max(2) => return states.extract(blocks, 200),
+                    wanted if wanted < min_busy_against_one => {
+                        return states.extract(200, &mut Outputs::of(blocks, 200), 0);
+                    }
                     _ => {}
                 }
             }
@@ -93,13 +65,10 @@ pub(super) fn stream_group<V: Vector<N>, const N: usize>(
 fn absorb<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
     prefix: &Prefix<'_>,
-    inputs: &[&[u8]; N],
+    inputs: &Inputs<'_, N>,
 ) {
     let (&Prefix { shape, mut cursor, .. }, mut offset) = (prefix, 0);
-    let (rate, len) = (shape.rate(), inputs[0].len());
-    if let Some(state) = prefix.state {
-        states.broadcast(state);
-    }
+    let (rate, len) = (shape.rate(), inputs.len());
     // The partial words stay out of the loop: the compiler would prepare them on every call.
     if cursor % 8 != 0 && len > 0 {
         offset = len.min(8 - cursor % 8);
@@ -107,6 +76,11 @@ fn absorb<V: Vector<N>, const N: usize>(
         cursor += offset;
     }
     loop {
+        if cursor == 0 && len - offset >= rate {
+            let blocks = (len - offset) / rate;
+            states.absorb(shape, blocks, inputs, offset);
+            offset += blocks * rate;
+        }
         let words = (len - offset).min(rate - cursor) / 8;
         states.xor(cursor / 8, words, inputs, offset);
         (cursor, offset) = (cursor + 8 * words, offset + 8 * words);
@@ -138,15 +112,16 @@ fn xor_partial_words<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
     shape: Shape,
     cursor: usize,
-    inputs: &[&[u8]; N],
+    inputs: &Inputs<'_, N>,
     offset: usize,
     count: usize,
 ) {
     let mut words = [[0; 8]; N];
     for lane in 0..N {
-        words[lane] = (partial_word(inputs[lane], offset, count) << (cursor % 8 * 8)).to_le_bytes();
+        words[lane] =
+            (partial_word(inputs.get(lane), offset, count) << (cursor % 8 * 8)).to_le_bytes();
     }
-    states.xor(cursor / 8, 1, &from_fn(|lane| &words[lane][..]), 0);
+    states.xor(cursor / 8, 1, &Inputs::from_fn(|lane| &words[lane]), 0);
     shape.wipe_if_secret(words.as_flattened_mut());
 }
 
@@ -165,16 +140,17 @@ fn partial_word(input: &[u8], offset: usize, count: usize) -> u64 {
 pub(super) fn squeeze<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
     shape: Shape,
-    outputs: &mut [&mut [u8]; N],
+    outputs: &mut Outputs<'_, N>,
     needed: Needed,
 ) {
-    while outputs[0].len() > shape.rate() {
-        states.permute(shape.rounds, Needed::Everything);
-        let mut blocks =
-            from_fn(|lane| outputs[lane].split_off_mut(..shape.rate()).unwrap_or_default());
-        states.extract(&mut blocks, shape.rate());
+    let mut offset = 0;
+    loop {
+        let (left, rate) = (outputs.len() - offset, shape.rate());
+        states.permute(shape.rounds, if left > rate { Needed::Everything } else { needed });
+        states.extract(left.min(rate), outputs, offset);
+        if left <= rate {
+            return;
+        }
+        offset += rate;
     }
-    let len = outputs[0].len();
-    states.permute(shape.rounds, needed);
-    states.extract(outputs, len);
 }

@@ -1,44 +1,29 @@
 //! Work on states that all take the same steps, a group of lanes at a time.
 
-use super::Message;
 #[cfg(not(kernels = "none"))]
 use super::equal;
-use super::job::squeeze_alone;
+use super::job::{Message, squeeze_alone};
 use super::prefix::{Prefix, Sink};
-use crate::arch::Isa;
 #[cfg(not(kernels = "none"))]
-use crate::arch::{States, Vector};
+use crate::arch::{Inputs, Outputs, States, Vector, Width};
+use crate::arch::{Isa, Work};
 use crate::state::{Needed, Shape, State};
-#[cfg(not(kernels = "none"))]
-use core::array::from_fn;
-
-pub(crate) trait Groups {
-    /// How many states are left.
-    #[cfg_attr(kernels = "none", allow(dead_code))]
-    fn len(&self) -> usize;
-
-    /// Does the next states, as many as there are up to `N`.
-    #[cfg(not(kernels = "none"))]
-    fn together<V: Vector<N>, const N: usize>(&mut self, cpu: V::Cpu, isa: Isa);
-
-    /// Does all that are left, one at a time.
-    fn alone(&mut self, isa: Isa);
-}
 
 /// Hashes messages of one length after a prefix, to outputs of one length.
 pub(crate) struct Suffixes<'p, I>(pub(crate) &'p Prefix<'p>, pub(crate) I);
 
-impl<'a, I: ExactSizeIterator<Item = Message<'a>>> Groups for Suffixes<'_, I> {
+impl<'a, I: ExactSizeIterator<Item = Message<'a>>> Work for Suffixes<'_, I> {
     fn len(&self) -> usize {
         self.1.len()
     }
 
     #[cfg(not(kernels = "none"))]
-    fn together<V: Vector<N>, const N: usize>(&mut self, cpu: V::Cpu, _: Isa) {
-        let (mut inputs, mut outputs) = ([&[][..]; N], from_fn(|_| Default::default()));
-        for lane in 0..N {
-            // An idle lane repeats the first and writes nothing.
-            (inputs[lane], outputs[lane]) = self.1.next().unwrap_or((inputs[0], &mut []));
+    fn together<V: Vector<N>, const N: usize>(&mut self, _: Isa, Width { cpu, .. }: Width<V, N>) {
+        let Some((input, output)) = self.1.next() else { return };
+        let (mut inputs, mut outputs) = (Inputs::new(input), Outputs::new(output));
+        for (lane, (input, output)) in (1..N).zip(&mut self.1) {
+            inputs.set(lane, input);
+            outputs.push(output);
         }
         equal::hash_group::<V, N>(cpu, self.0, &inputs, &mut outputs);
     }
@@ -74,21 +59,22 @@ impl<I> Streams<'_, I> {
     }
 }
 
-impl<'a, I: ExactSizeIterator<Item = (usize, &'a [u8])>> Groups for Streams<'_, I> {
+impl<'a, I: ExactSizeIterator<Item = (usize, &'a [u8])>> Work for Streams<'_, I> {
     fn len(&self) -> usize {
         self.1.len()
     }
 
     #[cfg(not(kernels = "none"))]
-    fn together<V: Vector<N>, const N: usize>(&mut self, cpu: V::Cpu, isa: Isa) {
-        let (mut indices, mut inputs) = ([None; N], [&[][..]; N]);
-        for lane in 0..N {
-            let next = self.1.next();
-            (indices[lane], inputs[lane]) =
-                (next.map(|it| it.0), next.map_or(inputs[0], |it| it.1));
+    fn together<V: Vector<N>, const N: usize>(&mut self, isa: Isa, width: Width<V, N>) {
+        let Some((index, input)) = self.1.next() else { return };
+        let (mut indices, mut inputs) = ([None; N], Inputs::new(input));
+        indices[0] = Some(index);
+        for (lane, (index, input)) in (1..N).zip(&mut self.1) {
+            indices[lane] = Some(index);
+            inputs.set(lane, input);
         }
         let mut blocks = [State::ZERO; N];
-        equal::stream_group::<V, N>(cpu, self.0, &inputs, &mut blocks, &mut indices, self.2);
+        equal::stream_group(width, self.0, &inputs, &mut blocks, &mut indices, self.2);
         for (index, state) in indices.into_iter().zip(&mut blocks) {
             index.inspect(|&index| self.squeeze_alone(isa, index, state));
             self.0.shape.wipe_if_secret(&mut state.0);
@@ -108,17 +94,18 @@ impl<'a, I: ExactSizeIterator<Item = (usize, &'a [u8])>> Groups for Streams<'_, 
 /// Permutes states for each block of their outputs, which have one length, and at least once.
 pub(crate) struct Permutations<I>(pub(crate) Shape, pub(crate) I);
 
-impl<'a, I: ExactSizeIterator<Item = (&'a mut State, &'a mut [u8])>> Groups for Permutations<I> {
+impl<'a, I: ExactSizeIterator<Item = (&'a mut State, &'a mut [u8])>> Work for Permutations<I> {
     fn len(&self) -> usize {
         self.1.len()
     }
 
     #[cfg(not(kernels = "none"))]
-    fn together<V: Vector<N>, const N: usize>(&mut self, cpu: V::Cpu, _: Isa) {
-        let mut states: [&mut [u8]; N] = from_fn(|_| Default::default());
-        let mut outputs: [&mut [u8]; N] = from_fn(|_| Default::default());
-        for (lane, (state, output)) in (0..N).zip(&mut self.1) {
-            (states[lane], outputs[lane]) = (&mut state.0, output);
+    fn together<V: Vector<N>, const N: usize>(&mut self, _: Isa, Width { cpu, .. }: Width<V, N>) {
+        let Some((state, output)) = self.1.next() else { return };
+        let (mut states, mut outputs) = (Outputs::new(&mut state.0), Outputs::new(output));
+        for (state, output) in self.1.by_ref().take(N - 1) {
+            states.push(&mut state.0);
+            outputs.push(output);
         }
         permute_group::<V, N>(cpu, self.0, &mut states, &mut outputs);
     }
@@ -133,24 +120,22 @@ impl<'a, I: ExactSizeIterator<Item = (&'a mut State, &'a mut [u8])>> Groups for 
     }
 }
 
-/// An idle lane has no state and no output.
 #[cfg(not(kernels = "none"))]
 fn permute_group<V: Vector<N>, const N: usize>(
     cpu: V::Cpu,
     shape: Shape,
-    states: &mut [&mut [u8]; N],
-    outputs: &mut [&mut [u8]; N],
+    states: &mut Outputs<'_, N>,
+    outputs: &mut Outputs<'_, N>,
 ) {
     States::<V, N>::with(
         cpu,
         shape,
+        None,
         #[inline(always)]
         |lanes| {
-            let sources =
-                from_fn(|lane| if states[lane].is_empty() { &*states[0] } else { &*states[lane] });
-            lanes.xor(0, 25, &sources, 0);
+            lanes.xor(0, 25, &states.as_inputs(), 0);
             equal::squeeze(lanes, shape, outputs, Needed::Everything);
-            lanes.extract(states, 200);
+            lanes.extract(200, states, 0);
         },
     );
 }

@@ -2,28 +2,43 @@
 //!
 //! The rounds are generated assembly: the compiler spills more and is measurably slower.
 
-use super::Bmi;
+use super::cpu::Bmi;
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Shape, State};
 use core::mem::MaybeUninit;
 
 /// The buffer that every second round writes, and the arguments that have no register.
 #[repr(C)]
-struct Spare {
+pub(super) struct Spare {
     words: MaybeUninit<[u64; 25]>,
     last_constants: *const u64,
     only_first_plane: u64,
 }
 
+impl Spare {
+    #[inline(always)]
+    pub(super) fn new(last_constants: *const u64, needed: Needed) -> Self {
+        let only_first_plane = u64::from(needed == Needed::FirstPlane);
+        Self { words: MaybeUninit::uninit(), last_constants, only_first_plane }
+    }
+}
+
+#[inline(always)]
+pub(crate) fn run(
+    cpu: impl Into<Bmi>,
+    state: &mut State,
+    shape: Shape,
+    blocks: &[u8],
+    needed: Needed,
+) {
+    run_blocks(cpu.into(), state, shape, blocks, needed);
+}
+
 #[inline(never)]
-pub(crate) fn run(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed: Needed) {
+fn run_blocks(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], needed: Needed) {
     let constants = ROUND_CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();
     let words = (&raw mut *state).cast::<u64>();
-    let mut spare = Spare {
-        words: MaybeUninit::uninit(),
-        last_constants: constants.end.wrapping_sub(2),
-        only_first_plane: u64::from(needed == Needed::FirstPlane),
-    };
+    let mut spare = Spare::new(constants.end.wrapping_sub(2), needed);
     let mut rest = blocks.as_chunks::<8>().0;
     loop {
         let block;
