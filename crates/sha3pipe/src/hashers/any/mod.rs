@@ -128,6 +128,7 @@ impl<'a> AnyHasher<'a> {
         Ending { output_bits, customization: self.customization, ..Ending::default() }
     }
 
+    #[inline]
     #[track_caller]
     fn assert_fits(&self, digest: &[u8]) {
         let (wanted, given) = (self.output_len, digest.len());
