@@ -186,7 +186,7 @@ impl ListFile {
     }
 
     /// Puts the final list in its place.
-    pub(crate) fn commit(self, list: &File) -> Result<()> {
+    pub(crate) fn commit(mut self, list: &File) -> Result<()> {
         sys::set_label(list, &self.journal.header);
         // Not every file system has permissions, or lets times be set.
         _ = self.path.metadata().and_then(|old| list.set_permissions(old.permissions()));
@@ -195,6 +195,8 @@ impl ListFile {
         fs::rename(self.final_path(), &self.path).map_err(about(&self.path))?;
         let folder = Path::new(".").join(self.path.parent().unwrap_or("".as_ref()));
         sys::sync_folder(&folder).map_err(about(&folder))?;
+        // On Windows an open file may keep its name, and would then pass for unfinished work.
+        self.apart = None;
         _ = fs::remove_file(&self.partial);
         Ok(())
     }

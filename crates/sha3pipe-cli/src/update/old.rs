@@ -95,7 +95,7 @@ impl OldList {
     /// start of the run; copying, editing or redirecting into the list does not.
     pub(super) fn has_foreign_time(&self) -> bool {
         self.status.is_some_and(|it| {
-            (cfg!(unix) && it.modified == it.changed) || it.modified > Time::of(SystemTime::now())
+            it.modified == it.changed || it.modified > Time::of(SystemTime::now())
         })
     }
 

@@ -111,4 +111,13 @@ fn a_resumed_run_notices_a_change_whose_time_was_put_back() {
     // The message gives the command, which must work as it stands.
     dir.shell(ran.stderr.split('`').nth(1).unwrap()).exits(0).says("kept 1 line");
     assert_eq!(dir.read("S"), line("MY FILES/A", "my files/a") + &lines(&["my files/b", "late"]));
+    assert_eq!(fs::read_dir(dir.path("")).unwrap().count(), 3);
+}
+
+#[test]
+fn the_time_of_a_list_that_another_program_wrote_proves_nothing() {
+    let dir = Dir::with_photos();
+    dir.write("p/a/1.jpg", "other");
+    dir.write("T", dir.read("S"));
+    dir.run("-r p -o T --update").exits(1).prints("p/a/1.jpg: FAILED\n");
 }
