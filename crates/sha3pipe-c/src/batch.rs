@@ -53,7 +53,8 @@ unsafe fn hash_listed(
         let messages = messages.read().iter().zip(lengths.read());
         let messages = messages.map(|(&start, &length)| Array::new(start, length));
         messages.clone().try_for_each(|message| digests.apart_from(&message?))?;
-        let messages = messages.map(|message| message.map_or(&[][..], |it| it.read()));
+        // Each has just passed.
+        let messages = messages.map(|message| message.unwrap_unchecked().read());
         hash_in_tiles(hasher, messages, digests.write(), digest_length);
     }
     Ok(())

@@ -7,8 +7,9 @@ import time
 from collections.abc import Callable
 
 import sha3
-import sha3pipe
 from Crypto.Hash import SHA3_256
+
+import sha3pipe
 
 Contender = Callable[[], list[bytes] | bytes]
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import oracle
 import pytest
+
 import sha3pipe
 
 NAMES = sorted(sha3pipe.algorithms_available)

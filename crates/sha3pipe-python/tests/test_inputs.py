@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+
 import sha3pipe
 from sha3pipe import hash_chunks, hash_many, new
 
