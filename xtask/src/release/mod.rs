@@ -8,7 +8,14 @@ use anyhow::Result;
 use xshell::cmd;
 
 /// The crates that other programs depend on.
-const LIBRARIES: [&str; 4] = ["sha3pipe", "sha3pipe-model", "sha3pipe-rtl", "sha3pipe-driver"];
+const LIBRARIES: [&str; 6] = [
+    "sha3pipe",
+    "sha3pipe-model",
+    "sha3pipe-rtl",
+    "sha3pipe-driver",
+    "sha3pipe-c",
+    "sha3pipe-python",
+];
 const PROGRAM: &str = "sha3pipe-cli";
 
 pub(crate) fn run(workspace: &Workspace) -> Result<()> {
