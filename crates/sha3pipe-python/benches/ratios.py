@@ -54,16 +54,17 @@ def loop(
 def main() -> None:
     short, long = messages(100_000, 64), messages(10_000, 1024)
     records, few = b"".join(short), short[:2000]
-    for case, batch, ours in [
-        ("`hash_many`, 100,000 × 64 B", short, lambda: sha3pipe.hash_many("sha3-256", short)),
-        ("`hash_many`, 10,000 × 1 KiB", long, lambda: sha3pipe.hash_many("sha3-256", long)),
-        (
-            "`hash_chunks`, 100,000 × 64 B",
-            short,
-            lambda: sha3pipe.hash_chunks("sha3-256", records, 64),
-        ),
-    ]:
+
+    def versus(case: str, batch: list[bytes], ours: Contender) -> None:
         compare(case, len(batch), 41, ours, hashlib=loop(hashlib.sha3_256, batch))
+
+    versus("`hash_many`, 100,000 × 64 B", short, lambda: sha3pipe.hash_many("sha3-256", short))
+    versus("`hash_many`, 10,000 × 1 KiB", long, lambda: sha3pipe.hash_many("sha3-256", long))
+    versus(
+        "`hash_chunks`, 100,000 × 64 B",
+        short,
+        lambda: sha3pipe.hash_chunks("sha3-256", records, 64),
+    )
     compare(
         "`sha3_256(message).digest()`, 64 B",
         len(few),
