@@ -42,7 +42,9 @@ def git_url(scratch):
 
 
 @pytest.mark.parametrize("source", [wheel, source_distribution, git_url])
-def test_the_module_installs_alone_and_hashes(source, tmp_path):
+def test_the_module_installs_alone_and_hashes(source, tmp_path, monkeypatch):
+    # With the module under test on this path, pip would find nothing to do.
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     venv.create(tmp_path / "venv")
     python = tmp_path / "venv/bin/python"
     pip = [sys.executable, "-m", "pip", "--python", python]

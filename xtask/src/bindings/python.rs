@@ -30,8 +30,7 @@ pub(crate) fn run(
     let site = scratch.path().join("site");
     cmd!(sh, "{bin}/pip install -q --no-index --find-links {wheels} --target {site} sha3pipe")
         .run()?;
-    let _installed =
-        [sh.push_env("PYTHONPATH", site), sh.push_env("MYPY_CACHE_DIR", build.join("mypy"))];
+    let _installed = sh.push_env("PYTHONPATH", site);
     if bench {
         return Ok(cmd!(sh, "{bin}/python benches/ratios.py").run()?);
     }
@@ -39,5 +38,7 @@ pub(crate) fn run(
     cmd!(sh, "{bin}/ruff check --no-cache").run()?;
     cmd!(sh, "{bin}/mypy --strict --ignore-missing-imports sha3pipe.pyi benches").run()?;
     cmd!(sh, "{bin}/stubtest --allowlist tests/stubtest.txt sha3pipe").run()?;
-    Ok(cmd!(sh, "{bin}/pytest -q -p no:cacheprovider").env("SHA3PIPE_WHEELS", wheels).run()?)
+    Ok(cmd!(sh, "{bin}/pytest -q --tb=short -p no:cacheprovider")
+        .env("SHA3PIPE_WHEELS", wheels)
+        .run()?)
 }

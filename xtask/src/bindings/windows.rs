@@ -10,7 +10,7 @@ const TOOLS: &[Tool] =
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// Only the program's tests of what differs on Windows, and of each kernel, unoptimised
+    /// Only lint the program, and test its kernels and what differs on Windows
     #[arg(long)]
     pub(crate) quick: bool,
 }
@@ -25,9 +25,12 @@ pub(crate) fn run(workspace: &Workspace, Arguments { quick }: Arguments) -> Resu
         true => "--profile dev --config profile.dev.debug=0 --test cli windows::",
         false => "-p sha3pipe -p sha3pipe-tests --tests",
     };
+    // Clippy compiles our own crates, which lints the code for Windows without a second build.
+    let lint = [("RUSTC_WORKSPACE_WRAPPER", "clippy-driver"), ("CLIPPY_ARGS", "-Dwarnings")];
     Ok(foreign::cargo(workspace, "test", "x86_64-pc-windows-gnu", "std")?
         .args(["-p", "sha3pipe-cli"].into_iter().chain(tests.split(' ')))
         .envs([("WINEPATH", &folder), ("WINEPREFIX", &folder.join("prefix"))])
+        .envs(lint.into_iter().filter(|_| quick))
         // Wine reads the host's file names in the locale's encoding.
         .envs([
             ("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"),
