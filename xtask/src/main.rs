@@ -6,11 +6,12 @@ mod firmware;
 mod hardware;
 mod library;
 mod release;
+mod report;
 mod setup;
 
 use clap::{Parser, Subcommand};
 use firmware::{embedded, soc};
-use library::{bench, cross};
+use library::{assembly, bench, cross};
 use setup::tools::Workspace;
 
 #[derive(Parser)]
@@ -26,12 +27,14 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Run the linters and all tests
-    Ci,
+    Ci(ci::Arguments),
+    /// Run the tests that hash gigabytes, which CI leaves out
+    Gigabytes,
     /// Check packages, licences and the oldest Rust
     Release,
     /// Measure every speed ratio against its peer, interleaved in one run
     Bench(bench::Arguments),
-    /// Run the library's tests on other CPUs, under QEMU and Node
+    /// Run the library's tests on other CPUs, under QEMU, Bochs and Node
     Cross(cross::Arguments),
     /// Install the C header, the static and shared libraries and the pkg-config file
     InstallC {
@@ -48,6 +51,12 @@ enum Command {
     Python(bindings::Arguments),
     /// Run the library's and the program's tests for Windows, under Wine
     Windows(bindings::windows::Arguments),
+    /// Generate, tune and measure the assembly kernels
+    #[command(disable_help_flag = true)]
+    Assembly {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<String>,
+    },
     /// Count instructions, code and stack of one hash on small processors
     Embedded(embedded::Arguments),
     #[command(flatten)]
@@ -60,7 +69,8 @@ fn main() -> anyhow::Result<()> {
     let arguments = Arguments::parse();
     let workspace = Workspace::new(arguments.install)?;
     match arguments.command {
-        Command::Ci => ci::run(&workspace),
+        Command::Ci(arguments) => ci::run(&workspace, arguments),
+        Command::Gigabytes => ci::gigabytes(&workspace),
         Command::Release => release::run(&workspace),
         Command::Bench(arguments) => bench::run(&workspace, arguments),
         Command::Cross(arguments) => cross::run(&workspace, arguments),
@@ -68,6 +78,7 @@ fn main() -> anyhow::Result<()> {
         Command::C(arguments) => bindings::c::run(&workspace, arguments),
         Command::Python(arguments) => bindings::python::run(&workspace, arguments),
         Command::Windows(arguments) => bindings::windows::run(&workspace, arguments),
+        Command::Assembly { arguments } => assembly::run(&workspace, &arguments),
         Command::Embedded(arguments) => embedded::run(&workspace, arguments),
         Command::Hardware(command) => command.run(&workspace),
         Command::Soc(arguments) => soc::run(&workspace, arguments),

@@ -2,7 +2,7 @@
 
 use crate::arguments::{Bounded, Length, Parameters, Positive, algorithm};
 use crate::buffer::{Buffer, new_bytes};
-use crate::detach_if_long;
+use crate::gil::detach_if_long;
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::types::{PyBytes, PyList, PyTuple};
 use pyo3::{intern, prelude::*};

@@ -2,7 +2,7 @@
 
 use crate::arguments::{Length, Parameters};
 use crate::buffer::Buffer;
-use crate::detach_if_long;
+use crate::gil::detach_if_long;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::sync::MutexExt;
 use pyo3::types::PyBytes;

@@ -4,18 +4,10 @@ mod arguments;
 mod batch;
 mod buffer;
 mod constructors;
+mod gil;
 mod hash;
 
-use pyo3::marker::Ungil;
 use pyo3::prelude::*;
-
-/// Less work than this keeps the GIL, since a thread that gives it up may wait 5 ms to get it back.
-const LONG_WORK_BYTES: usize = 16 * 1024;
-
-/// Lets other threads run during work on many bytes.
-fn detach_if_long<T: Ungil>(py: Python<'_>, bytes: usize, work: impl FnOnce() -> T + Ungil) -> T {
-    if bytes < LONG_WORK_BYTES { work() } else { py.detach(work) }
-}
 
 /// SHA-3 and the Keccak family, fast on many messages at once.
 #[pymodule(name = "sha3pipe")]

@@ -1,6 +1,7 @@
 //! `cargo xtask install-c` and `cargo xtask c`. The tests' Makefile says what they check.
 
 use crate::setup::tools::{Tool, Workspace};
+use crate::setup::versions::CARGO_C;
 use anyhow::{Context, Result};
 use std::path::Path;
 use xshell::cmd;
@@ -13,7 +14,7 @@ const TOOLS: &[Tool] = &[
 ];
 
 pub(crate) fn install(workspace: &Workspace, prefix: &Path, zeroize: bool) -> Result<()> {
-    let (cargo_c, prefix) = (workspace.conda("cargo-c=0.10.19")?, std::path::absolute(prefix)?);
+    let (cargo_c, prefix) = (workspace.conda(CARGO_C)?, std::path::absolute(prefix)?);
     let install = cmd!(workspace.shell, "{cargo_c}/bin/cargo-cinstall cinstall -p sha3pipe-c");
     Ok(install
         .args(["--libdir", "lib", "--prefix"])

@@ -4,9 +4,6 @@ pub(crate) mod c;
 pub(crate) mod python;
 pub(crate) mod windows;
 
-use crate::setup::tools::Workspace;
-use anyhow::Result;
-
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// Measure the speeds instead
@@ -14,8 +11,4 @@ pub(crate) struct Arguments {
     bench: bool,
 }
 
-pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
-    c::run(workspace, Arguments { bench: false })?;
-    python::run(workspace, Arguments { bench: false })?;
-    windows::run(workspace, windows::Arguments { quick: true })
-}
+pub(crate) const TESTS: Arguments = Arguments { bench: false };

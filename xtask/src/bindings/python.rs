@@ -1,25 +1,16 @@
 //! `cargo xtask python`: builds the wheel, and lints and tests it or measures it.
 
-use crate::setup::tools::Workspace;
+use crate::setup::tools::{Tool, Workspace};
+use crate::setup::versions::PYTHON_MODULE;
 use anyhow::Result;
 use xshell::cmd;
-
-const PACKAGES: &[&str] = &[
-    "eth-hash==0.8.0",
-    "maturin==1.17.1",
-    "mypy==2.5.0",
-    "numpy==2.4.6",
-    "pycryptodome==4.8.1",
-    "pytest==9.2.0",
-    "ruff==0.17.8",
-    "safe-pysha3==1.0.7",
-];
 
 pub(crate) fn run(
     workspace: &Workspace,
     super::Arguments { bench }: super::Arguments,
 ) -> Result<()> {
-    let (sh, bin) = (&workspace.shell, workspace.python(PACKAGES)?.join("bin"));
+    workspace.require(&[Tool::apt("git", "git")])?;
+    let (sh, bin) = (&workspace.shell, workspace.python(PYTHON_MODULE)?.join("bin"));
     let (scratch, build) = (sh.create_temp_dir()?, workspace.target_dir().join("python"));
     let wheels = scratch.path().join("wheels");
     let _package = sh.push_dir("crates/sha3pipe-python");

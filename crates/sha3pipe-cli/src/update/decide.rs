@@ -1,15 +1,17 @@
 //! Decides what became of each file. No entry gets a new digest unless its file was edited, or
 //! its content is that of another entry.
 
+use super::folders::folders_above;
 use super::old::OldList;
 use super::scan::{Candidate, Scan};
 use crate::changes::{base_name, pair_moves, was_edited};
 use crate::list::Entry;
-use std::collections::HashSet;
+use anyhow::Result;
+use std::collections::{HashMap, HashSet};
 
 /// What became of a candidate.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(super) enum Change {
     Unread,
     Same,
     Edited,
@@ -21,38 +23,29 @@ pub(super) enum Fate {
     MovedAndDamaged(usize, Entry),
 }
 
-/// Also returns whether the files' times were not believed.
-pub(super) fn decide(old: &OldList, scan: &Scan) -> (Vec<Fate>, bool) {
+/// Also returns whether some files' times were not believed.
+pub(super) fn decide(old: &OldList, scan: &Scan) -> Result<(Vec<Change>, bool)> {
     let files = &scan.candidates;
     let is_newer = |file: &Candidate| {
         file.old.as_ref().is_some_and(|(index, _)| was_edited(&file.status, old.listed(*index)))
     };
-    let fate = |file: &Candidate| match (&file.old, &file.digest) {
-        (_, None) => Fate::Unread,
-        (None, _) => Fate::New,
-        (Some((_, entry)), Some(digest)) if entry.digest == *digest => Fate::Same,
-        _ if is_newer(file) => Fate::Edited,
-        _ => Fate::Damaged,
+    let change = |file: &Candidate| match (&file.old, &file.digest) {
+        (_, None) => Change::Unread,
+        (None, _) => Change::New,
+        (Some((_, entry)), Some(digest)) if entry.digest == *digest => Change::Same,
+        _ if is_newer(file) => Change::Edited,
+        _ => Change::Damaged,
     };
-    let mut fates: Vec<_> = files.iter().map(fate).collect();
+    let mut changes: Vec<_> = files.iter().map(change).collect();
 
-    // A copy without times makes files look edited. It shows in those that are newer and the same.
-    let edited = fates.iter().filter(|&fate| *fate == Fate::Edited).count();
-    let only_newer = files.iter().filter(|file| is_newer(file)).count().saturating_sub(edited);
-    let is_whole_copy =
-        only_newer > edited.max(1) && only_newer + edited + scan.missing.len() == old.lines.len();
-    let is_copy = edited > 0 && (is_whole_copy || (only_newer > 0 && old.has_foreign_time()));
-    if is_copy {
-        fates
-            .iter_mut()
-            .filter(|fate| **fate == Fate::Edited)
-            .for_each(|fate| *fate = Fate::Damaged);
-    }
+    let newer: Vec<_> = (0..files.len()).filter(|&at| is_newer(&files[at])).collect();
+    let copies = find_copies(old, scan, &newer, &changes)?;
+    copies.iter().for_each(|&at| changes[at] = Change::Damaged);
     let mut missing: Vec<_> = scan.missing.iter().collect();
     let is_rewritten =
-        |&at: &usize| matches!(fates[at], Fate::Edited | Fate::Same) && is_newer(&files[at]);
+        |&at: &usize| matches!(changes[at], Change::Edited | Change::Same) && is_newer(&files[at]);
     let rewritten: Vec<_> = (0..files.len()).filter(is_rewritten).collect();
-    find_swaps(files, &rewritten, &mut fates, &mut missing);
+    find_swaps(files, &rewritten, &mut changes, &mut missing);
     let listed: HashSet<_> =
         files.iter().filter_map(|file| Some(&file.old.as_ref()?.1.digest[..])).collect();
     let may_be_damaged = |file: &Candidate| {
@@ -61,16 +54,57 @@ pub(super) fn decide(old: &OldList, scan: &Scan) -> (Vec<Fate>, bool) {
     };
     for is_exact in [true, false] {
         let new: Vec<_> = (0..files.len())
-            .filter(|&at| fates[at] == Fate::New && (is_exact || may_be_damaged(&files[at])))
+            .filter(|&at| changes[at] == Change::New && (is_exact || may_be_damaged(&files[at])))
             .collect();
         let pairs = pair(&missing, &new, files, is_exact);
         let mut pairs = pairs.into_iter();
         missing.retain(|(index, entry)| {
-            let fate = if is_exact { Fate::MovedFrom } else { Fate::MovedAndDamaged };
-            pairs.next().flatten().map(|at| fates[at] = fate(*index, entry.clone())).is_none()
+            let change = if is_exact { Change::MovedFrom } else { Change::MovedAndDamaged };
+            pairs.next().flatten().map(|at| changes[at] = change(*index, entry.clone())).is_none()
         });
     }
-    (fates, is_copy)
+    Ok((changes, !copies.is_empty()))
+}
+
+/// A copy without times makes files look edited. It shows in a folder whose listed files are all
+/// `newer`, and most of them the same. Returns the candidates there that look edited.
+fn find_copies(
+    old: &OldList,
+    scan: &Scan,
+    newer: &[usize],
+    changes: &[Change],
+) -> Result<Vec<usize>> {
+    let (mut edited, same): (Vec<_>, Vec<_>) =
+        newer.iter().partition(|&&at| changes[at] == Change::Edited);
+    if edited.is_empty() || same.is_empty() {
+        return Ok(Vec::new());
+    } else if old.has_foreign_time() {
+        return Ok(edited);
+    }
+    let folders = |entry: &Entry| {
+        let name = entry.ambiguities.normal(&entry.name);
+        folders_above(&name).map(<[u8]>::to_vec).chain([Vec::new()]).collect::<Vec<_>>()
+    };
+    let entry = |at: usize| scan.candidates[at].old.iter();
+    let folders_of = |at: usize| entry(at).flat_map(|(_, entry)| folders(entry));
+    let mut counts: HashMap<_, (usize, usize)> = HashMap::new();
+    edited
+        .iter()
+        .flat_map(|&at| folders_of(at))
+        .for_each(|it| counts.entry(it).or_default().0 += 1);
+    same.iter().flat_map(|&at| folders_of(at)).for_each(|it| counts.entry(it).or_default().1 += 1);
+    counts.retain(|_, &mut (edited, same)| edited > 0 && same > edited);
+
+    let newer_or_gone = newer.iter().flat_map(|&at| entry(at)).chain(&scan.missing);
+    let newer_or_gone: HashSet<_> = newer_or_gone.map(|(index, _)| *index).collect();
+    for index in (0..old.lines.len()).filter(|index| !newer_or_gone.contains(index)) {
+        if counts.is_empty() {
+            break;
+        }
+        folders(&old.entry(index)?).iter().for_each(|folder| _ = counts.remove(folder));
+    }
+    edited.retain(|&at| folders_of(at).any(|folder| counts.contains_key(&folder)));
+    Ok(edited)
 }
 
 /// For each entry, the candidate among `arrived` that has its digest, or else its base name.
@@ -98,7 +132,7 @@ fn digest(file: &Candidate) -> &[u8] {
 fn find_swaps(
     files: &[Candidate],
     rewritten: &[usize],
-    fates: &mut [Fate],
+    changes: &mut [Change],
     missing: &mut Vec<&(usize, Entry)>,
 ) {
     // A file that was cut to nothing is no move of an empty one, unless its own content lives on.
@@ -106,7 +140,7 @@ fn find_swaps(
     let lives_on =
         |file: &Candidate| file.old.as_ref().is_some_and(|(_, it)| read.contains(&it.digest[..]));
     let is_suspect = |&at: &usize| {
-        fates[at] == Fate::Damaged && (files[at].status.size > 0 || lives_on(&files[at]))
+        changes[at] == Change::Damaged && (files[at].status.size > 0 || lives_on(&files[at]))
     };
     let mut suspects: Vec<_> = (0..files.len()).filter(is_suspect).collect();
     // A suspect that is not explained has not left its name, and so explains no other.
@@ -123,7 +157,7 @@ fn find_swaps(
     for ((index, entry), at) in
         left.into_iter().zip(&pairs).filter_map(|(left, at)| Some((left, (*at)?)))
     {
-        fates[at] = Fate::MovedFrom(*index, entry.clone());
+        changes[at] = Change::MovedFrom(*index, entry.clone());
     }
     let mut pairs = pairs.into_iter();
     missing.retain(|_| pairs.next().flatten().is_none());

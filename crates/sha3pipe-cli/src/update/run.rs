@@ -16,7 +16,8 @@ use crate::ui::{shown_path, usage};
 use anyhow::{Result, bail};
 use std::io::Write;
 
-const NOT_BELIEVED: &str = "the files seem to be copies with new times, so none is taken as edited";
+const NOT_BELIEVED: &str =
+    "some files seem to be copies with new times, so they are not taken as edited";
 const KEPT: &str =
     "a damaged file keeps its old digest; if its content is right, `touch` it and update again";
 
@@ -33,7 +34,8 @@ pub(crate) fn update(settings: &'static Settings) -> Result<bool> {
     list.keep_apart()?;
     let mut verdicts = Verdicts::new(&settings.args)?;
     let mut scan = scan(settings, &old, &list.own_files(), &mut verdicts)?;
-    let is_sure = first.is_none_or(|entry| !entry.doubts.algorithm && !has_parameters(function));
+    let is_sure =
+        first.is_none_or(|entry| !entry.ambiguities.algorithm && !has_parameters(function));
     if !(scan.candidates.is_empty()
         || is_sure
         || (list.has_same_options() && !old.has_foreign_time()))
@@ -44,8 +46,8 @@ pub(crate) fn update(settings: &'static Settings) -> Result<bool> {
     let is_whole =
         read(settings, &mut scan.candidates, (&mut list, finished), function, &mut verdicts)?
             && is_whole;
-    let (fates, is_copy) = decide(&old, &scan);
-    let new = NewList::new(&old, &scan, &fates);
+    let (changes, is_copy) = decide(&old, &scan)?;
+    let new = NewList::new(&old, &scan, &changes);
 
     let has_news = !scan.candidates.is_empty() || (settings.args.prune && !scan.missing.is_empty());
     if has_news || !is_whole || old.lines.is_empty() {
