@@ -1,5 +1,6 @@
 //! `cargo xtask ci`: the linters and all tests, as steps that run side by side.
 
+use crate::bindings::{self, c, python, windows};
 use crate::firmware::{embedded, soc};
 use crate::hardware::{self, SIMULATOR, formal, interfaces};
 use crate::library::{codegen, cross, valgrind};
@@ -22,11 +23,14 @@ const STEPS: &[Step] = &[
     ("tests", tests),
     ("formal", |workspace| formal::prove(workspace, None)),
     ("cross", |workspace| cross::run(workspace, cross::Arguments { quick: true })),
+    ("windows", |workspace| windows::run(workspace, windows::Arguments { quick: true })),
+    ("python", |workspace| python::run(workspace, bindings::TESTS)),
     ("embedded", embedded::ci),
     ("lint", lint),
     ("release", release::run),
     ("soc", soc::ci),
     ("memory", memory),
+    ("c", |workspace| c::run(workspace, bindings::TESTS)),
     ("throughput", hardware::check_throughput),
     ("cocotb", interfaces::run_clients),
     ("interfaces", interfaces::check),

@@ -6,7 +6,14 @@ use std::path::Path;
 use xshell::{Shell, cmd};
 
 /// The crates that other programs depend on.
-const LIBRARIES: [&str; 4] = ["sha3pipe", "sha3pipe-model", "sha3pipe-rtl", "sha3pipe-driver"];
+const LIBRARIES: [&str; 6] = [
+    "sha3pipe",
+    "sha3pipe-model",
+    "sha3pipe-rtl",
+    "sha3pipe-driver",
+    "sha3pipe-c",
+    "sha3pipe-python",
+];
 const PROGRAM: &str = "sha3pipe-cli";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// SHA3-256 of "abc", from NIST's examples.

@@ -25,7 +25,7 @@ impl RenamedFolders {
         folders_above(name).fold(false, |is_inside, folder| {
             *self.known.entry(folder.to_vec()).or_insert_with(|| {
                 is_inside
-                    || sys::status_of(&sys::path(folder)).is_ok_and(|status| {
+                    || sys::status_of(&sys::exact_path(folder)).is_ok_and(|status| {
                         status.modified <= since && status.changed.at_latest() > since
                     })
             })

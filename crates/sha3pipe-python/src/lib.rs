@@ -1,0 +1,21 @@
+//! The Python module `sha3pipe`. maturin builds it; `docs/python.md` is the manual.
+
+mod arguments;
+mod batch;
+mod buffer;
+mod constructors;
+mod gil;
+mod hash;
+
+use pyo3::prelude::*;
+
+/// SHA-3 and the Keccak family, fast on many messages at once.
+#[pymodule(name = "sha3pipe")]
+fn initialize(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    let names = sha3pipe::Algorithm::ALL.iter().map(|algorithm| algorithm.name());
+    module.add("algorithms_available", pyo3::types::PyFrozenSet::new(module.py(), names)?)?;
+    module.add_class::<hash::Hash>()?;
+    module.add_function(wrap_pyfunction!(batch::hash_many, module)?)?;
+    module.add_function(wrap_pyfunction!(batch::hash_chunks, module)?)?;
+    constructors::add_to(module)
+}

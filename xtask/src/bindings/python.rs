@@ -1,0 +1,35 @@
+//! `cargo xtask python`: builds the wheel, and lints and tests it or measures it.
+
+use crate::setup::tools::{Tool, Workspace};
+use crate::setup::versions::PYTHON_MODULE;
+use anyhow::Result;
+use xshell::cmd;
+
+pub(crate) fn run(
+    workspace: &Workspace,
+    super::Arguments { bench }: super::Arguments,
+) -> Result<()> {
+    workspace.require(&[Tool::apt("git", "git")])?;
+    let (sh, bin) = (&workspace.shell, workspace.python(PYTHON_MODULE)?.join("bin"));
+    let (scratch, build) = (sh.create_temp_dir()?, workspace.target_dir().join("python"));
+    let wheels = scratch.path().join("wheels");
+    let _package = sh.push_dir("crates/sha3pipe-python");
+    // The tests install from source twice. With one folder and interpreter, PyO3 is built once.
+    let _build =
+        [sh.push_env("CARGO_TARGET_DIR", &build), sh.push_env("PYO3_PYTHON", bin.join("python"))];
+    cmd!(sh, "{bin}/maturin build --release --out {wheels}").run()?;
+    let site = scratch.path().join("site");
+    cmd!(sh, "{bin}/pip install -q --no-index --find-links {wheels} --target {site} sha3pipe")
+        .run()?;
+    let _installed = sh.push_env("PYTHONPATH", site);
+    if bench {
+        return Ok(cmd!(sh, "{bin}/python benches/ratios.py").run()?);
+    }
+    cmd!(sh, "{bin}/ruff format --no-cache --check").run()?;
+    cmd!(sh, "{bin}/ruff check --no-cache").run()?;
+    cmd!(sh, "{bin}/mypy --strict --ignore-missing-imports sha3pipe.pyi benches").run()?;
+    cmd!(sh, "{bin}/stubtest --allowlist tests/stubtest.txt sha3pipe").run()?;
+    Ok(cmd!(sh, "{bin}/pytest -q --tb=short -p no:cacheprovider")
+        .env("SHA3PIPE_WHEELS", wheels)
+        .run()?)
+}
