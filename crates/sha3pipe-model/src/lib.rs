@@ -23,6 +23,7 @@
 
 pub mod aesha3;
 mod config;
+pub mod dma;
 mod driver;
 mod engine;
 mod sim;

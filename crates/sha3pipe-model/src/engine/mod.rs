@@ -11,6 +11,7 @@ mod pkg;
 
 use crate::{Config, Fault, Inputs, Outputs, Pipeline, Top};
 use buffered::Buffered;
+pub(crate) use common::fifo::Fifo;
 use iterative::Iterative;
 use std::fmt;
 
@@ -68,6 +69,16 @@ impl Model {
         self.statistics
     }
 
+    /// What the next tick returns, which does not depend on its inputs.
+    pub(crate) fn outputs(&self) -> Outputs {
+        let mut outputs = match &self.core {
+            Core::Iterative(core) => core.outputs(),
+            Core::Buffered(core) => core.outputs(),
+        };
+        outputs.s_axis_tready &= self.erasing == 0;
+        outputs
+    }
+
     /// For each stage, the `tid` of the message that it works on in the next tick.
     #[doc(hidden)]
     pub fn occupants(&self) -> impl Iterator<Item = Option<u8>> {
@@ -85,11 +96,11 @@ impl Pipeline for Model {
     }
 
     fn tick(&mut self, inputs: &Inputs) -> Result<Outputs, Fault> {
-        let (mut outputs, starts) = match &self.core {
-            Core::Iterative(core) => (core.outputs(), core.starts()),
-            Core::Buffered(core) => (core.outputs(), core.starts()),
+        let outputs = self.outputs();
+        let starts = match &self.core {
+            Core::Iterative(core) => core.starts(),
+            Core::Buffered(core) => core.starts(),
         };
-        outputs.s_axis_tready &= self.erasing == 0;
         self.statistics.rounds += self.occupants().flatten().count() as u64;
         self.statistics.round_slots += self.config.stages() as u64;
         self.statistics.blocks += u64::from(starts);

@@ -16,6 +16,11 @@ impl<T: Copy> Fifo<T> {
         Self { head: entries.pop_front(), staged: entries.pop_front(), entries }
     }
 
+    /// The entries in the RAM.
+    pub(crate) fn stored(&self) -> usize {
+        self.entries.len()
+    }
+
     /// An entry leaves the RAM only if `may_fetch` allows it.
     pub(crate) fn clock(&mut self, push: Option<T>, pop: bool, may_fetch: impl Fn(&T) -> bool) {
         if self.head.is_none() || pop {

@@ -1,0 +1,64 @@
+//! `sha3pipe_dma_aligner`: packs the words of bursts into the engine's beats.
+
+use super::pkg::{Burst, Word};
+use crate::{Inputs, tuser};
+
+#[derive(Clone, Default)]
+pub(super) struct Aligner {
+    /// Bytes that have been read and are in no beat yet.
+    bytes: Vec<u8>,
+    /// The steps that the oldest burst has had.
+    steps: usize,
+    /// Its first byte lies later in a word than in a beat, so its first step gives nothing.
+    primes: bool,
+    /// The beats that it reaches into.
+    beats: usize,
+    failed: [bool; 32],
+    pub(super) beat: Option<Inputs>,
+}
+
+#[derive(Default)]
+pub(super) struct Pops {
+    pub(super) burst: bool,
+    pub(super) word: bool,
+}
+
+impl Aligner {
+    pub(super) fn clock(
+        &mut self,
+        width: usize,
+        is_ready: bool,
+        burst: Option<Burst>,
+        word: Option<Word>,
+    ) -> Pops {
+        self.beat.take_if(|_| is_ready);
+        let Some(burst) = burst.filter(|_| self.beat.is_none()) else { return Pops::default() };
+        let offset = burst.offset(width);
+        if self.steps == 0 {
+            self.primes = burst.len > 0 && self.bytes.len() < offset;
+            self.beats = (self.bytes.len() + burst.len).div_ceil(width).max(1);
+        }
+        let takes_word = self.steps < burst.words(width);
+        if takes_word {
+            let Some(word) = word else { return Pops::default() };
+            let before = self.steps * width;
+            let end = width.min(offset + burst.len - before);
+            self.bytes.extend(&word.bytes[offset.saturating_sub(before)..end]);
+            self.failed[burst.context] |= word.failed;
+        }
+
+        let is_priming = self.primes && self.steps == 0;
+        let is_final = self.steps + 1 == self.beats + usize::from(self.primes);
+        let ends = is_final && burst.ends_message;
+        self.steps = if is_final { 0 } else { self.steps + 1 };
+        if ends || (!is_priming && self.bytes.len() >= width) {
+            let failed = ends
+                && (std::mem::take(&mut self.failed[burst.context])
+                    || burst.message.failure.is_some());
+            let user = burst.message.tuser | if failed { tuser::ABORT } else { 0 };
+            let bytes = self.bytes.drain(..width.min(self.bytes.len()));
+            self.beat = Some(Inputs::beat(burst.context as u8, user, bytes.as_slice(), ends));
+        }
+        Pops { burst: is_final, word: takes_word }
+    }
+}

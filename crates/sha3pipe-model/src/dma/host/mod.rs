@@ -1,0 +1,13 @@
+//! A processor and a memory around the block, for this project's tests and measurements. It is no
+//! part of the API, and can change in any release.
+
+mod batch;
+mod memory;
+mod system;
+
+pub use super::parser::{FIRST, LAST};
+pub use super::pkg::Status;
+pub use super::registers::map;
+pub use batch::{Batch, Descriptor};
+pub use memory::Memory;
+pub use system::System;

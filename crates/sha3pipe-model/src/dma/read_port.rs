@@ -1,0 +1,94 @@
+//! `sha3pipe_dma_read_port`: the AXI4 read channels.
+
+use super::config::Config;
+use super::pkg::{BUFFER_WORDS, Burst, GROUP_WORDS, Ring, SLVERR, STATUS_OFFSET, Word};
+use super::ports::{Inputs, Outputs};
+
+/// Descriptors that can be on their way.
+const AHEAD: usize = 32;
+
+#[derive(Clone, Default)]
+pub(super) struct ReadPort {
+    arvalid: bool,
+    arid: bool,
+    araddr: u64,
+    words: usize,
+    /// The address of the next descriptor to request.
+    wanted: Option<u64>,
+    requested: u16,
+    /// Words that are in the read buffer or on their way, and those of the latest request.
+    reserved: usize,
+    reserving: usize,
+    open: usize,
+    pub(super) message: Option<Word>,
+    pub(super) descriptor: Option<Word>,
+}
+
+impl ReadPort {
+    pub(super) fn drive(&self, outputs: &mut Outputs) {
+        (outputs.m_axi_arvalid, outputs.m_axi_arid) = (self.arvalid, self.arid);
+        outputs.m_axi_araddr = self.araddr;
+        outputs.m_axi_arlen = self.words.saturating_sub(1) as u8;
+    }
+
+    pub(super) fn is_quiet(&self) -> bool {
+        !self.arvalid && self.open == 0
+    }
+
+    pub(super) fn is_free(&self, inputs: &Inputs) -> bool {
+        !self.arvalid || inputs.m_axi_arready
+    }
+
+    pub(super) fn has_room(&self) -> bool {
+        self.reserved + GROUP_WORDS < BUFFER_WORDS
+    }
+
+    /// Takes the responses, and the handshake of the last request.
+    pub(super) fn receive(&mut self, inputs: &Inputs, released: bool) {
+        let closes = self.message.or(self.descriptor).is_some_and(|word| word.ends_burst);
+        let opens = self.arvalid && inputs.m_axi_arready;
+        self.open = (self.open + usize::from(opens)).saturating_sub(closes.into());
+        self.arvalid &= !opens;
+        self.reserved += std::mem::take(&mut self.reserving);
+        self.reserved -= usize::from(released);
+
+        let word = inputs.m_axi_rvalid.then_some(Word {
+            bytes: inputs.m_axi_rdata,
+            failed: inputs.m_axi_rresp & SLVERR != 0,
+            ends_burst: inputs.m_axi_rlast,
+        });
+        (self.message, self.descriptor) =
+            if inputs.m_axi_rid { (None, word) } else { (word, None) };
+    }
+
+    pub(super) fn request(
+        &mut self,
+        config: &Config,
+        ring: &Ring,
+        parsed: u16,
+        burst: Option<Burst>,
+        may_fetch: bool,
+    ) {
+        let (bytes, burst) = (config.word_bytes(), burst.filter(|burst| burst.len > 0));
+        if let Some(burst) = burst {
+            self.reserving = burst.words(bytes);
+            self.offer(false, config.word_of(burst.address), self.reserving);
+        }
+        match self.wanted {
+            Some(address) if may_fetch && burst.is_none() => {
+                self.offer(true, config.word_of(address), STATUS_OFFSET.div_ceil(bytes));
+                (self.wanted, self.requested) = (None, self.requested.wrapping_add(1));
+            }
+            None if self.requested != ring.tail => {
+                let ahead = usize::from(self.requested.wrapping_sub(parsed));
+                let has_room = ahead < AHEAD.min(config.descriptors());
+                self.wanted = has_room.then(|| ring.address(self.requested));
+            }
+            _ => {}
+        }
+    }
+
+    fn offer(&mut self, id: bool, address: u64, words: usize) {
+        (self.arvalid, self.arid, self.araddr, self.words) = (true, id, address, words);
+    }
+}

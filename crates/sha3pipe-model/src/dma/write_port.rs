@@ -1,0 +1,102 @@
+//! `sha3pipe_dma_write_port`: the AXI4 write channels.
+
+use super::config::Config;
+use super::pkg::{Piece, Ring, SLVERR, STATUS_OFFSET, Status};
+use super::ports::{Inputs, Outputs};
+use super::queue::Queue;
+
+/// A status waits while so many writes are open.
+const MOST_OPEN: usize = 64;
+
+#[derive(Clone, Default)]
+pub(super) struct WritePort {
+    /// Only its `m_axi_aw` and `m_axi_w` ports.
+    port: Outputs,
+    is_filling: bool,
+    /// A status to write, and its address.
+    report: Option<(Status, u64)>,
+    /// The last piece of each word, and whether each word's write has failed.
+    words: Queue<Piece>,
+    responses: Queue<bool>,
+    digest_failed: bool,
+    sent: bool,
+    open: usize,
+    /// Whether the write that has just been answered has failed.
+    digest_answered: Option<bool>,
+    pub(super) status_answered: Option<bool>,
+}
+
+impl WritePort {
+    pub(super) fn outputs(&self) -> Outputs {
+        self.port.clone()
+    }
+
+    pub(super) fn is_quiet(&self) -> bool {
+        !self.sent && self.open == 0
+    }
+
+    /// Returns whether a piece is taken, or would be.
+    pub(super) fn clock(
+        &mut self,
+        config: &Config,
+        ring: &Ring,
+        is_running: bool,
+        inputs: &Inputs,
+        piece: Option<Piece>,
+    ) -> bool {
+        self.port.m_axi_awvalid &= !inputs.m_axi_awready;
+        if self.port.m_axi_wvalid && inputs.m_axi_wready {
+            self.port.m_axi_wvalid = false;
+            (self.port.m_axi_wdata, self.port.m_axi_wstrb) = ([0; 128], 0);
+        }
+        let is_free = is_running && !self.port.m_axi_awvalid && !self.port.m_axi_wvalid;
+        let had_report = self.report.is_some();
+        let is_ready = is_free && (self.is_filling || !(had_report || self.words.crowded));
+
+        let (mut sends, mut finished) = (false, None);
+        let may_report = is_free && !self.is_filling && self.open < MOST_OPEN;
+        if let Some((status, address)) = self.report.take_if(|_| may_report) {
+            self.load(config, true, address, &[status as u8]);
+            sends = true;
+        } else if let Some(piece) = piece.filter(|_| is_ready) {
+            let end = piece.address.wrapping_add(piece.len as u64);
+            self.is_filling = !piece.is_final && end % config.word_bytes() as u64 != 0;
+            finished = Some(piece).filter(|_| !self.is_filling);
+            if piece.failure.is_none() {
+                self.load(config, false, piece.address, &piece.bytes[..piece.len]);
+                sends = !self.is_filling;
+            }
+        }
+        self.port.m_axi_awvalid |= sends;
+        self.port.m_axi_wvalid |= sends;
+
+        let response = self.responses.head();
+        let is_answered = |word: &Piece| word.failure.is_some() || response.is_some();
+        let retired = self.words.head().filter(|word| !had_report && is_answered(word));
+        if let Some(word) = retired {
+            let failed = self.digest_failed || response == Some(true);
+            self.digest_failed = failed && !word.is_final;
+            let status = if failed { Status::DestinationError } else { Status::Done };
+            let address = ring.address(word.descriptor).wrapping_add(STATUS_OFFSET as u64);
+            self.report = word.is_final.then_some((word.failure.unwrap_or(status), address));
+        }
+        self.words.clock(finished, retired.is_some());
+        self.responses
+            .clock(self.digest_answered, retired.is_some_and(|word| word.failure.is_none()));
+
+        let responded = self.digest_answered.or(self.status_answered).is_some();
+        self.open = (self.open + usize::from(self.sent)).saturating_sub(responded.into());
+        self.sent = sends;
+        let failed = inputs.m_axi_bvalid.then_some(inputs.m_axi_bresp & SLVERR != 0);
+        (self.digest_answered, self.status_answered) =
+            if inputs.m_axi_bid { (None, failed) } else { (failed, None) };
+        is_ready
+    }
+
+    fn load(&mut self, config: &Config, id: bool, address: u64, bytes: &[u8]) {
+        let offset = (address % config.word_bytes() as u64) as usize;
+        (self.port.m_axi_awid, self.port.m_axi_awaddr) = (id, config.word_of(address));
+        self.port.m_axi_wdata[offset..][..bytes.len()].copy_from_slice(bytes);
+        self.port.m_axi_wstrb |= ((1 << bytes.len()) - 1) << offset;
+    }
+}

@@ -1,0 +1,73 @@
+//! `sha3pipe_dma` in lockstep with its model, against the `sha3` and `shake` crates.
+
+mod control;
+mod errors;
+mod plan;
+mod traffic;
+
+use sha3pipe_model::Lockstep;
+use sha3pipe_model::dma::{Config, Model};
+use sha3pipe_rtl::Rtl;
+use sha3pipe_rtl::internal::Builder;
+use std::path::Path;
+
+type Pair = Lockstep<Model, Rtl<Config>>;
+
+/// `cargo xtask sim` shares this cache.
+fn rtl(config: Config) -> Rtl<Config> {
+    let list = concat!(env!("CARGO_MANIFEST_DIR"), "/rtl/sha3pipe_dma.f");
+    let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("verilated");
+    Builder::new(list, cache).build(config).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn pair(config: Config) -> Pair {
+    Lockstep::new(Model::new(config), rtl(config))
+}
+
+fn config(engine: &str, address_width: usize, descriptors: usize) -> Config {
+    let config = Config::new(engine.parse().unwrap()).with_address_width(address_width);
+    config.unwrap().with_descriptors(descriptors).unwrap()
+}
+
+macro_rules! blocks {
+    ($($name:ident = $config:expr $(, #[$ignore:meta])?;)*) => {$(
+        mod $name {
+            use super::*;
+            blocks!(@each $config, [$(#[$ignore])?],
+                traffic::random_rings_give_digests_and_touch_nothing_else
+                traffic::every_alignment_of_source_and_destination_works
+                traffic::a_slow_memory_fills_every_queue_and_loses_nothing
+                traffic::a_stop_or_reset_in_any_cycle_leaves_a_working_block
+                errors::an_unreadable_descriptor_fails_its_message_alone
+                errors::the_highest_address_can_be_used_and_not_passed
+                control::any_accesses_to_the_registers_match_the_model
+                control::a_stop_leaves_no_trace_of_a_message
+            );
+        }
+    )*};
+    (@each $config:expr, $attributes:tt, $($module:ident::$test:ident)*) => {
+        $(blocks!(@one $config, $attributes, $module, $test);)*
+    };
+    (@one $config:expr, [$($attribute:tt)*], $module:ident, $test:ident) => {
+        #[test]
+        $($attribute)*
+        fn $test() {
+            $module::$test($config);
+        }
+    };
+}
+
+blocks! {
+    iterative = config("1:ring:64:1", 32, 8);
+    bus_of_512_bits = config("1:ring:512:3:sha3-256:8", 64, 512);
+    bus_of_128_bits = config("2", 40, 4), #[ignore = "`cargo xtask sim` runs it"];
+    bus_of_256_bits = config("1:ring:256:32", 32, 16384), #[ignore = "`cargo xtask sim` runs it"];
+    bus_of_1024_bits = config("1:chain:1024:2", 33, 64), #[ignore = "`cargo xtask sim` runs it"];
+    default = Config::default(), #[ignore = "`cargo xtask sim` runs it"];
+}
+
+#[test]
+fn the_file_list_holds_the_engines() {
+    let dma = include_str!("../../rtl/sha3pipe_dma.f");
+    assert!(dma.starts_with(include_str!("../../rtl/sha3pipe.f")));
+}

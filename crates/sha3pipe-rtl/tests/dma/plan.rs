@@ -1,0 +1,184 @@
+//! Messages laid out in a memory, with what must become of them.
+
+use sha3::digest::{ExtendableOutput, Update, XofReader};
+use sha3::{Digest, Keccak256, Sha3_224, Sha3_256, Sha3_384, Sha3_512};
+use sha3pipe_model::dma::Config;
+use sha3pipe_model::dma::host::{Descriptor, FIRST, LAST, Memory, Status};
+use shake::{Shake128, Shake256};
+use std::ops::Range;
+
+/// A seeded source of choices.
+pub(crate) struct Random(Box<dyn XofReader>);
+
+impl Random {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Box::new(Shake128::default().chain(seed.to_le_bytes()).finalize_xof()))
+    }
+
+    pub(crate) fn fill(&mut self, bytes: &mut [u8]) {
+        self.0.read(bytes);
+    }
+
+    pub(crate) fn below(&mut self, limit: usize) -> usize {
+        let mut bytes = [0; 4];
+        self.fill(&mut bytes);
+        u32::from_le_bytes(bytes) as usize % limit
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}
+
+pub(crate) fn digest(function: u32, shake_len: usize, message: &[u8]) -> Vec<u8> {
+    let mut output = vec![0; shake_len];
+    match function {
+        1 => return Sha3_224::digest(message).to_vec(),
+        2 => return Sha3_256::digest(message).to_vec(),
+        3 => return Sha3_384::digest(message).to_vec(),
+        4 => return Sha3_512::digest(message).to_vec(),
+        5 => Shake128::default().chain(message).finalize_xof().read(&mut output),
+        6 => Shake256::default().chain(message).finalize_xof().read(&mut output),
+        _ => return Keccak256::digest(message).to_vec(),
+    }
+    output
+}
+
+pub(crate) struct Message {
+    pub(crate) descriptors: Vec<Descriptor>,
+    pub(crate) destination: u64,
+    pub(crate) digest: Vec<u8>,
+    pub(crate) status: Status,
+}
+
+pub(crate) struct Plan {
+    pub(crate) config: Config,
+    pub(crate) memory: Memory,
+    pub(crate) ring: u64,
+    pub(crate) order: u32,
+    pub(crate) messages: Vec<Message>,
+    free: u64,
+}
+
+impl Plan {
+    /// Noise, with a ring across a 4 KiB edge. Wide addresses carry past bit 31 in it.
+    pub(crate) fn new(config: Config, order: u32, random: &mut Random) -> Self {
+        let base = if config.address_width() > 32 { 0xffff_e000 } else { 0x7fff_e000 };
+        let mut memory = Memory::new(base, 0, 1);
+        let order = order.min(config.descriptors().ilog2());
+        let ring = base + 4096 - 32 * random.below(5) as u64;
+        memory.bytes = vec![0xa5; 4096 + (32 << order)];
+        let free = base + memory.bytes.len() as u64;
+        Self { config, memory, ring, order, messages: Vec::new(), free }
+    }
+
+    /// Random bytes that start at `offset` in 128, and share no bus word with others.
+    pub(crate) fn place(&mut self, offset: usize, len: usize, random: &mut Random) -> u64 {
+        let address = self.free.next_multiple_of(128) + offset as u64;
+        self.free = (address + len as u64).next_multiple_of(128);
+        let old_len = self.memory.bytes.len();
+        self.memory.bytes.resize((self.free - self.memory.base) as usize, 0);
+        random.fill(&mut self.memory.bytes[old_len..]);
+        address
+    }
+
+    /// Adds a sound message. Each part is an offset and a length, as is `output`.
+    pub(crate) fn add(
+        &mut self,
+        function: u32,
+        parts: &[(usize, usize)],
+        output: (usize, usize),
+        random: &mut Random,
+    ) {
+        let (mut bytes, mut descriptors) = (Vec::new(), Vec::new());
+        for &(offset, len) in parts {
+            let placed = self.place(offset, len, random);
+            bytes.extend_from_slice(self.memory.at(placed, len));
+            // What a descriptor does not need is ignored.
+            let source = if len == 0 { random.pick(&[0, placed, u64::MAX]) } else { placed };
+            let control = random.below(1 << 19) as u32;
+            let control = control << 13 & 0xffff_0000 | control & 7;
+            descriptors.push(Descriptor { source, destination: !0, length: len as u32, control });
+        }
+        let digest = digest(function, output.1, &bytes);
+        let destination = self.place(output.0, digest.len(), random);
+        descriptors[0].destination = destination;
+        descriptors[0].control = function | FIRST | (digest.len() as u32) << 16;
+        descriptors[parts.len() - 1].control |= LAST;
+        self.messages.push(Message { descriptors, destination, digest, status: Status::Done });
+    }
+
+    pub(crate) fn add_random(&mut self, random: &mut Random) {
+        let most_parts = random.pick(&[1, 1, 2, 4, 9]).min(1 << self.order);
+        let parts: Vec<_> = (0..=random.below(most_parts))
+            .map(|_| {
+                let (unit, most) = random.pick(&[(1, 1), (1, 9), (1, 300), (1, 5000), (64, 20)]);
+                let offset = random.below(128);
+                (random.pick(&[0, offset, offset]), unit * random.below(most))
+            })
+            .collect();
+        let most_output = random.pick(&[20, 500]);
+        let output = (random.below(128), 1 + random.below(most_output));
+        self.add(1 + random.below(7) as u32, &parts, output, random);
+    }
+
+    /// Gives the latest message one fault, of any kind but an unreadable descriptor.
+    pub(crate) fn spoil(&mut self, random: &mut Random) {
+        let is_ended = |message: &Message| message.descriptors.last().unwrap().control & LAST != 0;
+        let follows_an_end = self.messages.iter().rev().nth(1).is_none_or(is_ended);
+        let highest = u64::MAX >> (64 - self.config.address_width());
+        let Message { descriptors, destination, digest, status } =
+            self.messages.last_mut().unwrap();
+        let (any, last) = (random.below(descriptors.len()), descriptors.len() - 1);
+        let one_byte = |start: u64, len: usize, random: &mut Random| -> Range<u64> {
+            let address = start + random.below(len) as u64;
+            address..address + 1
+        };
+        let Descriptor { source, length, .. } = descriptors[any];
+        *status = match random.below(10) {
+            0 => {
+                descriptors[any].control |=
+                    1 << random.pick(&[3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+                Status::BadControl
+            }
+            1 => {
+                descriptors[0].control &= random.pick(&[!7, 0xffff]);
+                Status::BadControl
+            }
+            2 => {
+                let wrong = random.pick(&[31, 33, 64, 32 + 256]);
+                descriptors[0].control = descriptors[0].control & 0xfff8 | 2 | wrong << 16;
+                Status::BadControl
+            }
+            3 => {
+                (descriptors[any].source, descriptors[any].length) = (highest - 4, 6);
+                Status::BadAddress
+            }
+            4 if highest < u64::MAX => {
+                let width = self.config.address_width();
+                descriptors[0].destination |= 1 << (width + random.below(64 - width));
+                Status::BadAddress
+            }
+            5 if follows_an_end => {
+                descriptors[0].control &= !FIRST;
+                Status::BadFraming
+            }
+            6 => {
+                descriptors[last].control &= !LAST;
+                Status::BadFraming
+            }
+            7 | 8 if length > 0 => {
+                self.memory.unreadable.push(one_byte(source, length as usize, random));
+                Status::SourceError
+            }
+            _ => {
+                self.memory.unwritable.push(one_byte(*destination, digest.len(), random));
+                Status::DestinationError
+            }
+        };
+    }
+
+    pub(crate) fn slot(&self, number: usize) -> u64 {
+        self.ring + 32 * (number as u64 % (1 << self.order))
+    }
+}

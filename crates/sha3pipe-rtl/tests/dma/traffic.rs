@@ -1,0 +1,206 @@
+//! Runs plans as a driver would, and checks every access to memory.
+
+use crate::plan::{Plan, Random};
+use crate::{Pair, pair};
+use sha3pipe_model::dma::host::{Status, System, map};
+use sha3pipe_model::dma::{Config, Inputs, Outputs};
+use sha3pipe_model::{Fault, Pipeline};
+use std::collections::HashSet;
+
+const PATIENCE: u64 = 2_000_000;
+
+/// Fails at a read of a word that it has not been told of, or across a 4 KiB edge.
+pub(crate) struct Watched<'a> {
+    pair: &'a mut Pair,
+    readable: HashSet<u64>,
+}
+
+impl Watched<'_> {
+    fn allow(&mut self, address: u64, len: u64) {
+        let width = self.pair.config().word_bytes() as u64;
+        self.readable.extend((0..len).map(|byte| (address + byte) / width));
+    }
+}
+
+impl Pipeline<Config> for Watched<'_> {
+    fn config(&self) -> &Config {
+        self.pair.config()
+    }
+
+    fn tick(&mut self, inputs: &Inputs) -> Result<Outputs, Fault> {
+        let outputs = self.pair.tick(inputs)?;
+        if outputs.m_axi_arvalid {
+            let (address, width) = (outputs.m_axi_araddr, self.config().word_bytes() as u64);
+            let words = address / width..=address / width + u64::from(outputs.m_axi_arlen);
+            assert_eq!(address / 4096, words.end() * width / 4096, "a burst crosses 4 KiB");
+            assert!(words.into_iter().all(|word| self.readable.contains(&word)), "{address:#x}");
+        }
+        Ok(outputs)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Ending {
+    Idle,
+    StopAfter(u64),
+    ResetAfter(u64),
+}
+
+/// Leaves the block stopped. Memory must then hold what it held, but for digests and statuses.
+pub(crate) fn run(pair: &mut Pair, mut plan: Plan, ending: Ending, random: &mut Random) {
+    let mut expected = plan.memory.bytes.clone();
+    let base = plan.memory.base;
+    let watched = Watched { pair, readable: HashSet::new() };
+    let mut system = System::new(watched, std::mem::take(&mut plan.memory));
+    system.start(plan.ring, plan.order).unwrap();
+
+    let limit = match ending {
+        Ending::Idle => u64::MAX,
+        Ending::StopAfter(cycles) | Ending::ResetAfter(cycles) => system.cycles + cycles,
+    };
+    // The number of each submitted message's last descriptor.
+    let mut lasts: Vec<usize> = Vec::new();
+    let (mut tail, mut head, mut finished) = (0, 0, 0);
+    let most_at_once = random.pick(&[1, 5, usize::MAX, usize::MAX]);
+    while finished < plan.messages.len() && system.cycles < limit {
+        let old_tail = tail;
+        for message in plan.messages[lasts.len()..].iter().take(most_at_once) {
+            if tail + message.descriptors.len() - head > 1 << plan.order {
+                break;
+            }
+            for descriptor in &message.descriptors {
+                let (slot, bytes) = (plan.slot(tail), descriptor.to_bytes());
+                system.memory.at(slot, 25).copy_from_slice(&bytes[..25]);
+                expected[(slot - base) as usize..][..25].copy_from_slice(&bytes[..25]);
+                system.dma.allow(slot, 24);
+                if (message.status as u8) <= Status::DestinationError as u8 {
+                    system.dma.allow(descriptor.source, descriptor.length.into());
+                }
+                tail += 1;
+            }
+            lasts.push(tail - 1);
+        }
+        if tail == old_tail {
+            system.tick(Inputs::idle()).unwrap();
+        } else {
+            system.write(map::TAIL, tail as u32 & 0xffff).unwrap();
+        }
+        while finished < lasts.len() && has_ended(&mut system, &plan, finished, lasts[finished]) {
+            let status = (plan.slot(lasts[finished]) - base) as usize + 24;
+            expected[status] = system.memory.bytes[status];
+            (head, finished) = (lasts[finished] + 1, finished + 1);
+        }
+        assert!(system.cycles < PATIENCE, "message {finished} has no status");
+    }
+
+    match ending {
+        Ending::Idle => {
+            system.wait_for(map::IDLE, 10).unwrap();
+            assert!(system.memory.is_quiet());
+            system.write(map::CONTROL, map::STOP).unwrap();
+        }
+        Ending::StopAfter(_) => system.write(map::CONTROL, map::STOP).unwrap(),
+        Ending::ResetAfter(_) => drop(system.tick(Inputs::default()).unwrap()),
+    }
+    system.wait_for(map::STOPPED, PATIENCE).unwrap();
+    assert!(system.memory.is_quiet(), "a burst is still open");
+
+    for (number, (message, &last)) in plan.messages.iter().zip(&lasts).enumerate() {
+        let has_ended = number < finished || has_ended(&mut system, &plan, number, last);
+        if number >= finished {
+            let status = (plan.slot(last) - base) as usize + 24;
+            expected[status] = system.memory.bytes[status];
+        }
+        // A digest that was cut short or refused may be there in part.
+        let places = (message.destination - base) as usize..;
+        for (place, &byte) in places.zip(&message.digest) {
+            let may_be_there = matches!(message.status, Status::Done | Status::DestinationError);
+            let must_be_there = has_ended && message.status == Status::Done;
+            if must_be_there || (may_be_there && system.memory.bytes[place] == byte) {
+                expected[place] = byte;
+            }
+        }
+    }
+    let wrong = system.memory.bytes.iter().zip(&expected).position(|(found, right)| found != right);
+    assert_eq!(wrong, None, "this byte of memory is wrong");
+}
+
+/// A status must be the right one, and must come after its digest.
+fn has_ended(system: &mut System<Watched>, plan: &Plan, number: usize, last: usize) -> bool {
+    let (message, status) = (&plan.messages[number], system.memory.at(plan.slot(last), 32)[24]);
+    assert!(status == 0 || status == message.status as u8, "message {number} has status {status}");
+    if status == Status::Done as u8 {
+        let found = system.memory.at(message.destination, message.digest.len());
+        assert_eq!(found, message.digest, "message {number}");
+    }
+    status != 0
+}
+
+fn random_plan(config: Config, messages: usize, random: &mut Random) -> Plan {
+    let mut plan = Plan::new(config, random.pick(&[0, 1, 3, 5, 9]), random);
+    plan.memory.latency = random.pick(&[1, 2, 40, 150]);
+    if random.below(4) > 0 {
+        plan.memory.pauses = [(); 5].map(|()| random.pick(&[0, 0, 30, 85]));
+    }
+    for _ in 0..messages {
+        plan.add_random(random);
+        if random.below(4) == 0 {
+            plan.spoil(random);
+        }
+    }
+    plan
+}
+
+pub(crate) fn random_rings_give_digests_and_touch_nothing_else(config: Config) {
+    let (mut pair, mut statuses) = (pair(config), HashSet::new());
+    let cases = std::env::var("PROPTEST_CASES").map_or(16, |cases| cases.parse().unwrap());
+    for seed in 0..cases {
+        let random = &mut Random::new(seed);
+        let plan = random_plan(config, 40, random);
+        statuses.extend(plan.messages.iter().map(|message| message.status as u8));
+        run(&mut pair, plan, Ending::Idle, random);
+    }
+    assert_eq!(statuses.len(), 6, "the traffic lacks a status");
+}
+
+pub(crate) fn every_alignment_of_source_and_destination_works(config: Config) {
+    let (width, random) = (config.word_bytes(), &mut Random::new(0));
+    let mut plan = Plan::new(config, 9, random);
+    // Each place in a word meets each place in a beat.
+    for (offset, filled) in (0..width).flat_map(|offset| (0..width).map(move |f| (offset, f))) {
+        let parts = [(random.below(width), filled), (offset, random.below(width + 2))];
+        plan.add(5, &parts, (offset, 1 + filled), random);
+    }
+    run(&mut pair(config), plan, Ending::Idle, random);
+}
+
+pub(crate) fn a_slow_memory_fills_every_queue_and_loses_nothing(config: Config) {
+    let (mut pair, random) = (pair(config), &mut Random::new(0));
+    for (latency, pauses) in [(3000, [0; 5]), (1, [0, 0, 0, 0, 98])] {
+        let mut plan = Plan::new(config, 9, random);
+        (plan.memory.latency, plan.memory.pauses) = (latency, pauses);
+        plan.add(
+            5,
+            &[(1, 400 * config.word_bytes())],
+            (3, 0xffff / latency.min(8) as usize),
+            random,
+        );
+        for _ in 0..config.descriptors().min(200) {
+            plan.add(2, &[(0, random.below(2))], (0, 32), random);
+        }
+        run(&mut pair, plan, Ending::Idle, random);
+    }
+}
+
+pub(crate) fn a_stop_or_reset_in_any_cycle_leaves_a_working_block(config: Config) {
+    let mut pair = pair(config);
+    for seed in 0..40 {
+        let random = &mut Random::new(seed);
+        let cycles = random.below(40 * seed as usize + 1) as u64;
+        let ending =
+            if seed % 4 == 0 { Ending::ResetAfter(cycles) } else { Ending::StopAfter(cycles) };
+        run(&mut pair, random_plan(config, 20, random), ending, random);
+    }
+    let random = &mut Random::new(0);
+    run(&mut pair, random_plan(config, 20, random), Ending::Idle, random);
+}
