@@ -15,36 +15,33 @@
 //! # Ok::<(), sha3pipe_driver::UnknownDevice>(())
 //! ```
 //!
-//! On 32-bit RISC-V, [`Instructions`] can stand in for [`Peripheral`].
+//! On 32-bit RISC-V, [`Instructions`] can stand in for [`Peripheral`]. The module [`dma`] drives the
+//! block that hashes many messages straight from memory.
 #![no_std]
 
+pub mod dma;
 #[allow(unsafe_code)]
 mod port;
+mod registers;
 #[cfg(test)]
 mod tests;
 
 use core::{fmt, mem};
 #[cfg(any(target_arch = "riscv32", doc))]
 pub use port::Instructions;
+use port::split_aligned;
 pub use port::{Peripheral, Port};
-use port::{register, split_aligned};
+use registers::peripheral::*;
 
-/// "S3" and version 1. Later versions only add to the registers, so they serve too.
-const IDENTITY: u32 = 0x5333_0001;
-const VERSION_BITS: u32 = 0xffff;
-// Bits of CONTROL.
-const FINISH: u32 = 1 << 0;
-const ABORT: u32 = 1 << 1;
-const CLEAR_ERROR: u32 = 1 << 2;
-// A bit of STATUS.
-const ERROR: u32 = 1 << 3;
+/// Later versions only add to the registers, so they serve too.
+const FIRST_IDENTITY: u32 = IDENTITY_DEVICE << IDENTITY_DEVICE_SHIFT | IDENTITY_VERSION;
 
 /// One engine. It hashes one message at a time.
 #[derive(Debug)]
 pub struct Device<P: Port>(P);
 
 macro_rules! fixed {
-    ($($function:ident, $code:literal, $len:literal, $title:literal;)*) => {$(
+    ($($function:ident, $code:ident, $len:literal, $title:literal;)*) => {$(
         #[doc = concat!("Starts a ", $title, " message.")]
         #[inline]
         pub fn $function(&mut self) -> Hasher<'_, P, $len> {
@@ -56,29 +53,30 @@ macro_rules! fixed {
 impl<P: Port> Device<P> {
     /// Checks that `port` leads to the registers that this driver knows. It writes nothing.
     pub fn new(mut port: P) -> Result<Self, UnknownDevice> {
-        let identity = port.read::<{ register::IDENTITY }>();
-        let is_known = (IDENTITY..=IDENTITY | VERSION_BITS).contains(&identity);
+        let identity = port.read::<IDENTITY>();
+        let is_known =
+            (FIRST_IDENTITY..=FIRST_IDENTITY | IDENTITY_VERSION_MASK).contains(&identity);
         if is_known { Ok(Self(port)) } else { Err(UnknownDevice { identity }) }
     }
 
     fixed! {
-        sha3_224, 1, 28, "SHA3-224";
-        sha3_256, 2, 32, "SHA3-256";
-        sha3_384, 3, 48, "SHA3-384";
-        sha3_512, 4, 64, "SHA3-512";
-        keccak256, 7, 32, "Keccak-256";
+        sha3_224, FUNCTION_CODE_SHA3_224, 28, "SHA3-224";
+        sha3_256, FUNCTION_CODE_SHA3_256, 32, "SHA3-256";
+        sha3_384, FUNCTION_CODE_SHA3_384, 48, "SHA3-384";
+        sha3_512, FUNCTION_CODE_SHA3_512, 64, "SHA3-512";
+        keccak256, FUNCTION_CODE_KECCAK_256, 32, "Keccak-256";
     }
 
     /// Starts a SHAKE128 message with `N` bytes of output. `N` outside 1 to 65,535 does not compile.
     #[inline]
     pub fn shake128<const N: usize>(&mut self) -> Hasher<'_, P, N> {
-        self.start(5)
+        self.start(FUNCTION_CODE_SHAKE128)
     }
 
     /// Starts a SHAKE256 message with `N` bytes of output. `N` outside 1 to 65,535 does not compile.
     #[inline]
     pub fn shake256<const N: usize>(&mut self) -> Hasher<'_, P, N> {
-        self.start(6)
+        self.start(FUNCTION_CODE_SHAKE256)
     }
 
     #[inline]
@@ -86,9 +84,9 @@ impl<P: Port> Device<P> {
         const { assert!(N >= 1 && N <= 0xffff, "the engine gives 1 to 65,535 bytes of output") };
         // A boot loader, or a hasher that was never dropped, may have left a message open.
         self.0.fence();
-        self.0.write::<{ register::CONTROL }>(ABORT | CLEAR_ERROR);
+        self.0.write::<CONTROL>(CONTROL_ABORT | CONTROL_CLEAR_ERROR);
         self.0.fence();
-        self.0.write::<{ register::FUNCTION }>(code | (N as u32) << 16);
+        self.0.write::<FUNCTION>(code | (N as u32) << FUNCTION_OUTPUT_LENGTH_SHIFT);
         self.0.fence();
         Hasher(&mut self.0)
     }
@@ -113,20 +111,20 @@ impl<P: Port, const N: usize> Hasher<'_, P, N> {
     #[inline(always)]
     pub fn finalize(self) -> [u8; N] {
         self.0.fence();
-        self.0.write::<{ register::CONTROL }>(FINISH);
+        self.0.write::<CONTROL>(CONTROL_FINISH);
         self.0.fence();
         let mut digest = [0; N];
         let (words, rest) = digest.as_chunks_mut::<4>();
         for word in words {
-            *word = self.0.read::<{ register::DIGEST }>().to_le_bytes();
+            *word = self.0.read::<DIGEST>().to_le_bytes();
         }
         if !rest.is_empty() {
-            let word = self.0.read::<{ register::DIGEST }>().to_le_bytes();
+            let word = self.0.read::<DIGEST>().to_le_bytes();
             rest.copy_from_slice(&word[..N % 4]);
         }
         self.0.fence();
-        let status = self.0.read::<{ register::STATUS }>();
-        assert!(status & ERROR == 0, "other code used the sha3pipe device during a message");
+        let status = self.0.read::<STATUS>();
+        assert!(status & STATUS_ERROR == 0, "other code used the sha3pipe device during a message");
         // The device is idle again, so there is nothing to abort.
         mem::forget(self);
         digest
@@ -136,7 +134,7 @@ impl<P: Port, const N: usize> Hasher<'_, P, N> {
 impl<P: Port, const N: usize> Drop for Hasher<'_, P, N> {
     fn drop(&mut self) {
         self.0.fence();
-        self.0.write::<{ register::CONTROL }>(ABORT);
+        self.0.write::<CONTROL>(CONTROL_ABORT);
     }
 }
 
@@ -151,7 +149,7 @@ fn absorb(port: &mut impl Port, input: &[u8]) {
             port.absorb_pair(u32::from_le(first), u32::from_le(second));
         }
     }
-    words.iter().for_each(|&word| port.write::<{ register::DATA }>(u32::from_le(word)));
+    words.iter().for_each(|&word| port.write::<DATA>(u32::from_le(word)));
     tail.iter().for_each(|&byte| port.absorb_byte(byte));
 }
 
@@ -168,7 +166,7 @@ impl fmt::Display for UnknownDevice {
         let found = self.identity;
         write!(
             f,
-            "no sha3pipe device: IDENTITY reads {found:#010x}, not {IDENTITY:#010x} or a later version"
+            "no sha3pipe device: IDENTITY reads {found:#010x}, not {FIRST_IDENTITY:#010x} or a later version"
         )
     }
 }

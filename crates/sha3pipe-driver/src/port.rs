@@ -1,14 +1,6 @@
-//! The two ways to reach the registers, and all of the crate's `unsafe` code.
+//! The two ways to reach the registers.
 
-/// Word indices.
-pub(crate) mod register {
-    pub(crate) const IDENTITY: usize = 0;
-    pub(crate) const FUNCTION: usize = 1;
-    pub(crate) const CONTROL: usize = 2;
-    pub(crate) const STATUS: usize = 3;
-    pub(crate) const DATA: usize = 4;
-    pub(crate) const DIGEST: usize = 5;
-}
+use crate::registers::peripheral as register;
 
 /// A way to reach the registers. Only this crate's types are one.
 #[allow(private_bounds, reason = "that seals the trait and hides its methods")]

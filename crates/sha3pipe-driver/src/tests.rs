@@ -2,7 +2,8 @@
 
 extern crate std;
 
-use crate::port::{Access, Port, register};
+use crate::port::{Access, Port};
+use crate::registers::peripheral as register;
 use crate::{Device, Peripheral, UnknownDevice};
 use sha3::{Digest, Sha3_224};
 use std::collections::VecDeque;

@@ -1,5 +1,5 @@
-/* 256 KiB at address 0, where the processor starts. The stack has the top 32 KiB. */
-MEMORY { RAM : ORIGIN = 0, LENGTH = 224K }
+/* 256 KiB at address 0, where the processor starts. The stack has the top 96 KiB. */
+MEMORY { RAM : ORIGIN = 0, LENGTH = 160K }
 stack_top = 256K;
 ENTRY(_start)
 

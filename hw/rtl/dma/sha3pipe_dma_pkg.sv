@@ -1,4 +1,4 @@
-// Constants that the modules of sha3pipe_dma share. hw/registers/sha3pipe_dma.rdl defines the public ones.
+// Constants that the modules of sha3pipe_dma share. hw/registers defines the public ones.
 package sha3pipe_dma_pkg;
   // A descriptor's STATUS. A message carries PENDING until something fails.
   localparam logic [2:0] PENDING = 3'd0;

@@ -9,6 +9,7 @@ from typing import Any
 from cocotb.triggers import FallingEdge, RisingEdge
 from cocotb_bus.drivers.avalon import AvalonMaster
 from cocotbext.axi import AxiLiteBus, AxiLiteMaster
+from description import PERIPHERAL
 
 # docs/hardware/soc.md promises that no access waits longer.
 LONGEST_WAIT = 100
@@ -16,14 +17,14 @@ CUSTOM_1 = 0x2B
 
 
 class Register(IntEnum):
-    IDENTITY = 0
-    FUNCTION = 1
-    CONTROL = 2
-    STATUS = 3
-    DATA = 4
-    DIGEST = 5
-    INTERRUPT = 6
-    CYCLES = 7
+    IDENTITY = PERIPHERAL.offset("IDENTITY") // 4
+    FUNCTION = PERIPHERAL.offset("FUNCTION") // 4
+    CONTROL = PERIPHERAL.offset("CONTROL") // 4
+    STATUS = PERIPHERAL.offset("STATUS") // 4
+    DATA = PERIPHERAL.offset("DATA") // 4
+    DIGEST = PERIPHERAL.offset("DIGEST") // 4
+    INTERRUPT = PERIPHERAL.offset("INTERRUPT") // 4
+    CYCLES = PERIPHERAL.offset("CYCLES") // 4
 
 
 class Front(ABC):

@@ -18,15 +18,18 @@ from cocotb.triggers import ClockCycles, RisingEdge
 from cocotb_tools.check_results import get_results
 from cocotb_tools.runner import get_runner
 from cocotbext.axi import AxiResp
+from description import PERIPHERAL, Behaviour
 from fronts import LONGEST_WAIT, Avalon, AxiLite, Front, Pcpi, Register, encode
 
 PERIOD_NS = 10
-FINISH, ABORT, CLEAR_ERROR = 1, 2, 4
-OPEN, BUSY, DONE, ERROR = 1, 2, 4, 8
-ADDRESS, WIDTH, VALUE, ORDER = (ERROR | cause << 4 for cause in (1, 2, 3, 4))
+FINISH, ABORT, CLEAR_ERROR = PERIPHERAL.bits("CONTROL", "FINISH ABORT CLEAR_ERROR")
+OPEN, BUSY, DONE, ERROR = PERIPHERAL.bits("STATUS", "OPEN BUSY DONE ERROR")
+ADDRESS, WIDTH, VALUE, ORDER = (
+    ERROR | PERIPHERAL.pack("STATUS", CAUSE=cause)
+    for cause in ("ADDRESS", "WIDTH", "VALUE", "ORDER")
+)
 FUNCTIONS = ["sha3_256", "sha3_224", "sha3_256", "sha3_384", "sha3_512"]
 SHAKES = {5: hashlib.shake_128, 6: hashlib.shake_256}
-SNAPSHOT = Path(__file__).resolve().parents[2] / "snapshots/registers.txt"
 ABC = hashlib.sha3_256(b"abc").digest()
 
 # The masters log every access, and use calls that cocotb has deprecated.
@@ -260,9 +263,7 @@ async def other_encodings_are_illegal(dut: Any) -> None:
     assert await front.read(Register.STATUS) == 0
 
 
-async def probe(front: Front, index: int) -> str:
-    """A register's value after reset, the bits that a write may set, and those that it keeps."""
-
+async def probe(front: Front, index: int) -> Behaviour:
     async def was_served() -> bool:
         status = await front.read(Register.STATUS)
         await front.write(Register.CONTROL, ABORT | CLEAR_ERROR)
@@ -278,21 +279,17 @@ async def probe(front: Front, index: int) -> str:
             kept |= bit & await front.read(index)
             await front.write(index, 0)
             await was_served()
-    name = next((register.name for register in Register if register == index), "-")
-    shown = f"{value:08x}" if readable else "-"
-    return f"{4 * index:#04x}    {name:<10} {shown:<9} {taken:08x}  {kept:08x}\n"
+    return Behaviour(value if readable else None, taken, kept)
 
 
 @test
-async def the_register_map_equals_its_snapshot(dut: Any) -> None:
+async def the_registers_are_as_described(dut: Any) -> None:
     front = await start(dut, Pcpi)
-    found = "offset  name       reset     takes     keeps\n"
     for index in range(16):
         dut.rst_ni.value = 0
         await ClockCycles(dut.clk_i, 2)
         dut.rst_ni.value = 1
-        found += await probe(front, index)
-    assert found == SNAPSHOT.read_text(), f"the registers differ from {SNAPSHOT}:\n{found}"
+        assert await probe(front, index) == PERIPHERAL.behaviour(4 * index), f"register {index}"
 
 
 def main(build: Path) -> int:

@@ -10,7 +10,7 @@ pub(super) const SLVERR: u8 = 2;
 
 /// A descriptor's `STATUS`, once its message has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "hw/registers/sha3pipe_dma.rdl describes them")]
+#[allow(missing_docs, reason = "hw/registers/sha3pipe_descriptor.rdl describes them")]
 pub enum Status {
     Done = 1,
     DescriptorError,

@@ -4,9 +4,12 @@
 
 use core::arch::{asm, global_asm};
 use core::fmt::{self, Write};
+use core::sync::atomic::{AtomicBool, Ordering};
+use sha3pipe_driver::dma::{Coherent, Descriptor, Dma};
 use sha3pipe_driver::{Instructions, Peripheral};
 
 const PERIPHERAL: *mut u32 = 0x1000_0000 as _;
+const DMA: *mut u32 = 0x3000_0000 as _;
 const HOST: *mut u32 = 0x2000_0000 as _;
 const CONSOLE: *mut u32 = 0x2000_0004 as _;
 
@@ -49,6 +52,25 @@ unsafe extern "C" fn start() -> ! {
 fn halt() -> ! {
     // SAFETY: the processor stops here, which ends the simulation.
     unsafe { asm!("ebreak", options(noreturn)) }
+}
+
+/// The DMA block, working on `ring`.
+///
+/// # Panics
+/// If this is called twice, or the ring is empty.
+pub fn dma(ring: &mut [Descriptor]) -> Dma<'_, Coherent> {
+    static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+    assert!(!IS_TAKEN.load(Ordering::Relaxed), "the DMA block has been taken");
+    IS_TAKEN.store(true, Ordering::Relaxed);
+    // SAFETY: the block is at this address, and has no other user, since the system has one thread.
+    // It shares the RAM with the processor, which has no cache.
+    unsafe { Dma::new(Peripheral::new(DMA), ring, Coherent) }.unwrap()
+}
+
+/// Sleeps until an interrupt is pending. All stay masked, so no handler runs.
+pub fn wait_for_interrupt() {
+    // SAFETY: this is PicoRV32's `waitirq`, which changes nothing.
+    unsafe { asm!(".insn r 0x0b, 4, 4, x0, x0, x0", options(nostack)) };
 }
 
 /// The host's next word, or zero after its last.

@@ -24,7 +24,7 @@ pub(crate) struct Arguments {
     /// Check fewer messages, and hash 4 KiB in software with SHA3-256 alone
     #[arg(long)]
     quick: bool,
-    /// Instead, run hw/firmware/soc/src/bin/PROGRAM.rs and show what it prints
+    /// Instead, run src/bin/PROGRAM.rs or c/PROGRAM.c of hw/firmware/soc, and show what it prints
     #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["quick", "json"])]
     run: Option<String>,
     /// End with one JSON object for each row
@@ -67,7 +67,9 @@ pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
 /// The system-on-chip's part of `cargo xtask ci`. Each design that it builds must pass `-Wall`.
 pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
     firmware::lint(workspace)?;
-    run(workspace, Arguments { quick: false, run: Some("example".into()), json: false })?;
+    for program in ["example", "batch", "batch_c"] {
+        run(workspace, Arguments { quick: false, run: Some(program.into()), json: false })?;
+    }
     run(workspace, Arguments { quick: true, run: None, json: false })
 }
 

@@ -39,8 +39,8 @@ impl<'a> Simulator<'a> {
              --x-assign fast --x-initial unique -MAKEFLAGS VM_PARALLEL_BUILDS=0
              -MAKEFLAGS -s -MAKEFLAGS OPT_FAST=-O1 -MAKEFLAGS OPT_GLOBAL=-O0
              --top-module sha3pipe_system --Mdir {folder} {system}/picorv32.vlt
-             -F hw/rtl/sha3pipe.f -F hw/soc/sha3pipe_soc.f {system}/sha3pipe_system.sv {cpu}
-             {system}/main.cpp"
+             -F hw/rtl/sha3pipe_dma.f -F hw/soc/sha3pipe_soc.f {system}/sha3pipe_system.sv {cpu}
+             {system}/sha3pipe_system_ram.sv {system}/main.cpp"
         ))?;
         Ok(Self { shell: sh, folder })
     }

@@ -11,7 +11,7 @@ use sha3pipe::{Algorithm, AnyHasher};
 
 /// The fields of a descriptor that the block reads.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "hw/registers/sha3pipe_dma.rdl describes them")]
+#[allow(missing_docs, reason = "hw/registers/sha3pipe_descriptor.rdl describes them")]
 pub struct Descriptor {
     pub source: u64,
     pub destination: u64,

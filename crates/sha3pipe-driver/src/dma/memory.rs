@@ -1,0 +1,43 @@
+//! How the block's view of memory relates to the processor's.
+
+/// The system's address translation, cache upkeep and fence. Each default suits a system in which
+/// the block sees memory as the processor does.
+///
+/// The ranges have any alignment. Without coherent caches, the ring and the digests must share no
+/// cache line with data that is written during a call.
+pub trait Memory {
+    /// The address at which the block finds this byte. The rest of its slice must follow it.
+    fn bus_address(&mut self, byte: *const u8) -> u64 {
+        byte.expose_provenance() as u64
+    }
+
+    /// Writes the range's dirty cache lines to memory, before the block reads or writes it.
+    fn clean(&mut self, _range: *const [u8]) {}
+
+    /// Drops the range's cache lines, after the block has written it.
+    fn invalidate(&mut self, _range: *mut [u8]) {}
+
+    /// Keeps all earlier accesses, to memory and to devices, ahead of all later ones.
+    ///
+    /// The default is `fence iorw, iorw` on RISC-V, `dsb sy` on AArch64, and elsewhere a
+    /// sequentially consistent atomic fence. A 32-bit Cortex-A or Cortex-R needs `dsb` here.
+    fn fence(&mut self) {
+        // SAFETY: a fence changes no register and no memory.
+        #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+        unsafe {
+            core::arch::asm!("fence iorw, iorw", options(nostack, preserves_flags));
+        }
+        // SAFETY: as above.
+        #[cfg(target_arch = "aarch64")]
+        unsafe {
+            core::arch::asm!("dsb sy", options(nostack, preserves_flags));
+        }
+        core::sync::atomic::fence(core::sync::atomic::Ordering::SeqCst);
+    }
+}
+
+/// A system without address translation, whose caches are coherent or absent.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Coherent;
+
+impl Memory for Coherent {}

@@ -1,0 +1,233 @@
+//! The driver on the block's model, behind a cache that is never coherent: bytes reach the model's
+//! memory only when they are cleaned, and come back only when they are invalidated.
+
+extern crate std;
+
+use super::{Cause, Descriptor, Dma, Error, Function, Memory};
+use crate::port::{Access, Port};
+use core::cell::RefCell;
+use core::ops::{ControlFlow, Range};
+use sha3::digest::{ExtendableOutput, Update};
+use sha3::{Digest, Keccak256, Sha3_224, Sha3_256, Sha3_384, Sha3_512};
+use sha3pipe_model::dma::host::{self, System, map};
+use sha3pipe_model::dma::{Config, Inputs, Model};
+use shake::{Shake128, Shake256};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::string::ToString;
+use std::vec::Vec;
+
+const BASE: u64 = 0x12_0000_0000;
+
+/// All that the block reads or writes.
+#[repr(C, align(64))]
+struct Buffers {
+    ring: [Descriptor; 12],
+    bytes: [u8; 2048],
+    digests: [u8; 2048],
+}
+
+struct Board {
+    system: RefCell<System<Model>>,
+    start: usize,
+    is_fenced: RefCell<bool>,
+}
+
+fn board(address_width: usize) -> (Board, std::boxed::Box<Buffers>) {
+    let bytes = core::array::from_fn(|index| (index * 7 % 251) as u8);
+    let buffers = Buffers { ring: [Descriptor::EMPTY; 12], bytes, digests: [0xee; 2048] };
+    let buffers = std::boxed::Box::new(buffers);
+    let config = Config::new("1".parse().unwrap()).with_address_width(address_width).unwrap();
+    let memory = host::Memory::new(BASE, size_of::<Buffers>(), 20);
+    let system = RefCell::new(System::new(Model::new(config), memory));
+    (Board { system, start: (&raw const *buffers).addr(), is_fenced: true.into() }, buffers)
+}
+
+impl Board {
+    fn driver<'a>(&self, ring: &'a mut [Descriptor]) -> Result<Dma<'a, &Self, &Self>, Error> {
+        // SAFETY: the model writes only its own memory.
+        unsafe { Dma::new(self, ring, self) }
+    }
+
+    fn range<T: ?Sized>(mut self: &Self, value: &T) -> Range<u64> {
+        let start = self.bus_address((&raw const *value).cast());
+        start..start + size_of_val(value) as u64
+    }
+
+    fn sleep(&self) -> ControlFlow<()> {
+        let woken =
+            (0..100_000).any(|_| self.system.borrow_mut().tick(Inputs::idle()).unwrap().irq_o);
+        assert!(woken, "no interrupt came");
+        ControlFlow::Continue(())
+    }
+
+    fn is_stopped(&self) -> bool {
+        let mut system = self.system.borrow_mut();
+        system.read(map::STATUS).unwrap() & map::STOPPED != 0 && system.memory.is_quiet()
+    }
+}
+
+impl Port for &Board {}
+
+impl Access for &Board {
+    fn read<const INDEX: usize>(&mut self) -> u32 {
+        assert!(self.is_fenced.replace(false), "no fence before a read of register {INDEX}");
+        self.system.borrow_mut().read(4 * INDEX as u8).unwrap()
+    }
+
+    fn write<const INDEX: usize>(&mut self, value: u32) {
+        assert!(self.is_fenced.replace(false), "no fence before a write of register {INDEX}");
+        self.system.borrow_mut().write(4 * INDEX as u8, value).unwrap();
+    }
+
+    fn absorb_byte(&mut self, _: u8) {
+        panic!("the block has no DATA");
+    }
+
+    fn fence(&mut self) {}
+}
+
+impl Memory for &Board {
+    fn bus_address(&mut self, byte: *const u8) -> u64 {
+        BASE.wrapping_add(byte.addr().wrapping_sub(self.start) as u64)
+    }
+
+    fn clean(&mut self, range: *const [u8]) {
+        let address = self.bus_address(range.cast());
+        // SAFETY: the driver passes live buffers.
+        let bytes = unsafe { &*range };
+        self.system.borrow_mut().memory.at(address, range.len()).copy_from_slice(bytes);
+        self.is_fenced.replace(false);
+    }
+
+    fn invalidate(&mut self, range: *mut [u8]) {
+        assert!(*self.is_fenced.borrow(), "no fence after the block has finished");
+        let address = self.bus_address(range.cast());
+        // SAFETY: the driver passes live buffers that it has borrowed mutably.
+        let bytes = unsafe { &mut *range };
+        bytes.copy_from_slice(self.system.borrow_mut().memory.at(address, range.len()));
+    }
+
+    fn fence(&mut self) {
+        self.is_fenced.replace(true);
+    }
+}
+
+/// More than two ringfuls, at odd addresses. The first is empty.
+fn messages(bytes: &[u8]) -> Vec<&[u8]> {
+    (0..19).map(|index| &bytes[101 * index..][..5 * index]).collect()
+}
+
+fn check<const N: usize>(function: Function, oracle: impl Fn(&[u8]) -> Vec<u8>) {
+    let (board, mut buffers) = board(64);
+    let Buffers { ring, bytes, digests } = &mut *buffers;
+    let (mut dma, messages) = (board.driver(ring).unwrap(), messages(bytes));
+    let digests = &mut digests[3..].as_chunks_mut::<N>().0[..messages.len()];
+    let expected: Vec<_> = messages.iter().flat_map(|message| oracle(message)).collect();
+    dma.hash_many(function, &messages, digests).unwrap();
+    assert_eq!(digests.as_flattened(), expected);
+
+    digests.fill([0; N]);
+    let mut sleeps = 0;
+    let wait = || {
+        sleeps += 1;
+        board.sleep()
+    };
+    dma.hash_many_by_interrupt(function, &messages, digests, wait).unwrap();
+    assert_eq!((digests.as_flattened(), sleeps), (&expected[..], 3));
+    assert!(!board.system.borrow_mut().tick(Inputs::idle()).unwrap().irq_o);
+    drop(dma);
+    assert!(board.is_stopped());
+}
+
+#[test]
+fn every_function_gives_its_digests_by_polling_and_by_interrupt() {
+    check::<28>(Function::Sha3_224, |message| Sha3_224::digest(message).to_vec());
+    check::<32>(Function::Sha3_256, |message| Sha3_256::digest(message).to_vec());
+    check::<48>(Function::Sha3_384, |message| Sha3_384::digest(message).to_vec());
+    check::<64>(Function::Sha3_512, |message| Sha3_512::digest(message).to_vec());
+    check::<32>(Function::Keccak256, |message| Keccak256::digest(message).to_vec());
+    fn squeeze<X: Default + Update + ExtendableOutput>(message: &[u8], len: usize) -> Vec<u8> {
+        let mut output = std::vec![0; len];
+        X::default().chain(message).finalize_xof_into(&mut output);
+        output
+    }
+    check::<1>(Function::Shake128, |message| squeeze::<Shake128>(message, 1));
+    check::<99>(Function::Shake256, |message| squeeze::<Shake256>(message, 99));
+}
+
+#[test]
+fn a_bus_error_names_its_message_and_leaves_no_wrong_digest() {
+    for (cause, index) in [
+        (Cause::DescriptorError, 2),
+        (Cause::SourceError, 10),
+        (Cause::DestinationError, 17),
+        (Cause::StatusLost, 5),
+    ] {
+        let (board, mut buffers) = board(64);
+        let Buffers { ring, bytes, digests } = &mut *buffers;
+        let (messages, digests) = (messages(bytes), &mut digests.as_chunks_mut().0[..19]);
+        let mut system = board.system.borrow_mut();
+        match cause {
+            Cause::DescriptorError => system.memory.unreadable.push(board.range(&ring[index])),
+            Cause::SourceError => system.memory.unreadable.push(board.range(messages[index])),
+            Cause::StatusLost => system.memory.unwritable.push(board.range(&ring[index])),
+            _ => system.memory.unwritable.push(board.range(&digests[index])),
+        }
+        drop(system);
+        let mut dma = board.driver(ring).unwrap();
+        let error = dma.hash_many::<32>(Function::Sha3_256, &messages, digests).unwrap_err();
+        assert_eq!(error, Error::Message { index, cause });
+        assert!(error.to_string().starts_with(&std::format!("message {index} has no digest: ")));
+        for (number, (message, digest)) in messages.iter().zip(digests).enumerate() {
+            assert_eq!(*digest, if number < index { Sha3_256::digest(message).0 } else { [0; 32] });
+        }
+    }
+}
+
+#[test]
+fn the_block_has_stopped_when_a_wait_ends_early_and_works_afterwards() {
+    let (board, mut buffers) = board(64);
+    let Buffers { ring, bytes, digests } = &mut *buffers;
+    let (mut dma, messages) = (board.driver(ring).unwrap(), [&bytes[..]]);
+    let digests = &mut digests.as_chunks_mut::<32>().0[..1];
+    let mut hash = |wait: &dyn Fn() -> ControlFlow<()>| {
+        dma.hash_many_by_interrupt(Function::Sha3_256, &messages, digests, wait)
+    };
+    let stopped = Err(Error::Message { index: 0, cause: Cause::Stopped });
+    let stop_from_outside = || {
+        board.system.borrow_mut().write(map::CONTROL, map::STOP).unwrap();
+        board.sleep()
+    };
+    assert_eq!((hash(&|| ControlFlow::Break(())), board.is_stopped()), (stopped, true));
+    assert_eq!((hash(&stop_from_outside), board.is_stopped()), (stopped, true));
+    let reset = || {
+        board.system.borrow_mut().tick(Inputs::default()).unwrap();
+        ControlFlow::Continue(())
+    };
+    assert_eq!((hash(&reset), board.is_stopped()), (stopped, true));
+    assert!(catch_unwind(AssertUnwindSafe(|| hash(&|| panic!("in wait")))).is_err());
+    assert!(board.is_stopped());
+    assert_eq!(hash(&|| board.sleep()), Ok(()));
+    assert_eq!(digests[0], Sha3_256::digest(bytes).0);
+}
+
+#[test]
+fn wrong_arguments_are_errors() {
+    let (narrow, mut buffers) = board(32);
+    assert_eq!(narrow.driver(&mut buffers.ring).err(), Some(Error::Ring));
+    let (board, mut buffers) = board(64);
+    assert_eq!(board.driver(&mut []).err(), Some(Error::Ring));
+    board.is_fenced.replace(true);
+    let mut dma = board.driver(&mut buffers.ring).unwrap();
+    assert_eq!(dma.hash_many(Function::Sha3_256, &[""], &mut [[0; 31]]), Err(Error::DigestLength));
+    assert_eq!(dma.hash_many(Function::Shake128, &[""], &mut [[]]), Err(Error::DigestLength));
+    assert_eq!(dma.hash_many::<32>(Function::Sha3_256, &[""], &mut []), Err(Error::DigestCount));
+
+    let (mut registers, mut ring) = ([0x5333_0001; 16], [Descriptor::EMPTY]);
+    // SAFETY: these are 64 aligned bytes that nothing else uses, and no block is behind them.
+    let other = unsafe {
+        Dma::new(crate::Peripheral::new(registers.as_mut_ptr()), &mut ring, super::Coherent)
+    };
+    assert_eq!(other.err(), Some(Error::UnknownDevice(0x5333_0001)));
+    assert_eq!(registers, [0x5333_0001; 16]);
+}

@@ -1,0 +1,119 @@
+"""Makes the C headers, the driver's constants and the docs' tables from the SystemRDL files here.
+
+With --check it writes nothing, and fails if one of them is out of date.
+"""
+
+import re
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from peakrdl_cheader.exporter import CHeaderExporter
+from systemrdl import RDLCompiler
+from systemrdl.node import AddrmapNode, FieldNode
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+PAGES = {"peripheral": "soc.md", "dma": "dma.md", "descriptor": "dma.md"}
+NOTICE = "Generated from hw/registers by `cargo xtask registers`."
+
+
+def load(name: str) -> AddrmapNode:
+    compiler = RDLCompiler()
+    compiler.compile_file(str(HERE / f"sha3pipe_{name}.rdl"))
+    return compiler.elaborate().top
+
+
+def fields(block: AddrmapNode) -> Iterator[FieldNode]:
+    return (field for register in block.registers() for field in register.fields())
+
+
+def codes(field: FieldNode) -> list[tuple[str, int, str]]:
+    """The name, value and meaning of each code that the field can hold."""
+    encoding = field.get_property("encode") or []
+    return [(code.name, code.value, one_line(code.rdl_desc)) for code in encoding]
+
+
+def one_line(text: str | None) -> str:
+    return " ".join((text or "").split())
+
+
+def header(block: AddrmapNode) -> str:
+    """PeakRDL's header, with the fields' codes, which it leaves out."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / f"{block.inst_name}.h"
+        CHeaderExporter().export(block, str(path))
+        body, end, rest = path.read_text().rpartition("#ifdef __cplusplus")
+    for field in filter(codes, fields(block)):
+        prefix = field.get_path(hier_separator="__").upper()
+        body += "".join(f"#define {prefix}__{name} {value}\n" for name, value, _ in codes(field))
+        body += "\n"
+    return f"// {NOTICE}\n{body}{end}{rest.rstrip()}\n"
+
+
+def constants(name: str, block: AddrmapNode) -> str:
+    lines = [f"pub(crate) mod {name} {{"]
+    for register in block.registers():
+        lines.append(
+            f"    pub(crate) const {register.inst_name}: usize = {register.address_offset // 4};"
+        )
+        for field in register.fields():
+            stem = f"    pub(crate) const {register.inst_name}_{field.inst_name}"
+            if field.width == 1:
+                lines.append(f"{stem}: u32 = 1 << {field.low};")
+            elif field.width < 32:
+                lines.append(f"{stem}_SHIFT: u32 = {field.low};")
+                lines.append(f"{stem}_MASK: u32 = {(1 << field.width) - 1 << field.low:#x};")
+            if not field.implements_storage and not field.is_hw_writable and field.is_sw_readable:
+                lines.append(f"{stem}: u32 = {field.get_property('reset'):#x};")
+            lines += [f"{stem}_{code}: u32 = {value};" for code, value, _ in codes(field)]
+    return "\n".join([*lines, "}\n"])
+
+
+def tables(block: AddrmapNode, is_in_memory: bool) -> str:
+    rows = [["Offset", "Name", "Bits", "Field", "Access", "Reset", "Meaning"], ["---"] * 7]
+    for register in block.registers():
+        head = [f"`{register.address_offset:#04x}`", f"`{register.inst_name}`"]
+        for field in register.fields():
+            bits = str(field.low) if field.width == 1 else f"{field.high}:{field.low}"
+            access = {"r": "read", "w": "write", "rw": "read, write"}[field.get_property("sw").name]
+            reset = field.get_property("reset")
+            shown = (
+                "" if not isinstance(reset, int) else str(reset) if reset < 10 else f"`{reset:#x}`"
+            )
+            meaning = one_line(field.get_property("desc"))
+            rows.append([*head, bits, f"`{field.inst_name}`", access, shown, meaning])
+            head = ["", ""]
+    parts = [[row[:4] + row[6:] for row in rows] if is_in_memory else rows]
+    for field in filter(codes, fields(block)):
+        title = [f"`{field.parent.inst_name}.{field.inst_name}`", "Name", "Meaning"]
+        lines = [[str(value), f"`{name}`", meaning] for name, value, meaning in codes(field)]
+        parts.append([title, ["---"] * 3, *lines])
+    return "\n".join("".join(f"| {' | '.join(row)} |\n" for row in part) for part in parts)
+
+
+def generate() -> dict[Path, str]:
+    driver = ROOT / "crates/sha3pipe-driver/src/registers.rs"
+    files = {driver: f"//! Word indices, bits and codes. {NOTICE}\n"}
+    files[driver] += '#![allow(dead_code, reason = "the driver needs only some")]\n'
+    for name, page_name in PAGES.items():
+        block, page = load(name), ROOT / "docs/hardware" / page_name
+        files[HERE / f"{block.inst_name}.h"] = header(block)
+        files[driver] += "\n" + constants(name, block)
+        start, end = f"<!-- From {block.inst_name}.rdl -->\n", "<!-- End -->\n"
+        before, after = re.split(f"(?s){start}.*?{end}", files.get(page) or page.read_text())
+        files[page] = f"{before}{start}\n{tables(block, name == 'descriptor')}\n{end}{after}"
+    return files
+
+
+def main(is_check: bool) -> None:
+    for path, text in generate().items():
+        if not is_check:
+            path.write_text(text)
+        elif not path.exists() or path.read_text() != text:
+            sys.exit(f"{path} is out of date: run `cargo xtask registers`")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] == ["--check"])
