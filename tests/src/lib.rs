@@ -17,6 +17,8 @@ mod pages {
     struct Engine;
     #[doc = include_str!("../../docs/hardware/soc.md")]
     struct Soc;
+    #[doc = include_str!("../../docs/hardware/dma.md")]
+    struct Dma;
 }
 
 /// A path under `../shared`, beside the checkout. If its whole collection, such as `vectors`, is
