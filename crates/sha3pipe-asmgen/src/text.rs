@@ -1,0 +1,42 @@
+//! Assembly as text. It is written for Rust's `asm!`, so a doubled brace stands for a single one.
+
+/// Appends one line of assembly to a `String`.
+macro_rules! emit {
+    ($text:expr, $($line:tt)*) => {{
+        $text.push_str(&format!($($line)*));
+        $text.push('\n');
+    }};
+}
+pub(crate) use emit;
+
+/// The instructions from label 2 up to the branch back to it: the rounds' loop in every kernel.
+pub(crate) fn round_loop(text: &str) -> Vec<&str> {
+    let lines = text.lines().skip_while(|&line| line != "2:").map(without_comment);
+    let mut body: Vec<_> = lines.filter(|line| !line.is_empty() && !line.ends_with(':')).collect();
+    body.truncate(body.iter().position(|line| line.ends_with(" 2b")).map_or(0, |last| last + 1));
+    body
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split_once("//").map_or(line, |(code, _)| code).trim()
+}
+
+/// Spreads the lines of two streams evenly over one text.
+pub(crate) fn interleave<S: AsRef<str>>(
+    first: impl IntoIterator<Item = S>,
+    second: impl IntoIterator<Item = S>,
+) -> String {
+    let (first, second) = (Vec::from_iter(first), Vec::from_iter(second));
+    let spread = |lines: Vec<S>, others: usize| (0..).step_by(others.max(1)).zip(lines);
+    let (first_len, second_len) = (first.len(), second.len());
+    let mut lines: Vec<(usize, _)> =
+        spread(first, second_len).chain(spread(second, first_len)).collect();
+    lines.sort_by_key(|&(place, _)| place);
+    lines.iter().flat_map(|(_, line)| [line.as_ref(), "\n"]).collect()
+}
+
+#[test]
+fn interleaving_keeps_the_order_of_each_stream() {
+    assert_eq!(interleave(["a", "b"], ["1", "2", "3", "4"]), "a\n1\n2\nb\n3\n4\n");
+    assert_eq!(interleave([], ["1", "2"]), "1\n2\n");
+}
