@@ -1,4 +1,5 @@
 // Stands in for the engine in dma_properties, which must hold whatever it does.
+// `cargo xtask synth --top sha3pipe_dma` reads it too, as a black box.
 module sha3pipe_engine #(
     parameter int STAGES = 6,
     parameter int TOPOLOGY = 1,

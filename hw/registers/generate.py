@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from peakrdl_cheader.exporter import CHeaderExporter
-from systemrdl import RDLCompiler
+from systemrdl.compiler import RDLCompiler
 from systemrdl.node import AddrmapNode, FieldNode
 
 HERE = Path(__file__).resolve().parent
@@ -31,7 +31,9 @@ def fields(block: AddrmapNode) -> Iterator[FieldNode]:
 
 def codes(field: FieldNode) -> list[tuple[str, int, str]]:
     """The name, value and meaning of each code that the field can hold."""
-    encoding = field.get_property("encode") or []
+    encoding = field.get_property("encode")
+    if encoding is None:
+        return []
     return [(code.name, code.value, one_line(code.rdl_desc)) for code in encoding]
 
 

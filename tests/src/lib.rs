@@ -1,5 +1,6 @@
 //! Finds and reads the public test material, which is not part of the project.
 
+use sha3pipe::Kernel;
 use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -22,18 +23,18 @@ mod pages {
 }
 
 /// A path under `../shared`, beside the checkout. If its whole collection, such as `vectors`, is
-/// absent, says so.
+/// absent, says which test does not run.
 ///
 /// # Panics
 /// If the collection is there and lacks the path, or if it is absent in a strict run: one with
-/// `SHA3PIPE_REQUIRE_TOOLS` and without `SHA3PIPE_NO_VECTORS`.
+/// `SHA3PIPE_REQUIRE_TOOLS`, where `../shared` is there.
 pub fn shared(relative: &str) -> Option<PathBuf> {
-    let is_set = |name| std::env::var_os(name).is_some();
-    let is_required = is_set("SHA3PIPE_REQUIRE_TOOLS") && !is_set("SHA3PIPE_NO_VECTORS");
-    let path =
-        find(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared"), relative, is_required);
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared");
+    let is_required = std::env::var_os("SHA3PIPE_REQUIRE_TOOLS").is_some() && root.exists();
+    let path = find(&root, relative, is_required);
     if path.is_none() {
-        report(&format!("SKIPPED: ../shared/{relative} is absent"));
+        let (thread, collection) = (std::thread::current(), relative.split('/').next()?);
+        report(&format!("SKIPPED: {} needs ../shared/{collection}", thread.name()?));
     }
     path
 }
@@ -56,6 +57,17 @@ fn only_a_collection_that_is_wholly_absent_and_not_required_is_skipped() {
     assert_eq!(found("a test's example/file", false), Some(None));
     assert_eq!(found("a test's example/file", true), None);
     assert_eq!(found("src/misnamed", false), None);
+}
+
+/// Every form of each kernel that this CPU can run. A slow emulator asks for one name alone, in
+/// `SHA3PIPE_ONLY_KERNEL`.
+///
+/// # Panics
+/// If the CPU cannot run that one.
+pub fn kernels() -> impl Iterator<Item = Kernel> + Clone {
+    let only = std::env::var("SHA3PIPE_ONLY_KERNEL").ok();
+    let only = only.map(|name| name.parse::<Kernel>().expect("SHA3PIPE_ONLY_KERNEL").name());
+    Kernel::variants().filter(move |kernel| only.is_none_or(|name| name == kernel.name()))
 }
 
 /// Prints a line that the test harness does not capture.

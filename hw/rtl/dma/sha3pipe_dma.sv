@@ -66,6 +66,7 @@ module sha3pipe_dma #(
     input  logic [         1:0] m_axi_rresp,
     input  logic                m_axi_rlast
 );
+  // The engine checks the other parameters.
   if (ADDR_W < 32 || ADDR_W > 64) begin : g_bad_addr_w
     $error("sha3pipe_dma: ADDR_W must be 32 to 64");
   end else if (DESCRIPTORS < 4 || DESCRIPTORS > 16384 || (DESCRIPTORS & (DESCRIPTORS - 1)) != 0) begin : g_bad_descriptors
@@ -90,10 +91,11 @@ module sha3pipe_dma #(
   logic [INDEX_W-1:0] mask;
   logic [INDEX_W:0] tail, parsed, unfinished_q;
   logic running, draining, resetting, erasing, live;
-  logic reads_quiet, writes_quiet, all_parsed, message_parsed, status_answered, status_error;
+  logic finished, reads_quiet, writes_quiet, all_parsed, message_parsed, status_answered, status_error;
 
   // All but the registers, the read buffer and the engine stay in reset until a start.
   assign live = rst_ni && (running || draining);
+  assign finished = all_parsed && unfinished_q == '0;
 
   sha3pipe_dma_registers #(.DATA_W(DATA_W), .ADDR_W(ADDR_W), .INDEX_W(INDEX_W)) u_registers (
       .base_o(base),
@@ -104,7 +106,7 @@ module sha3pipe_dma #(
       .resetting_o(resetting),
       .erasing_o(erasing),
       .quiet_i(reads_quiet && writes_quiet),
-      .finished_i(all_parsed && unfinished_q == '0),
+      .finished_i(finished),
       .completed_i(status_answered),
       .lost_i(status_answered && status_error),
       .*

@@ -34,7 +34,7 @@ module sha3pipe_dma_cutter #(
     output logic [INDEX_W-1:0] index_o,
     output logic [        2:0] status_o
 );
-  localparam int LANES = DATA_W / 64;
+  localparam int LANES = (DATA_W + 63) / 64;  // not 0, so that a narrow bus gets its error message
 
   logic [sha3pipe_pkg::index_w(LANES)-1:0] lane_q;
   logic [INDEX_W-1:0] index_q;

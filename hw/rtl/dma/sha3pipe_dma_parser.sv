@@ -32,7 +32,7 @@ module sha3pipe_dma_parser #(
     output logic [                           2:0] destination_end_o,  // of its last byte's address
     output logic [                           2:0] status_o
 );
-  localparam int LANES = DATA_W / 64;
+  localparam int LANES = (DATA_W + 63) / 64;  // not 0, so that a narrow bus gets its error message
   localparam int PER_WORD = LANES > 4 ? LANES / 4 : 1;
   localparam int SHOWN_W = LANES > 4 ? 256 : DATA_W;
 

@@ -36,7 +36,7 @@ module sha3pipe_dma_write_port #(
     input  logic                m_axi_bid,
     input  logic [         1:0] m_axi_bresp
 );
-  localparam int LANES = DATA_W / 64;
+  localparam int LANES = (DATA_W + 63) / 64;  // not 0, so that a narrow bus gets its error message
   localparam logic [ADDR_W-1:0] WORD_BITS = {ADDR_W{1'b1}} << $clog2(DATA_W / 8);
   localparam logic [3:0] TOP = 4'(LANES - 1);
   // Digests and statuses each wait when about 2 ** OPEN_W writes are open.

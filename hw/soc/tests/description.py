@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from systemrdl import RDLCompiler
+from systemrdl.compiler import RDLCompiler
 
 
 class Behaviour(NamedTuple):
@@ -29,8 +29,9 @@ class Description:
         word = 0
         for name, value in values.items():
             if isinstance(value, str):
-                codes = fields[name].get_property("encode") or []
-                value = next(int(code.value) for code in codes if code.name == value)
+                codes = fields[name].get_property("encode")
+                assert codes is not None
+                value = int(codes[value].value)
             assert value < 1 << fields[name].width
             word |= value << fields[name].low
         return word

@@ -2,7 +2,7 @@
 
 use super::pkg::BUFFER_WORDS;
 use super::ports::{Inputs, Outputs};
-use crate::sim::pipeline::Sealed;
+use crate::top::Sealed;
 use crate::{ConfigError, Top};
 
 /// The parameters of `sha3pipe_dma`. Every value of this type can be built.

@@ -1,6 +1,6 @@
 //! The AXI4-Lite subordinate port and the AXI4 manager port of `sha3pipe_dma`.
 
-use crate::sim::ports::ports;
+use crate::top::ports::ports;
 
 ports! {
     /// The inputs in one cycle. Bits beyond a port's width are ignored.

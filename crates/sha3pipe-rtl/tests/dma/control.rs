@@ -49,22 +49,25 @@ fn four_messages(config: Config, random: &mut Random) -> Plan {
 }
 
 pub(crate) fn a_stop_leaves_no_trace_of_a_message(config: Config) {
-    let mut system = System::new(rtl(config), Memory::default());
     for cycles in [300, 1500] {
         let [(before_a, after_a), (before_b, after_b)] = [1, 2].map(|seed| {
             let mut plan = four_messages(config, &mut Random::new(seed));
-            system.memory = std::mem::take(&mut plan.memory);
+            let mut system = System::new(rtl(config), std::mem::take(&mut plan.memory));
+            // Two simulations differ in their pointers, which stay as they are.
+            let fresh = system.dma.variables();
+            let changes = |now: Vec<u8>| -> Vec<u8> {
+                now.iter().zip(&fresh).map(|(new, old)| new ^ old).collect()
+            };
             submit_all(&mut system, &plan);
             let wait = |system: &mut System<_>, cycles| {
                 (0..cycles).for_each(|_| drop(system.tick(Inputs::idle()).unwrap()));
             };
             wait(&mut system, cycles);
-            let before = system.dma.variables();
+            let before = changes(system.dma.variables());
             system.write(map::CONTROL, map::STOP).unwrap();
             system.wait_for(map::STOPPED, 1000).unwrap();
             wait(&mut system, config.erase_cycles());
-            let after = system.dma.variables();
-            (before, after)
+            (before, changes(system.dma.variables()))
         });
         assert!(before_a != before_b);
         assert!(after_a == after_b, "a message shows after a stop at cycle {cycles}");

@@ -10,14 +10,20 @@ use sha3pipe_model::dma::{Config, Model};
 use sha3pipe_rtl::Rtl;
 use sha3pipe_rtl::internal::Builder;
 use std::path::Path;
+use std::{env, fs};
+
+const RTL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/rtl");
 
 type Pair = Lockstep<Model, Rtl<Config>>;
 
 /// `cargo xtask sim` shares this cache.
+fn builder(list: impl AsRef<Path>) -> Builder {
+    Builder::new(list.as_ref(), Path::new(env!("CARGO_TARGET_TMPDIR")).join("verilated"))
+}
+
 fn rtl(config: Config) -> Rtl<Config> {
-    let list = concat!(env!("CARGO_MANIFEST_DIR"), "/rtl/sha3pipe_dma.f");
-    let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("verilated");
-    Builder::new(list, cache).build(config).unwrap_or_else(|error| panic!("{error}"))
+    let rtl = builder(Path::new(RTL).join("sha3pipe_dma.f")).build(config);
+    rtl.unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn pair(config: Config) -> Pair {
@@ -70,4 +76,19 @@ blocks! {
 fn the_file_list_holds_the_engines() {
     let dma = include_str!("../../rtl/sha3pipe_dma.f");
     assert!(dma.starts_with(include_str!("../../rtl/sha3pipe.f")));
+}
+
+/// `cargo xtask sim --stages ...` names its engine here, and `cargo xtask synth` its netlist too.
+#[test]
+#[ignore = "needs SHA3PIPE_COSIM_TOP"]
+fn chosen_top() {
+    let config = Config::new(env::var("SHA3PIPE_COSIM_TOP").unwrap().parse().unwrap());
+    let Some(list) = env::var_os("SHA3PIPE_COSIM_NETLIST") else {
+        return traffic::random_rings_give_digests_and_touch_nothing_else(config);
+    };
+    // The netlist has the engine as a black box.
+    let engine = include_str!("../../rtl/sha3pipe.f").lines().map(|name| format!("{RTL}/{name}\n"));
+    fs::write(&list, engine.collect::<String>() + &fs::read_to_string(&list).unwrap()).unwrap();
+    let netlist = builder(list).netlist().build(config).unwrap_or_else(|error| panic!("{error}"));
+    traffic::check_briefly(&mut Lockstep::new(Model::new(config), netlist));
 }

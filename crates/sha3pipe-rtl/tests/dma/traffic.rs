@@ -204,3 +204,10 @@ pub(crate) fn a_stop_or_reset_in_any_cycle_leaves_a_working_block(config: Config
     let random = &mut Random::new(0);
     run(&mut pair, random_plan(config, 20, random), Ending::Idle, random);
 }
+
+pub(crate) fn check_briefly(pair: &mut Pair) {
+    for (seed, ending) in [(1, Ending::StopAfter(500)), (2, Ending::Idle), (3, Ending::Idle)] {
+        let random = &mut Random::new(seed);
+        run(pair, random_plan(*pair.config(), 30, random), ending, random);
+    }
+}
