@@ -86,6 +86,7 @@ impl Access for &Board {
     fn fence(&mut self) {}
 }
 
+#[allow(clippy::not_unsafe_ptr_arg_deref, reason = "only the driver can call these")]
 impl Memory for &Board {
     fn bus_address(&mut self, byte: *const u8) -> u64 {
         BASE.wrapping_add(byte.addr().wrapping_sub(self.start) as u64)

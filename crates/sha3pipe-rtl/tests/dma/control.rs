@@ -60,7 +60,7 @@ pub(crate) fn a_stop_leaves_no_trace_of_a_message(config: Config) {
             };
             submit_all(&mut system, &plan);
             let wait = |system: &mut System<_>, cycles| {
-                (0..cycles).for_each(|_| drop(system.tick(Inputs::idle()).unwrap()));
+                (0..cycles).for_each(|_| _ = system.tick(Inputs::idle()).unwrap());
             };
             wait(&mut system, cycles);
             let before = changes(system.dma.variables());

@@ -43,7 +43,7 @@ macro_rules! blocks {
                 traffic::random_rings_give_digests_and_touch_nothing_else
                 traffic::every_alignment_of_source_and_destination_works
                 traffic::a_slow_memory_fills_every_queue_and_loses_nothing
-                traffic::a_stop_or_reset_in_any_cycle_leaves_a_working_block
+                traffic::a_stop_or_reset_at_a_random_time_leaves_a_working_block
                 errors::an_unreadable_descriptor_fails_its_message_alone
                 errors::the_highest_address_can_be_used_and_not_passed
                 control::any_accesses_to_the_registers_match_the_model

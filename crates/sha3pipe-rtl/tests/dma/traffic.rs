@@ -100,7 +100,7 @@ pub(crate) fn run(pair: &mut Pair, mut plan: Plan, ending: Ending, random: &mut 
             system.write(map::CONTROL, map::STOP).unwrap();
         }
         Ending::StopAfter(_) => system.write(map::CONTROL, map::STOP).unwrap(),
-        Ending::ResetAfter(_) => drop(system.tick(Inputs::default()).unwrap()),
+        Ending::ResetAfter(_) => _ = system.tick(Inputs::default()).unwrap(),
     }
     system.wait_for(map::STOPPED, PATIENCE).unwrap();
     assert!(system.memory.is_quiet(), "a burst is still open");
@@ -192,7 +192,7 @@ pub(crate) fn a_slow_memory_fills_every_queue_and_loses_nothing(config: Config) 
     }
 }
 
-pub(crate) fn a_stop_or_reset_in_any_cycle_leaves_a_working_block(config: Config) {
+pub(crate) fn a_stop_or_reset_at_a_random_time_leaves_a_working_block(config: Config) {
     let mut pair = pair(config);
     for seed in 0..40 {
         let random = &mut Random::new(seed);

@@ -5,6 +5,8 @@ use crate::dma::ports::{Inputs, Outputs};
 use std::collections::VecDeque;
 use std::ops::Range;
 
+type BytesAndStrobes = ([u8; 128], u128);
+
 /// It moves a word a cycle in each direction, and holds any number of requests.
 ///
 /// A write takes effect only when it is answered, so that a status which comes too early shows.
@@ -24,12 +26,12 @@ pub struct Memory {
     /// A write of a byte of these fails.
     pub unwritable: Vec<Range<u64>>,
     cycle: u64,
-    /// For each ID: each burst's due cycle, and the addresses that it has left.
+    /// For each ID: each burst's due cycle, its next address, and the words that it has left.
     reads: [VecDeque<(u64, u64, usize)>; 2],
     addresses: VecDeque<(bool, u64)>,
-    words: VecDeque<([u8; 128], u128)>,
-    /// For each ID: each write's due cycle, address, bytes and strobes.
-    writes: [VecDeque<(u64, u64, [u8; 128], u128)>; 2],
+    words: VecDeque<BytesAndStrobes>,
+    /// For each ID: each write's due cycle, address and word.
+    writes: [VecDeque<(u64, u64, BytesAndStrobes)>; 2],
 }
 
 impl Memory {
@@ -92,7 +94,8 @@ impl Memory {
         }
 
         let id = self.choose(4, self.writes.each_ref().map(|queue| Some(queue.front()?.0)));
-        if let Some((_, address, bytes, strobes)) = id.and_then(|id| self.writes[id].pop_front()) {
+        if let Some((_, address, (bytes, strobes))) = id.and_then(|id| self.writes[id].pop_front())
+        {
             (inputs.m_axi_bvalid, inputs.m_axi_bid) = (true, id == Some(1));
             for byte in (0..width).filter(|byte| strobes >> byte & 1 == 1) {
                 if self.fails(&self.unwritable, address + byte as u64) {
@@ -119,7 +122,7 @@ impl Memory {
         }
         let whole = self.addresses.len().min(self.words.len());
         for ((id, address), word) in self.addresses.drain(..whole).zip(self.words.drain(..whole)) {
-            self.writes[usize::from(id)].push_back((due, address, word.0, word.1));
+            self.writes[usize::from(id)].push_back((due, address, word));
         }
         self.cycle += 1;
         if !inputs.rst_ni {
