@@ -33,6 +33,7 @@ const STEPS: &[Step] = &[
     ("c", |workspace| c::run(workspace, bindings::TESTS)),
     ("throughput", hardware::check_throughput),
     ("cocotb", interfaces::run_clients),
+    ("dma-formal", |workspace| hardware::dma::prove(workspace, Default::default())),
     ("interfaces", interfaces::check),
     ("codegen", codegen::check),
 ];

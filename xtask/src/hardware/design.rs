@@ -3,17 +3,18 @@
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use sha3pipe_model::aesha3::Config as Coprocessor;
-use sha3pipe_model::{Config, Top, Topology};
+use sha3pipe_model::{Config, Top, Topology, dma};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 #[value(rename_all = "snake_case")]
 enum Module {
     Sha3pipeEngine,
+    Sha3pipeDma,
     Aesha3Core,
     Aesha3Base,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub(crate) struct Design {
     /// The top-level module
     #[arg(long, default_value = "sha3pipe_engine")]
@@ -44,7 +45,7 @@ impl Design {
     /// Each form of the coprocessor that `--top` names, the default first. The engine has none.
     pub(super) fn coprocessors(&self) -> Result<&'static [Coprocessor]> {
         let configs: &[Coprocessor] = match self.top {
-            Module::Sha3pipeEngine => return Ok(&[]),
+            Module::Sha3pipeEngine | Module::Sha3pipeDma => return Ok(&[]),
             Module::Aesha3Core => const { &[Coprocessor::core(true), Coprocessor::core(false)] },
             Module::Aesha3Base => const { &[Coprocessor::base()] },
         };
@@ -52,10 +53,17 @@ impl Design {
         Ok(configs)
     }
 
+    /// The DMA around the engine that the options describe, if `--top` names it.
+    pub(super) fn dma(&self) -> Result<Option<dma::Config>> {
+        let engine = || Self { top: Module::Sha3pipeEngine, ..*self }.chosen();
+        let dma = || Ok(dma::Config::new(engine()?.unwrap_or_default()));
+        (self.top == Module::Sha3pipeDma).then(dma).transpose()
+    }
+
     /// The engine that the options describe, if any was given.
     pub(super) fn chosen(&self) -> Result<Option<Config>> {
         let Self { top, stages, topology, contexts, data_width, buffer_blocks } = *self;
-        ensure!(top == Module::Sha3pipeEngine, "only `sim` and `synth` take another --top");
+        ensure!(top == Module::Sha3pipeEngine, "this command does not take that --top");
         if !self.sets_a_parameter() {
             return Ok(None);
         }

@@ -1,6 +1,6 @@
 //! The hardware as its users meet it: the public ports, the example, and other people's clients.
 
-use super::simulator::{AESHA3_FILES, ENGINE_FILES, SIMULATOR};
+use super::simulator::{AESHA3_FILES, DMA_FILES, SIMULATOR};
 use super::yosys::Yosys;
 use crate::setup::cocotb;
 use crate::setup::tools::{Workspace, run_aside};
@@ -13,8 +13,14 @@ const EXAMPLE: &str = "hw/examples/README.md";
 /// The engine and its wrapper. Their other defaults, and so their widths, follow from `STAGES`.
 const ENGINES: [&str; 2] = ["sha3pipe_engine", "sha3pipe_axis"];
 const STAGES: [usize; 8] = [1, 2, 3, 4, 6, 8, 12, 24];
-const OTHERS: &[&str] =
-    &["sha3pipe_avalon", "sha3pipe_axil", "sha3pipe_pcpi", "aesha3_core", "aesha3_base"];
+const OTHERS: &[&str] = &[
+    "sha3pipe_avalon",
+    "sha3pipe_axil",
+    "sha3pipe_pcpi",
+    "aesha3_core",
+    "aesha3_base",
+    "sha3pipe_dma",
+];
 
 /// Compares the ports with their snapshot, and runs the example as its page says.
 pub(crate) fn check(workspace: &Workspace) -> Result<()> {
@@ -34,7 +40,7 @@ fn check_ports(workspace: &Workspace) -> Result<()> {
     let read = |list| yosys.read(list, "-lib -overwrite");
     let wrapper = sh.current_dir().join("hw/rtl/sha3pipe_axis.v");
     let mut script =
-        [read(ENGINE_FILES)?, read("hw/soc/sha3pipe_soc.f")?, read(AESHA3_FILES)?].concat();
+        [read(DMA_FILES)?, read("hw/soc/sha3pipe_soc.f")?, read(AESHA3_FILES)?].concat();
     script +=
         &format!("read_verilog -defer -lib \"{}\"; design -save sources\n", wrapper.display());
     let defaults =
@@ -67,10 +73,13 @@ pub(crate) fn run_clients(workspace: &Workspace) -> Result<()> {
     workspace.require(SIMULATOR)?;
     let (sh, bin) = (&workspace.shell, cocotb::programs(workspace)?);
     let folder = workspace.target_dir().join("cocotb");
-    run_aside(cmd!(
-        sh,
-        "{bin}/fusesoc --cores-root hw run --build-root {folder} --target lint sha3pipe"
-    ))?;
+    for target in ["lint", "lint_dma"] {
+        let fusesoc = cmd!(sh, "{bin}/fusesoc --cores-root hw run --build-root {folder}");
+        run_aside(fusesoc.args(["--target", target, "sha3pipe"]))?;
+    }
+    cocotb::lint(workspace, "hw/registers".as_ref())?;
+    super::dma::generate_registers(workspace, true)?;
+    cocotb::test(workspace, "hw/soc/tests/test_dma.py", &folder.join("dma"))?;
     cocotb::test(workspace, "hw/cocotb/test_engine.py", &folder.join("engine"))?;
     cocotb::test(workspace, "hw/soc/tests/test_fronts.py", &folder.join("fronts"))
 }

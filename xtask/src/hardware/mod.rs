@@ -2,6 +2,7 @@
 
 mod aesha3;
 mod design;
+pub(crate) mod dma;
 pub(crate) mod formal;
 pub(crate) mod interfaces;
 mod measurement;
@@ -34,6 +35,8 @@ pub(crate) enum Command {
     Formal(Design),
     /// Drive the engine and its bus fronts with stock cocotb components, and lint through FuseSoC
     Cocotb,
+    /// Generate the C headers, the driver's constants and the docs' tables from hw/registers
+    Registers,
 }
 
 impl Command {
@@ -42,7 +45,11 @@ impl Command {
             Self::Sim(arguments) => sim::run(workspace, &arguments),
             Self::Synth(arguments) => synth::run(workspace, &arguments),
             Self::Pnr(arguments) => pnr::run(workspace, &arguments),
-            Self::Formal(design) => formal::prove(workspace, design.chosen()?),
+            Self::Formal(design) => match design.dma()? {
+                Some(config) => dma::prove(workspace, config),
+                None => formal::prove(workspace, design.chosen()?),
+            },
+            Self::Registers => dma::generate_registers(workspace, false),
             Self::Cocotb => interfaces::run_clients(workspace),
         }
     }

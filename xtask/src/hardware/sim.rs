@@ -4,7 +4,7 @@ use super::design::Design;
 use super::measurement::{Row, explained};
 use super::occupancy::Recorder;
 use super::simulator::{self, ENGINE_FILES};
-use super::{aesha3, packets, throughput};
+use super::{aesha3, dma, packets, throughput};
 use crate::report::print_json;
 use crate::setup::tools::{Workspace, run_aside};
 use anyhow::{Context, Result, bail};
@@ -45,12 +45,17 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
         }
         return aesha3::sim::run(workspace, config, arguments.json);
     }
-    let (chosen, algorithm) = (arguments.design.chosen()?, arguments.algorithm);
+    let algorithm = arguments.algorithm;
     if tuser::function(algorithm).is_none() {
         let known =
             tuser::FUNCTIONS.iter().map(|known| known.name()).collect::<Vec<_>>().join(", ");
         bail!("the engine does not have {algorithm}; it has {known}");
     }
+    if let Some(config) = arguments.design.dma()? {
+        anyhow::ensure!(arguments.files.is_empty(), "files are only for sha3pipe_engine");
+        return dma::sim(workspace, config, algorithm, arguments.json);
+    }
+    let chosen = arguments.design.chosen()?;
     let rows = if arguments.files.is_empty() {
         run_aside(match chosen {
             Some(config) => simulator::traffic(workspace, "cosim", &config.to_string())?,

@@ -9,6 +9,7 @@ pub(crate) const SIMULATOR: &[Tool] =
     &[Tool::apt("verilator", "verilator"), Tool::apt("c++", "g++"), Tool::apt("make", "make")];
 
 pub(super) const ENGINE_FILES: &str = "hw/rtl/sha3pipe.f";
+pub(super) const DMA_FILES: &str = "hw/rtl/sha3pipe_dma.f";
 pub(super) const AESHA3_FILES: &str = "hw/aesha3/aesha3.f";
 
 /// The tests share its cache.

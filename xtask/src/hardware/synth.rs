@@ -1,11 +1,11 @@
 //! `cargo xtask synth`: area and logic depth for Virtex-6, the papers' family.
 
-use super::aesha3;
 use super::design::{Design, Parameters};
 use super::netlist::Usage;
 use super::packets::SHA3_512_FRAMES;
 use super::simulator::{self, ENGINE_FILES};
 use super::yosys::{Flow, Yosys};
+use super::{aesha3, dma};
 use crate::report::print_json;
 use crate::setup::tools::{Workspace, step};
 use anyhow::{Context, Result, ensure};
@@ -52,6 +52,10 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
         ensure!(!plain, "--plain is only for sha3pipe_engine");
         return aesha3::synth::run(workspace, configs, xilinx, json);
     }
+    if let Some(config) = design.dma()? {
+        ensure!(!plain && !xilinx, "--plain and --xilinx are not for sha3pipe_dma");
+        return dma::synth(workspace, config, &mapping_for_depth(), json);
+    }
     let usual = vec![Config::default(), Config::new(1)?.with_contexts(1)?];
     let mut rows = Vec::new();
     for config in design.chosen()?.map_or(usual, |config| vec![config]) {
@@ -70,11 +74,14 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     if json { print_json(&rows) } else { Ok(()) }
 }
 
-fn measure(workspace: &Workspace, config: Config, xilinx: bool, plain: bool) -> Result<Usage> {
+fn mapping_for_depth() -> String {
     // Yosys passes the script to ABC as one line, where a comment would hide the rest.
     let mapping: Vec<_> = MAPPING.lines().filter(|line| !line.starts_with('#')).collect();
-    let mapping =
-        format!("scratchpad -set abc9.script \"+{}\"\n", mapping.join(";").replace(' ', ","));
+    format!("scratchpad -set abc9.script \"+{}\"\n", mapping.join(";").replace(' ', ","))
+}
+
+fn measure(workspace: &Workspace, config: Config, xilinx: bool, plain: bool) -> Result<Usage> {
+    let mapping = mapping_for_depth();
     let (mapping, options) = if plain { ("", "") } else { (&*mapping, "-nowidelut -nocarry") };
     let (flow, job) = (
         Flow::virtex6(xilinx, mapping, options),

@@ -20,6 +20,8 @@ pub(crate) const COCOTB: &[&str] = &[
     "cocotb-bus==0.3.0",
     "cocotbext-axi==0.1.28",
     "fusesoc==2.4.7",
+    "peakrdl-cheader==1.1.0",
+    "systemrdl-compiler==1.33.0",
     "ruff==0.17.8",
     "mypy==2.5.0",
 ];
