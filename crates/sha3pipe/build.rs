@@ -14,10 +14,12 @@ fn main() {
         || is_set("MIRI")
         || cfg("TARGET_ENV") == "sgx"
         || cfg("TARGET_OS") == "uefi";
+    // The assembly reads pointers from memory.
+    let has_wide_pointers = cfg("TARGET_POINTER_WIDTH") == "64";
     let family = match cfg("TARGET_ARCH").as_str() {
         _ if forbidden => "none",
-        "x86_64" if has("sse2") && cfg("TARGET_POINTER_WIDTH") == "64" => "x86",
-        "aarch64" if has("neon") && cfg("TARGET_ENDIAN") == "little" => "neon",
+        "x86_64" if has("sse2") && has_wide_pointers => "x86",
+        "aarch64" if has("neon") && has_wide_pointers && cfg("TARGET_ENDIAN") == "little" => "neon",
         "wasm32" if has("simd128") => "wasm",
         _ => "none",
     };

@@ -31,6 +31,9 @@ pub(crate) enum Entry {
 }
 
 const AVX2_CPUS: &[&str] = &["znver3", "znver1", "skylake"];
+/// With those that have AVX-512, to show which of the two rounds is faster for one message.
+const BMI_CPUS: &[&str] =
+    &["znver3", "znver1", "skylake", "znver4", "sapphirerapids", "icelake-server"];
 const AMD: &[&str] = &["znver4"];
 const INTEL: &[&str] = &["sapphirerapids", "icelake-server"];
 
@@ -46,7 +49,7 @@ const fn row(
 
 #[rustfmt::skip]
 pub(crate) const KERNELS: &[Kernel] = &[
-    Kernel { rounds_a_turn: 2, ..row("bmi", 1, Entry::Bmi, AVX2_CPUS, bmi::generate) },
+    Kernel { rounds_a_turn: 2, ..row("bmi", 1, Entry::Bmi, BMI_CPUS, bmi::generate) },
     row("avx2_x4", 4, Entry::Avx2, AVX2_CPUS, avx2_x4::generate),
     Kernel { rounds_a_turn: 2, ..row("avx2_x5", 5, Entry::Avx2WithBmi, AVX2_CPUS, avx2_x5::generate) },
     row("avx2_x16", 16, Entry::Avx2, AVX2_CPUS, avx2_x16::generate),

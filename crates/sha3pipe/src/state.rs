@@ -57,6 +57,14 @@ pub(crate) enum Rounds {
     TwentyFour = 24,
 }
 
+/// Clears the frames that a kernel has just left, with its buffers and the compiler's spills.
+#[inline(never)]
+pub(crate) fn wipe_stack() {
+    // Without optimisation, each temporary of a vector kernel has its own place.
+    const UNOPTIMIZED: usize = if cfg!(kernels = "none") { 1024 } else { 6144 };
+    core::hint::black_box(&mut [0usize; if cfg!(optimized) { 128 } else { UNOPTIMIZED }]);
+}
+
 /// What messages must have in common to share lanes.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) struct Shape {

@@ -103,7 +103,7 @@ pub(crate) fn run(workspace: &Workspace, Arguments { quick }: Arguments) -> Resu
     under_qemu(workspace, &POWERPC, quick)?;
     under_node(workspace)?;
     // Without these systems' linkers, the library can be built and the program only checked.
-    for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
+    for target in ["x86_64-pc-windows-msvc", "aarch64-pc-windows-msvc", "aarch64-apple-darwin"] {
         foreign::cargo(workspace, "build", target, "core")?
             .args(["-p", "sha3pipe", "--no-default-features"])
             .run()?;

@@ -45,7 +45,8 @@ pub(crate) fn generate(
     if scalars > 0 {
         scalar::load(&mut text, frame, first_scalar);
     }
-    emit!(text, ".p2align 4\n2:\n// One step of the loop.");
+    // The loop is not aligned: LLVM cannot write Windows's unwind information for a function that is.
+    emit!(text, "2:\n// One step of the loop.");
     text += &interleave(vector_round.unwrap_or_default(), scalar_rounds);
     // The round's last instructions have left this register free.
     let spare = scalar::SPARE;

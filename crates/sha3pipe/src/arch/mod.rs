@@ -36,7 +36,7 @@ pub(crate) use {
     width::Width,
 };
 
-use crate::state::{Needed, Shape, State};
+use crate::state::{Needed, Shape, State, wipe_stack};
 
 impl Isa {
     /// Absorbs the whole blocks of `input` into one state, and returns the rest.
@@ -64,14 +64,6 @@ impl Isa {
             wipe_stack();
         }
     }
-}
-
-/// Clears the frame that a one-state kernel has just left, with its second buffer and the
-/// compiler's spills.
-#[inline(never)]
-fn wipe_stack() {
-    const FRAME: usize = if cfg!(optimized) { 256 + 64 * size_of::<usize>() } else { 4096 };
-    core::hint::black_box(&mut [0u8; FRAME]);
 }
 
 /// The state's bytes as words in the CPU's byte order.

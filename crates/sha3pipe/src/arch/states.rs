@@ -2,7 +2,7 @@
 
 use super::slices::{Inputs, Outputs};
 use super::vector::{Memory, Vector};
-use crate::state::{Needed, Rounds, Shape, State};
+use crate::state::{Needed, Rounds, Shape, State, wipe_stack};
 use core::mem::MaybeUninit;
 
 /// `N` states. A value proves that the CPU has `V`'s instructions.
@@ -48,7 +48,7 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
                     // SAFETY: the place is ours, and needs no valid value.
                     unsafe { place.as_mut_ptr().write_bytes(0, 1) };
                     core::hint::black_box(&mut place);
-                    wipe_spills();
+                    wipe_stack();
                 }
             },
         );
@@ -161,10 +161,4 @@ unsafe fn copy_ends<const PIECE: usize, const N: usize>(
             };
         }
     }
-}
-
-/// Overwrites the stack where compiled code had its frame, and spilled words of the states.
-#[inline(never)]
-fn wipe_spills() {
-    core::hint::black_box(&mut [0u8; 1024]);
 }

@@ -150,7 +150,7 @@ table! { |cpu|
     #[cfg(kernels = "neon")] Neon(()) = "neon": Some(()), suits cpu.core().rotates_for_free(),
         one aarch64::run_scalar | 37, 4 aarch64::NeonX4 | 112;
     #[cfg(kernels = "neon")] Sha3(aarch64::Sha3) = "neon-sha3": cpu.sha3(), suits cpu.core() != Core::Apple,
-        one aarch64::run_scalar | 21, 4 aarch64::Sha3X4 | 60;
+        one aarch64::run_scalar | 21, 4 aarch64::Sha3X4 | 64;
     #[cfg(kernels = "neon")] Sha3Apple(aarch64::Sha3) = "neon-sha3": cpu.sha3(), suits cpu.core() == Core::Apple,
         one aarch64::run_sha3 | 24, 2 aarch64::Sha3X2 | 26;
 

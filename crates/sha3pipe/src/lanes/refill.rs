@@ -205,7 +205,8 @@ impl<'a, const N: usize> Lanes<'a, N> {
             job.output.split_off_mut(..len).unwrap_or_default().copy_from_slice(&result[..len]);
             if job.output.is_empty() {
                 if let Job { state: Some(state), keep_state: true, input, .. } = job {
-                    state.0 = *result;
+                    // In a debug build, an assignment would leave a copy on the stack.
+                    state.0.copy_from_slice(result);
                     state.xor(0, input);
                 }
                 self.jobs[lane] = None;
@@ -226,7 +227,7 @@ impl<'a, const N: usize> Lanes<'a, N> {
             if new & 1 << lane == 0 {
                 job.is_zero = false;
                 match &mut job.state {
-                    Some(own) => own.0 = state.0,
+                    Some(own) => own.0.copy_from_slice(&state.0),
                     None => job.state = Some(state),
                 }
             }

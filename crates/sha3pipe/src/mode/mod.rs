@@ -15,7 +15,7 @@ use crate::Kernel;
 use crate::fields::{Reader, Writer};
 use crate::sponge::{Bits, Reads, Sponge};
 
-/// How many hashers a batch handles at once where it needs room for each: a multiple of every width.
+/// How many hashers a batch handles at once where it needs room for each: it fills the widest width.
 const TILE: usize = if cfg!(kernels = "x86") {
     16
 } else if cfg!(kernels = "neon") {

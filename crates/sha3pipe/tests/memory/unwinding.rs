@@ -65,7 +65,7 @@ fn a_profiling_signal_can_walk_the_stack_in_every_kernel() {
     backtrace::trace(|_| true);
     for kernel in Kernel::variants() {
         // Each width, and then uneven lengths, whose last message ends below a realigned frame.
-        for (count, step) in [(1, 0), (4, 0), (16, 0), (3, 20_000)] {
+        for (count, step) in [(1, 0), (4, 0), (5, 0), (16, 0), (3, 20_000)] {
             let messages: Vec<_> = (0..count).map(|n| pattern(20_000 + n * step, n)).collect();
             let mut digests = vec![[0; 32]; count];
             let mut work = || Sha3_256::hash_many_with(kernel, &messages, &mut digests);

@@ -59,7 +59,7 @@ fn no_key_block_stays_on_the_stack() {
 fn no_kernel_leaves_a_keyed_state_on_the_stack() {
     let message = pattern(3 * 168, 0);
     for kernel in Kernel::variants() {
-        for count in [1, 4, 16] {
+        for count in [1, 4, 5, 16] {
             let mut macs = vec![Kmac128::new(b"key", b"").with_kernel(kernel); count];
             let messages = vec![&message; count];
             let stack = stack_after(|| Kmac128::update_many(&mut macs, &messages));

@@ -25,7 +25,6 @@ ldr q21, [x0, #336]
 ldr q22, [x0, #352]
 ldr q23, [x0, #368]
 ldr q24, [x0, #384]
-.p2align 4
 2:
 // One step of the loop.
 eor v25.16b, v21.16b, v11.16b // partial1.0

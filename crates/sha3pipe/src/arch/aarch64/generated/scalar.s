@@ -49,7 +49,6 @@ ldr x27, [x0, #184]
 ror x27, x27, #43
 ldr x28, [x0, #192]
 ror x28, x28, #2
-.p2align 4
 2:
 // One step of the loop.
 eor {any}, x21, x26, ror #54 // parity2.0

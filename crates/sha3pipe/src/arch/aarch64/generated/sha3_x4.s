@@ -75,7 +75,6 @@ ldr x27, [x0, #752]
 ror x27, x27, #43
 ldr x28, [x0, #784]
 ror x28, x28, #2
-.p2align 4
 2:
 // One step of the loop.
 eor3 v25.16b, v0.16b, v5.16b, v10.16b // parity0.0
