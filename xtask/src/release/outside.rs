@@ -57,15 +57,15 @@ pub(super) fn check(workspace: &Workspace) -> Result<()> {
     ensure!(refusal.contains("--features rtl"), "a build without the RTL says: {refusal}");
 
     // The packages ask the registry for each other.
-    let patches = LIBRARIES[..3]
-        .iter()
-        .map(|name| format!("--config=patch.crates-io.{name}.path='{}'", packages(name).display()));
+    let patch = |name| format!("--config=patch.crates-io.{name}.path={:?}", packages(name));
+    let patches = &["sha3pipe", "sha3pipe-model", "sha3pipe-rtl"].map(patch);
     let manifest = packages(PROGRAM).join("Cargo.toml");
     run_aside(cmd!(sh, "cargo build -q {patches...} --features rtl --manifest-path {manifest}"))?;
     hashes_abc(sh, &target.join("debug/sha3pipe"), &["auto", "model", "rtl"])?;
 
-    let manifest = packages("sha3pipe-driver").join("Cargo.toml");
-    cmd!(sh, "cargo build --quiet --manifest-path {manifest}").run()?;
+    for manifest in ["sha3pipe-driver", "sha3pipe-c"].map(|it| packages(it).join("Cargo.toml")) {
+        run_aside(cmd!(sh, "cargo build -q {patches...} --manifest-path {manifest}"))?;
+    }
 
     for features in ["--default-features", "--no-default-features"] {
         depend_on(sh, &packages("sha3pipe"), features)?;
