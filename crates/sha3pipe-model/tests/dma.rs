@@ -20,6 +20,16 @@ fn long_messages_keep_six_stages_full() {
 }
 
 #[test]
+fn pieces_that_never_end_on_a_full_beat_still_take_turns() {
+    for descriptor_bytes in [512, 1024] {
+        let after_a_header = Batch { first_bytes: 13, offset: 1011, ..Batch::new(8 << 10, 128) };
+        let batch = Batch { descriptor_bytes, ..after_a_header };
+        let interval = cycles(batch) / batch.blocks(Sha3_256) as f64;
+        assert!(interval <= 4.5, "{batch:?} takes {interval} cycles a block");
+    }
+}
+
+#[test]
 fn a_short_message_takes_at_most_eight_cycles() {
     for offset in [0, 13] {
         let interval = cycles(Batch { offset, ..Batch::new(64, 2048) }) / 2048.0;

@@ -15,7 +15,7 @@ const SHORT: Batch = Batch::new(64, 4096);
 const PACKETS: Batch = Batch::new(1500, 1024);
 const LONG: Batch = Batch::new(64 << 10, 32);
 
-const BATCHES: [Batch; 10] = [
+const BATCHES: [Batch; 11] = [
     SHORT,
     PACKETS,
     LONG,
@@ -23,6 +23,8 @@ const BATCHES: [Batch; 10] = [
     Batch { offset: 13, ..SHORT },
     Batch { offset: 13, ..PACKETS },
     Batch { offset: 13, descriptor_bytes: 4096, ..LONG },
+    // A header, and then aligned pieces, none of which ends on a full beat.
+    Batch { first_bytes: 13, offset: 1011, descriptor_bytes: 1024, ..Batch::new(16 << 10, 128) },
     Batch { latency: 200, ..PACKETS },
     // The last messages of a batch leave stages empty, if they are fewer than the stages.
     Batch { messages: 17, ..LONG },
@@ -39,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     println!("  bytes messages descriptor offset latency   cycles  a message  a block");
     let mut rows = Vec::new();
-    for batch @ Batch { bytes, messages, descriptor_bytes, offset, latency } in BATCHES {
+    for batch @ Batch { bytes, messages, descriptor_bytes, offset, latency, .. } in BATCHES {
         let cycles =
             batch.run(Lockstep::new(Model::new(config), builder.build(config)?), algorithm)?;
         let blocks = batch.blocks(algorithm);

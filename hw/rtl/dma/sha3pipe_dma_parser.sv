@@ -46,9 +46,10 @@ module sha3pipe_dma_parser #(
   assign shown = data_i[SHOWN_W*place+:SHOWN_W];
   assign unused_shown = ^shown;
 
+  // A lane that is kept for some cycles must not take a message's bytes, which a reset would leave.
   for (genvar lane = 0; lane < 3; lane++) begin : g_lane
     always_ff @(posedge clk_i)
-      if (LANES > 2 || beat_q == 2'(lane / LANES)) lanes_q[64*lane+:64] <= shown[64*(lane%LANES)+:64];
+      if (LANES > 2 || (valid_i && beat_q == 2'(lane / LANES))) lanes_q[64*lane+:64] <= shown[64*(lane%LANES)+:64];
   end
 
   always_ff @(posedge clk_i) begin

@@ -1,8 +1,9 @@
 // Gives the engine's contexts turns, and cuts their messages into read bursts. A turn ends only
 // where the bytes read so far fill whole beats, so no context needs to keep a part of a beat.
 //
-// A burst runs to the end of its descriptor, or of its aligned group of words. If that leaves a
-// beat part full, a top-up burst of one word fills it. The next turn reads that word again.
+// A burst runs to the end of its descriptor, or of its aligned group of words. Once a turn has met
+// such a group's end or read as many words, it only tops up its last beat. The next turn reads the
+// last word again.
 module sha3pipe_dma_scheduler #(
     parameter int ADDR_W = 32,
     parameter int OFFSET_W = 3,
@@ -51,7 +52,9 @@ module sha3pipe_dma_scheduler #(
   logic [ADDR_W-1:0] address_q, saved_address;
   logic [INDEX_W-1:0] saved_index;
   logic [GROUP_W-1:0] end_q, limit;
-  logic [BURST_W:0] length;
+  logic [GROUP_W:0] beat_end;
+  logic [BURST_W:0] length, turn_words;
+  logic [BURST_W-1:0] turn_words_q;
   logic fresh_q, saved_fresh;  // the descriptor has not been begun
   logic top_up_q, exhausts_q, last_q, resumes, yields, passes;
 
@@ -66,13 +69,15 @@ module sha3pipe_dma_scheduler #(
 
   assign resumes = open_q[id_o];
   assign pop_o = pick_q && !resumes && message_i;
-  assign limit = top_up_q ? {BURST_W'(0), ~from_o} : '1;
+  assign beat_end = {1'b0, address_q[GROUP_W-1:0]} + {1'b0, BURST_W'(0), ~from_o};
+  assign limit = top_up_q && !beat_end[GROUP_W] ? beat_end[GROUP_W-1:0] : '1;
 
   assign burst_o = issue_q && ready_i;
   assign address_o = address_q[ADDR_W-1:OFFSET_W];
   // It is negative only if software has reused a descriptor too early. The burst is legal even then.
   assign length = {1'b0, end_q[OFFSET_W+:BURST_W]} - {1'b0, address_q[OFFSET_W+:BURST_W]};
   assign length_o = length[BURST_W] ? '0 : length[BURST_W-1:0];
+  assign turn_words = {1'b0, turn_words_q} + {1'b0, length_o} + 1'b1;
   assign {flushes_o, to_o} = {1'b0, end_q[OFFSET_W-1:0]} + {1'b0, shift_o};
   assign ends_o = exhausts_q && last_q;
   // After an empty descriptor the engine may not have seen the header yet.
@@ -92,7 +97,7 @@ module sha3pipe_dma_scheduler #(
     if (pick_q) begin
       {index_o, fresh_q} <= resumes ? {saved_index, saved_fresh} : {index_i, 1'b1};
       status_o <= resumes ? sha3pipe_dma_pkg::PENDING : status_i;
-      {header_o, from_o, top_up_q} <= {header_i, OFFSET_W'(0), 1'b0};
+      {header_o, from_o, turn_words_q, top_up_q} <= {header_i, OFFSET_W'(0), BURST_W'(0), 1'b0};
     end
     if (load_q) begin
       address_q <= fresh_q ? source_i : saved_address;
@@ -105,7 +110,9 @@ module sha3pipe_dma_scheduler #(
     if (cut_q) end_q <= exhausts_q ? source_end_i[GROUP_W-1:0] : limit;
     if (burst_o) begin
       address_q <= {address_q[ADDR_W-1:GROUP_W], end_q} + 1'b1;
-      {from_o, fresh_q, top_up_q} <= {to_o + 1'b1, exhausts_q, !exhausts_q};
+      {from_o, fresh_q} <= {to_o + 1'b1, exhausts_q};
+      if (!empty_o) turn_words_q <= turn_words[BURST_W-1:0];
+      if (!exhausts_q || (!empty_o && turn_words[BURST_W])) top_up_q <= 1'b1;
       if (exhausts_q) index_o <= index_o + 1'b1;
     end
     // A context is closed for its turn, and opened again if its message goes on.

@@ -94,7 +94,8 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
     ///
     /// `wait` may sleep, or do other work, and may return early. The interrupt is a level, so a
     /// handler must mask it in the interrupt controller, and `wait` must unmask it first. To give up,
-    /// as on a timeout, `wait` returns `Break`. The block has then stopped before this call returns.
+    /// as on a timeout, `wait` returns `Break`. The block has then stopped before this call returns,
+    /// which it can do only once memory has answered every open burst.
     pub fn hash_many_by_interrupt<const N: usize>(
         &mut self,
         function: Function,
@@ -124,9 +125,11 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
             let count = self.ring.len().min(messages.len() - done);
             let outputs = digests[done..][..count].as_flattened_mut();
             let (good, cause) =
-                self.round(control, &messages[done..][..count], outputs, interrupts, wait);
+                self.hash_ringful(control, &messages[done..][..count], outputs, interrupts, wait);
             done += good;
-            if let Some(cause) = cause {
+            // A stop can come when a ringful has just ended.
+            let is_cut_short = self.tail.is_none() && done < messages.len();
+            if let Some(cause) = cause.or(is_cut_short.then_some(Cause::Stopped)) {
                 digests[done..].fill([0; N]);
                 return Err(Error::Message { index: done, cause });
             }
@@ -135,7 +138,7 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
     }
 
     /// Returns how many messages have their digests, and why the next has none.
-    fn round(
+    fn hash_ringful(
         &mut self,
         control: u32,
         messages: &[impl AsRef<[u8]>],

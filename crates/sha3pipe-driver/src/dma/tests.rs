@@ -213,6 +213,34 @@ fn the_block_has_stopped_when_a_wait_ends_early_and_works_afterwards() {
 }
 
 #[test]
+fn giving_up_between_two_ringfuls_hashes_no_more() {
+    let (board, mut buffers) = board(64);
+    let Buffers { ring, bytes, digests } = &mut *buffers;
+    let (mut dma, messages) = (board.driver(ring).unwrap(), messages(bytes));
+    let digests = &mut digests.as_chunks_mut::<32>().0[..19];
+    let too_late = || {
+        _ = board.sleep();
+        ControlFlow::Break(())
+    };
+    let result = dma.hash_many_by_interrupt(Function::Sha3_256, &messages, digests, too_late);
+    assert_eq!(result, Err(Error::Message { index: 8, cause: Cause::Stopped }));
+    assert_eq!((digests[7], digests[8]), (Sha3_256::digest(messages[7]).0, [0; 32]));
+}
+
+#[test]
+fn the_count_of_descriptors_wraps() {
+    let (board, mut buffers) = board(64);
+    let Buffers { ring, bytes, digests } = &mut *buffers;
+    let (mut dma, messages) = (board.driver(ring).unwrap(), &messages(bytes)[..7]);
+    let digests = &mut digests.as_chunks_mut::<32>().0[..7];
+    for _ in 0..66_000 / 7 {
+        digests.fill([0; 32]);
+        dma.hash_many(Function::Sha3_256, messages, digests).unwrap();
+        assert_eq!(digests[6], Sha3_256::digest(messages[6]).0);
+    }
+}
+
+#[test]
 fn wrong_arguments_are_errors() {
     let (narrow, mut buffers) = board(32);
     assert_eq!(narrow.driver(&mut buffers.ring).err(), Some(Error::Ring));

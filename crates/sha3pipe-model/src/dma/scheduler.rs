@@ -32,6 +32,8 @@ pub(super) struct Scheduler {
     step: Step,
     /// The bytes that the turn has put into an unfinished beat.
     filled: usize,
+    /// The bus words that the turn has read.
+    words: usize,
     tops_up: bool,
 }
 
@@ -52,7 +54,7 @@ impl Scheduler {
             Step::Pick => {
                 let begin =
                     |message: Message| Progress { message, descriptor: message.first, rest: None };
-                (self.filled, self.tops_up) = (0, false);
+                (self.filled, self.words, self.tops_up) = (0, 0, false);
                 match self.saved[self.context].take().or(waiting.map(begin)) {
                     Some(progress) => self.step = Step::Prepare(progress, LOAD_CYCLES),
                     None => self.pass(config),
@@ -82,14 +84,16 @@ impl Scheduler {
         };
         let (word, address) = (config.word_bytes(), source.span.address);
         let group = (GROUP_WORDS * word) as u64;
-        let most = if self.tops_up { (word - self.filled) as u64 } else { group - address % group };
-        let len = most.min(source.span.len) as usize;
+        let wanted = if self.tops_up { (word - self.filled) as u64 } else { group };
+        let len = wanted.min(group - address % group).min(source.span.len) as usize;
         source.span.advance(len);
         let is_exhausted = source.span.len == 0;
         let ends_message = is_exhausted && source.is_last;
         let burst = Burst { message, context: self.context, address, len, ends_message };
 
-        (self.filled, self.tops_up) = ((self.filled + len) % word, !is_exhausted);
+        self.filled = (self.filled + len) % word;
+        self.words += burst.words(word);
+        self.tops_up |= !is_exhausted || self.words >= GROUP_WORDS;
         progress.rest = Some(source).filter(|_| !is_exhausted);
         progress.descriptor = descriptor.wrapping_add(is_exhausted.into());
         if ends_message {

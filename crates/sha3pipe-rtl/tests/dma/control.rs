@@ -48,11 +48,14 @@ fn four_messages(config: Config, random: &mut Random) -> Plan {
     plan
 }
 
-pub(crate) fn a_stop_leaves_no_trace_of_a_message(config: Config) {
-    for cycles in [300, 1500] {
+pub(crate) fn a_stop_or_reset_leaves_no_trace_of_a_message(config: Config) {
+    // At first, the words of messages come between those of descriptors.
+    let resets = (30..50).chain([300, 1500]).map(|cycles| (cycles, true));
+    for (cycles, resets) in [(300, false), (1500, false)].into_iter().chain(resets) {
         let [(before_a, after_a), (before_b, after_b)] = [1, 2].map(|seed| {
             let mut plan = four_messages(config, &mut Random::new(seed));
             let mut system = System::new(rtl(config), std::mem::take(&mut plan.memory));
+            system.memory.pauses[1] = 70;
             // Two simulations differ in their pointers, which stay as they are.
             let fresh = system.dma.variables();
             let changes = |now: Vec<u8>| -> Vec<u8> {
@@ -64,12 +67,15 @@ pub(crate) fn a_stop_leaves_no_trace_of_a_message(config: Config) {
             };
             wait(&mut system, cycles);
             let before = changes(system.dma.variables());
+            if resets {
+                system.tick(Inputs::default()).unwrap();
+            }
             system.write(map::CONTROL, map::STOP).unwrap();
-            system.wait_for(map::STOPPED, 1000).unwrap();
+            system.wait_for(map::STOPPED, 2000).unwrap();
             wait(&mut system, config.erase_cycles());
             (before, changes(system.dma.variables()))
         });
-        assert!(before_a != before_b);
-        assert!(after_a == after_b, "a message shows after a stop at cycle {cycles}");
+        assert!(before_a != before_b || cycles < 300);
+        assert!(after_a == after_b, "a message shows after cycle {cycles}; reset: {resets}");
     }
 }

@@ -5,7 +5,9 @@ mod errors;
 mod plan;
 mod traffic;
 
+use sha3pipe::Algorithm;
 use sha3pipe_model::Lockstep;
+use sha3pipe_model::dma::host::Batch;
 use sha3pipe_model::dma::{Config, Model};
 use sha3pipe_rtl::Rtl;
 use sha3pipe_rtl::internal::Builder;
@@ -47,7 +49,7 @@ macro_rules! blocks {
                 errors::an_unreadable_descriptor_fails_its_message_alone
                 errors::the_highest_address_can_be_used_and_not_passed
                 control::any_accesses_to_the_registers_match_the_model
-                control::a_stop_leaves_no_trace_of_a_message
+                control::a_stop_or_reset_leaves_no_trace_of_a_message
             );
         }
     )*};
@@ -70,6 +72,13 @@ blocks! {
     bus_of_256_bits = config("1:ring:256:32", 32, 16384), #[ignore = "`cargo xtask sim` runs it"];
     bus_of_1024_bits = config("1:chain:1024:2", 33, 64), #[ignore = "`cargo xtask sim` runs it"];
     default = Config::default(), #[ignore = "`cargo xtask sim` runs it"];
+}
+
+#[test]
+fn the_count_of_descriptors_wraps() {
+    let batch = Batch { descriptor_bytes: 1, ..Batch::new(200, 330) };
+    let cycles = batch.run(pair(config("1:ring:512:3:sha3-256:8", 64, 512)), Algorithm::Sha3_256);
+    assert!(cycles.unwrap() > 1 << 16);
 }
 
 #[test]

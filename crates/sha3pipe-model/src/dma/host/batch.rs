@@ -36,7 +36,9 @@ pub struct Batch {
     pub messages: usize,
     /// The most bytes that a descriptor holds.
     pub descriptor_bytes: usize,
-    /// From a bus word's start to the first message, and to the first digest.
+    /// The most bytes that a message's first descriptor holds.
+    pub first_bytes: usize,
+    /// From a page's start to the first message, and to the first digest.
     pub offset: usize,
     /// The memory's, in cycles.
     pub latency: u64,
@@ -45,7 +47,14 @@ pub struct Batch {
 impl Batch {
     /// Aligned messages of one descriptor each, in a memory with 40 cycles of latency.
     pub const fn new(bytes: usize, messages: usize) -> Self {
-        Self { bytes, messages, descriptor_bytes: bytes, offset: 0, latency: 40 }
+        Self {
+            bytes,
+            messages,
+            descriptor_bytes: bytes,
+            first_bytes: bytes,
+            offset: 0,
+            latency: 40,
+        }
     }
 
     /// The permutations that it needs.
@@ -59,7 +68,10 @@ impl Batch {
         let code = tuser::function(algorithm);
         let code = code.ok_or_else(|| Fault::new(format!("the engine lacks {algorithm}")))?;
         let (slots, digest_len) = (dma.config().descriptors(), algorithm.default_output_len());
-        let parts = self.bytes.div_ceil(self.descriptor_bytes);
+        let later = self.first_bytes.min(self.descriptor_bytes)..self.bytes;
+        let cuts = [0].into_iter().chain(later.step_by(self.descriptor_bytes)).chain([self.bytes]);
+        let cuts: Vec<_> = cuts.collect();
+        let parts = cuts.len() - 1;
         let slot = |number: usize| (number % slots) as u64 * DESCRIPTOR_BYTES;
         let after = |end: usize| end.next_multiple_of(4096) + self.offset;
         let digests = after(slots * DESCRIPTOR_BYTES as usize);
@@ -70,16 +82,17 @@ impl Batch {
         let mut system = System::new(dma, memory);
         system.start(0, slots.ilog2())?;
         let (start, mut submitted, mut finished) = (system.cycles, 0, 0);
-        let patience = (64 + self.latency) * (self.blocks(algorithm) + 16) as u64;
+        let patience =
+            (64 + self.latency) * (self.blocks(algorithm) + self.messages * parts + 16) as u64;
         while finished < self.messages {
             while submitted < self.messages && (submitted + 1 - finished) * parts <= slots {
-                for (part, at) in (0..self.bytes).step_by(self.descriptor_bytes).enumerate() {
+                for (part, ends) in cuts.windows(2).enumerate() {
                     let framing =
                         FIRST * u32::from(part == 0) + LAST * u32::from(part + 1 == parts);
                     let descriptor = Descriptor {
-                        source: (sources + submitted * self.bytes + at) as u64,
+                        source: (sources + submitted * self.bytes + ends[0]) as u64,
                         destination: (digests + submitted * digest_len) as u64,
-                        length: self.descriptor_bytes.min(self.bytes - at) as u32,
+                        length: (ends[1] - ends[0]) as u32,
                         control: code | framing | (digest_len as u32) << 16,
                     };
                     let place = system.memory.at(slot(submitted * parts + part), 32);
