@@ -9,7 +9,19 @@ pub(crate) type Message<'a> = (&'a [u8], &'a mut [u8]);
 
 /// One indirect call a job costs far less than its permutation, and keeps a single copy
 /// of the refilling loop for each width. Groups of equal length do without it.
-pub(crate) type Jobs<'i, 'a> = &'i mut dyn Iterator<Item = Job<'a>>;
+pub(crate) type Jobs<'i, 'a> = &'i mut dyn JobSource<'a>;
+
+pub(crate) trait JobSource<'a>: Iterator<Item = Job<'a>> {
+    /// `next` for a caller that stores the job. Its copy would stall behind the fields' stores.
+    #[cfg(not(kernels = "none"))]
+    fn place_next(&mut self, place: &mut Option<Job<'a>>) -> bool {
+        let Some(job) = self.next() else { return false };
+        *place = Some(job);
+        true
+    }
+}
+
+impl<'a, I: Iterator<Item = Job<'a>>> JobSource<'a> for I {}
 
 /// The fields are in the order in which they take effect. A job needs at least one permutation.
 pub(crate) struct Job<'a> {

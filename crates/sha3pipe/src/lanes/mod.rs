@@ -2,7 +2,8 @@
 //!
 //! A kernel has several widths, such as 16, 4 and 1. Work starts on the widest and steps down when
 //! too little is left to fill it. At each width, messages of equal length go through in groups
-//! (`equal`); any others get a lane as soon as one is free (`refill`).
+//! (`equal`); any others get a lane as soon as one is free (`refill`), after `regroup` has put short
+//! ones of one block count together.
 //!
 //! For speed, pass many messages in one call, and put long ones first: a long
 //! message that starts last ends alone.
@@ -15,6 +16,8 @@ mod messages;
 mod prefix;
 #[cfg(not(kernels = "none"))]
 mod refill;
+#[cfg(not(kernels = "none"))]
+mod regroup;
 #[cfg(test)]
 mod tests;
 

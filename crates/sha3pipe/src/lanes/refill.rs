@@ -64,13 +64,12 @@ fn run<V: Vector<N>, const N: usize>(
     isa: Isa,
     Width { cpu, pays, rank, .. }: Width<V, N>,
     shape: Shape,
-    jobs: Jobs<'_, '_>,
+    waiting: Jobs<'_, '_>,
 ) {
     let is_worthwhile = |busy: usize| busy == N || pays.contains(busy);
-    let mut waiting = jobs.fuse();
     let (jobs, inputs, staging) = ([const { None }; N], [&[][..]; N], [State::ZERO; N]);
     let mut lanes = Lanes { shape, jobs, inputs, staging, busy: 0, new: 0, without_input: 0 };
-    if is_worthwhile(lanes.fill(&mut waiting)) {
+    if is_worthwhile(lanes.fill(waiting)) {
         States::<V, N>::with(
             cpu,
             shape,
@@ -83,7 +82,7 @@ fn run<V: Vector<N>, const N: usize>(
                     lanes.feed(drained | lanes.new);
                     drained = lanes.run(states);
                     drained = lanes.evict(states, drained);
-                    if !is_worthwhile(lanes.fill(&mut waiting)) {
+                    if !is_worthwhile(lanes.fill(waiting)) {
                         break;
                     }
                 }
@@ -100,10 +99,12 @@ fn run<V: Vector<N>, const N: usize>(
 impl<'a, const N: usize> Lanes<'a, N> {
     /// Returns how many lanes are busy.
     #[inline(always)]
-    fn fill(&mut self, waiting: &mut impl Iterator<Item = Job<'a>>) -> usize {
+    fn fill(&mut self, waiting: Jobs<'_, 'a>) -> usize {
         self.new = 0;
-        for (lane, job) in members(!self.busy & ((1 << N) - 1)).zip(waiting) {
-            self.jobs[lane] = Some(job);
+        for lane in members(!self.busy & ((1 << N) - 1)) {
+            if !waiting.place_next(&mut self.jobs[lane]) {
+                break;
+            }
             self.new |= 1 << lane;
         }
         self.busy |= self.new;
@@ -146,7 +147,9 @@ impl<'a, const N: usize> Lanes<'a, N> {
             if let Some(suffix) = job.suffix.take_if(|_| !permute_first) {
                 let last = take(&mut job.input);
                 block.0[..last.len()].copy_from_slice(last);
-                block.pad(last.len(), suffix, rate);
+                // Stores alone, since a load would stall behind the copy.
+                block.0[rate - 1] = 0x80;
+                block.0[last.len()] = suffix ^ (u8::from(last.len() == rate - 1) << 7);
             } else {
                 self.without_input |= 1 << lane;
             }

@@ -95,8 +95,16 @@ fn equal_messages_end_with_a_round_that_is_cut_short() {
 #[test]
 fn a_lane_takes_the_next_message_as_soon_as_its_own_ends() {
     for (kernel, top, _) in wide_kernels() {
-        let lens = [vec![4 * RATE], vec![9; 5 * (top - 1)]].concat();
-        assert_eq!(batch(kernel, &lens, 32), [top; 5], "{kernel}");
+        let lens = [vec![19 * RATE], vec![9; 20 * (top - 1)]].concat();
+        assert_eq!(batch(kernel, &lens, 32), [top; 20], "{kernel}");
+    }
+}
+
+#[test]
+fn short_messages_in_any_order_leave_no_lane_idle() {
+    for (kernel, top, _) in wide_kernels() {
+        let lens = [9, 15 * RATE, RATE].repeat(top);
+        assert_eq!(batch(kernel, &lens, 32), [top; 1 + 16 + 2], "{kernel}");
     }
 }
 
