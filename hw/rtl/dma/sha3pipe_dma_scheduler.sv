@@ -51,12 +51,12 @@ module sha3pipe_dma_scheduler #(
   logic [2**ID_W-1:0] open_q;
   logic [ADDR_W-1:0] address_q, saved_address;
   logic [INDEX_W-1:0] saved_index;
-  logic [GROUP_W-1:0] end_q, limit;
+  logic [GROUP_W-1:0] end_q;
   logic [GROUP_W:0] beat_end;
   logic [BURST_W:0] length, turn_words;
   logic [BURST_W-1:0] turn_words_q;
   logic fresh_q, saved_fresh;  // the descriptor has not been begun
-  logic top_up_q, exhausts_q, last_q, resumes, yields, passes;
+  logic top_up_q, exhausts_q, last_q, exhausts, resumes, yields, passes;
 
   sha3pipe_lut_ram #(.WIDTH(ADDR_W + INDEX_W + 1), .DEPTH(CONTEXTS)) u_contexts (
       .clk_i,
@@ -70,7 +70,7 @@ module sha3pipe_dma_scheduler #(
   assign resumes = open_q[id_o];
   assign pop_o = pick_q && !resumes && message_i;
   assign beat_end = {1'b0, address_q[GROUP_W-1:0]} + {1'b0, BURST_W'(0), ~from_o};
-  assign limit = top_up_q && !beat_end[GROUP_W] ? beat_end[GROUP_W-1:0] : '1;
+  assign exhausts = exhausts_q && (empty_o || source_end_i[GROUP_W-1:0] <= end_q);
 
   assign burst_o = issue_q && ready_i;
   assign address_o = address_q[ADDR_W-1:OFFSET_W];
@@ -104,10 +104,12 @@ module sha3pipe_dma_scheduler #(
       {empty_o, last_q} <= status_o == sha3pipe_dma_pkg::PENDING ? {empty_i, last_i} : '1;
     end
     if (compare_q) begin
-      exhausts_q <= empty_o || source_end_i <= {address_q[ADDR_W-1:GROUP_W], limit};
+      // The high bits are compared now, and the low bits in the next step.
+      exhausts_q <= empty_o || source_end_i[ADDR_W-1:GROUP_W] <= address_q[ADDR_W-1:GROUP_W];
+      end_q <= top_up_q && !beat_end[GROUP_W] ? beat_end[GROUP_W-1:0] : '1;
       {primes_o, shift_o} <= {1'b0, from_o} - {1'b0, address_q[OFFSET_W-1:0]};
     end
-    if (cut_q) end_q <= exhausts_q ? source_end_i[GROUP_W-1:0] : limit;
+    if (cut_q) {exhausts_q, end_q} <= {exhausts, exhausts ? source_end_i[GROUP_W-1:0] : end_q};
     if (burst_o) begin
       address_q <= {address_q[ADDR_W-1:GROUP_W], end_q} + 1'b1;
       {from_o, fresh_q} <= {to_o + 1'b1, exhausts_q};
