@@ -36,12 +36,9 @@ pub(crate) fn run(
             .run()?;
     }
     install(workspace, prefix, true)?;
-    let metadata: serde_json::Value =
-        cmd!(sh, "cargo metadata --format-version 1").read()?.parse()?;
-    let mut packages = metadata["packages"].as_array().into_iter().flatten();
-    let peer =
-        packages.find(|it| it["name"] == "aws-lc-sys").and_then(|it| it["manifest_path"].as_str());
-    let aws_lc = Path::new(peer.context("aws-lc-sys is missing")?).with_file_name("aws-lc");
+    let packages = cargo_metadata::MetadataCommand::new().current_dir(&root).exec()?.packages;
+    let peer = packages.iter().find(|it| it.name == "aws-lc-sys").context("no aws-lc-sys")?;
+    let aws_lc = peer.manifest_path.with_file_name("aws-lc");
     let goal = if bench { "bench" } else { "test" };
     Ok(cmd!(
         sh,

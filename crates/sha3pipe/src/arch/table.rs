@@ -128,8 +128,8 @@ const fn rank_of(lanes: usize, costs: &[width::Cost]) -> usize {
 
 // Slowest first. Of the rows with one name, exactly one suits any CPU.
 //
-// After each `|` stand the cycles a round, with moving the bytes in and out, on the core where the
-// wider code gains least. docs/development/kernels.md says where they come from.
+// After each `|` stand the estimated cycles a round, with moving the bytes in and out.
+// docs/development/kernels.md says where they come from.
 table! { |cpu|
     Portable(()) = "portable": Some(()),
         one portable::run;
