@@ -5,7 +5,7 @@ use crate::error::*;
 use crate::state::{self, Opaque, sha3pipe_wipe};
 use crate::xof::Xof;
 use core::ffi::{c_char, c_int};
-use sha3pipe::{Algorithm, AnyHasher, ParameterError};
+use sha3pipe::{AnyHasher, ParameterError};
 
 /// The state of one message. `sha3pipe_init` starts it.
 #[repr(C)]
@@ -52,6 +52,8 @@ pub(crate) unsafe fn build(
             Array::new(customization, customization_length)?.read(),
         )
     };
+    // SP 800-185 allows no tag under 32 bits.
+    ensure(!algorithm.needs_key() || digest_length >= 4, SHA3PIPE_ERROR_DIGEST_LENGTH)?;
     let mut builder =
         AnyHasher::builder(algorithm).customization(customization).output_len(digest_length as u64);
     if !key.is_null() {
@@ -62,6 +64,7 @@ pub(crate) unsafe fn build(
     }
     builder.build().map_err(|error| match error {
         ParameterError::FixedOutputLen(_) => SHA3PIPE_ERROR_DIGEST_LENGTH,
+        ParameterError::MissingKey(_) => SHA3PIPE_ERROR_KEY,
         _ => SHA3PIPE_ERROR_PARAMETER,
     })
 }
@@ -71,6 +74,9 @@ pub(crate) fn ensure_digest_length(hasher: &AnyHasher<'_>, length: usize) -> Res
 }
 
 /// Starts an empty message. `parameters` may be null.
+///
+/// For SHA-3, Keccak and HMAC, `digest_length` is the algorithm's own, such as 32 for SHA3-256. For
+/// KMAC it is 4 or more. The other algorithms take any, and `sha3pipe_final_xof` ignores it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sha3pipe_init(
     hasher: *mut Hasher,
@@ -121,20 +127,15 @@ pub unsafe extern "C" fn sha3pipe_final(
 }
 
 /// Ends a message of SHAKE, cSHAKE, TurboSHAKE or KT, starts `xof` on its endless output, and
-/// wipes the hasher. Other algorithms give `SHA3PIPE_ERROR_DIGEST_LENGTH`.
+/// wipes the hasher. Other algorithms give `SHA3PIPE_ERROR_NOT_XOF`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sha3pipe_final_xof(hasher: *mut Hasher, xof: *mut Xof) -> c_int {
     // SAFETY: each pointer is null or valid, by the header's contract.
     code(|| unsafe {
         ensure(!xof.is_null(), SHA3PIPE_ERROR_NULL)?;
-        ensure(is_xof((*state::value(hasher)?).algorithm()), SHA3PIPE_ERROR_DIGEST_LENGTH)?;
+        ensure((*state::value(hasher)?).algorithm().is_xof(), SHA3PIPE_ERROR_NOT_XOF)?;
         state::start(xof, take(hasher)?.finalize_reader())
     })
-}
-
-/// The digests of KMAC and ParallelHash depend on their length.
-fn is_xof(algorithm: Algorithm) -> bool {
-    algorithm.has_variable_output() && !algorithm.needs_key() && !algorithm.takes_block_size()
 }
 
 /// # Safety

@@ -19,12 +19,13 @@ test: examples exports api mlkem
 
 # The manual's program prints SHA3-256 of "abc", which is one of NIST's examples.
 examples: $(EXAMPLES)
-	for it in $^; do ./$$it | grep -x 3a985da74fe225b2045c172d6bd390bd855f086e3e9d525b46bfe24511431532 || exit 1; done
+	for it in $^; do ./$$it >digest && grep -x 3a985da74fe225b2045c172d6bd390bd855f086e3e9d525b46bfe24511431532 digest || exit 1; done
 	ldd c-shared | grep libsha3pipe && ! ldd c-static c++-static | grep libsha3pipe
 example.c: $(HERE)../../../docs/c.md
 	sed -n '/^```c$$/,/^```$$/{/^```/!p}' $< >$@
 c-shared c++-shared: LINK = $(SHARED)
-c-static c++-static: LINK = $(STATIC)
+c-static: LINK = $(LIBDIR)/libsha3pipe.a
+c++-static: LINK = $(STATIC)
 c-shared c-static: example.c
 	$(CC) -std=c99 $(STRICT) $(INCLUDE) $< $(LINK) -o $@
 c++-shared c++-static: example.c

@@ -197,7 +197,7 @@ static void bad_arguments_change_nothing(void) {
     FAILS(ALGORITHM, sha3pipe_hash("md5", in, 1, out, 32));
     FAILS(ALGORITHM, sha3pipe_hash("sha3-256\xff", in, 1, out, 32));
     FAILS(DIGEST_LENGTH, sha3pipe_hash("sha3-256", in, 1, out, 31));
-    FAILS(PARAMETER, sha3pipe_hash("kmac128", in, 1, out, 32));
+    FAILS(KEY, sha3pipe_hash("kmac128", in, 1, out, 32));
     FAILS(TOO_LONG, sha3pipe_keccak256(in, SIZE_MAX, out));
 
     FAILS(NULL, sha3pipe_hash_many("sha3-256", NULL, lengths, 4, out, 32));
@@ -228,8 +228,9 @@ static void bad_arguments_change_nothing(void) {
     FAILS(PARAMETER, sha3pipe_init(&hasher, "sha3-256", &(sha3pipe_parameters){.key = in}, 32));
     FAILS(PARAMETER, sha3pipe_init(&hasher, "kt128", &(sha3pipe_parameters){.block_size = 8}, 32));
 
+    FAILS(DIGEST_LENGTH, sha3pipe_init(&hasher, "kmac128", &(sha3pipe_parameters){.key = in}, 3));
     OK(sha3pipe_init(&hasher, "kmac128", &(sha3pipe_parameters){.key = in}, 32));
-    FAILS(DIGEST_LENGTH, sha3pipe_final_xof(&hasher, &xof));
+    FAILS(NOT_XOF, sha3pipe_final_xof(&hasher, &xof));
     OK(sha3pipe_init(&hasher, "shake128", NULL, 32));
     FAILS(NULL, sha3pipe_final_xof(&hasher, NULL));
     FAILS(NULL, sha3pipe_final(&hasher, NULL, 32));
@@ -252,7 +253,7 @@ static void bad_arguments_change_nothing(void) {
     FAILS(STATE, sha3pipe_squeeze_x4(&four, apart, 1));
 
     for (size_t at = 0; at < sizeof out; at++) CHECK(out[at] == 0);
-    for (int code = SHA3PIPE_ERROR_OVERLAP; code <= 0; code++)
+    for (int code = SHA3PIPE_ERROR_NOT_XOF; code <= 0; code++)
         CHECK(strcmp(sha3pipe_strerror(code), sha3pipe_strerror(1)) != 0);
 }
 

@@ -48,7 +48,8 @@ impl Task {
     fn choose(&self) -> Result<Config, Box<dyn Error>> {
         let packets = self.packets();
         let bits = 8 * packets.iter().map(Vec::len).sum::<usize>();
-        println!("stages  port  buffers  cycles a block  Gbit/s at {} MHz", self.mhz);
+        println!("STAGES  DATA_W  BUFFER_BLOCKS  cycles a block  Gbit/s at {} MHz", self.mhz);
+        // No port is wide enough to keep 24 stages busy.
         for stages in [1, 2, 3, 4, 6, 8, 12] {
             for buffers in (5..=12).map(|power| 1 << power) {
                 let config = Config::new(stages)?.with_buffer_blocks(buffers)?;
@@ -58,7 +59,7 @@ impl Task {
                 let gbits = bits as f64 / statistics.cycles as f64 * self.mhz / 1e3;
                 let interval = statistics.cycles as f64 / statistics.blocks as f64;
                 let port = config.data_width();
-                println!("{stages:>6} {port:>5} {buffers:>8} {interval:>15.2} {gbits:>7.1}");
+                println!("{stages:>6} {port:>7} {buffers:>14} {interval:>15.2} {gbits:>7.1}");
                 if gbits >= self.gbits {
                     return Ok(config);
                 }
@@ -68,7 +69,7 @@ impl Task {
                 }
             }
         }
-        Err("no engine is fast enough; share the packets among several".into())
+        Err("no engine of up to 12 stages is fast enough; share the packets among several".into())
     }
 }
 

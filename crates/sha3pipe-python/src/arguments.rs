@@ -61,6 +61,9 @@ impl Parameters<'_> {
             builder = builder.key(key);
         }
         if let Some(length) = self.length {
+            if algorithm.needs_key() && length.0 < 4 {
+                return Err(PyValueError::new_err("a tag under 4 bytes is too easy to guess"));
+            }
             builder = builder.output_len(length.0 as u64);
         }
         if let Some(block_size) = self.block_size {

@@ -3,8 +3,8 @@
 use crate::arguments::{Bounded, Length, Parameters, Positive, algorithm};
 use crate::buffer::{Buffer, new_bytes};
 use crate::gil::detach_if_long;
-use pyo3::exceptions::{PyMemoryError, PyValueError};
-use pyo3::types::{PyBytes, PyList, PyTuple};
+use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
+use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
 use pyo3::{intern, prelude::*};
 use sha3pipe::AnyHasher;
 use std::sync::Mutex;
@@ -21,7 +21,8 @@ const THREAD_BYTES: usize = 256 * 1024;
 
 /// Hashes an iterable of bytes-like messages, and returns the list of their digests.
 ///
-/// `length` is a digest's, in bytes. `key` and `customization` are as in `new`.
+/// `length` is a digest's, in bytes: by default 32 for an algorithm such as SHAKE128 or KMAC128, and
+/// 64 for its 256 form. `key` and `customization` are as in `new`.
 #[pyfunction]
 #[pyo3(
     signature = (name, messages, *, length = None, threads = Bounded(1), key = None, customization = None),
@@ -36,6 +37,9 @@ pub(crate) fn hash_many<'py>(
     customization: Option<Buffer<'_>>,
 ) -> PyResult<Bound<'py, PyList>> {
     let py = messages.py();
+    if messages.is_instance_of::<PyBytes>() || messages.is_instance_of::<PyString>() {
+        return Err(PyTypeError::new_err("expected a list or other iterable of messages, not one"));
+    }
     let parameters = Parameters { key, customization, length, block_size: None };
     let hasher = parameters.hasher(algorithm(name)?, parameters.customization())?;
     let length = hasher.output_len() as usize;

@@ -52,7 +52,8 @@ macro_rules! constructor {
         }
     };
     (keyed $name:ident $algorithm:ident) => {
-        /// Starts a message under a key. The tag depends on its `length`, which is in bytes.
+        /// Starts a message under a key. The tag depends on its `length` in bytes, which is at least
+        /// 4, and by default 32 for KMAC128 and 64 for KMAC256.
         #[pyfunction]
         #[pyo3(signature = (data = EMPTY, *, key, customization = None, length = None))]
         fn $name(

@@ -22,11 +22,6 @@ pub(crate) struct Hash {
     length: Option<usize>,
 }
 
-/// The digests of KMAC and ParallelHash depend on their length.
-fn is_xof(algorithm: Algorithm) -> bool {
-    algorithm.has_variable_output() && !algorithm.needs_key() && !algorithm.takes_block_size()
-}
-
 impl Hash {
     pub(crate) fn new(
         py: Python<'_>,
@@ -40,7 +35,7 @@ impl Hash {
         let borrowed = customization.as_ref().map(|string| unsafe { &*Arc::as_ptr(string) });
         let mut hasher = parameters.hasher(algorithm, borrowed.unwrap_or_default())?;
         detach_if_long(py, data.len(), || hasher.update(data));
-        let has_length = parameters.length.is_some() || !is_xof(algorithm);
+        let has_length = parameters.length.is_some() || !algorithm.is_xof();
         let length = has_length.then_some(hasher.output_len() as usize);
         Ok(Self { hasher: Mutex::new(hasher), customization, algorithm, length })
     }

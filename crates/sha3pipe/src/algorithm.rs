@@ -128,6 +128,11 @@ impl Algorithm {
         !matches!(self.family(), Family::Sha3 | Family::Keccak | Family::Hmac)
     }
 
+    /// Whether a shorter output is the start of a longer one. KMAC's and ParallelHash's is not.
+    pub const fn is_xof(self) -> bool {
+        matches!(self.family(), Family::Shake | Family::CShake | Family::TurboShake | Family::Kt)
+    }
+
     /// Whether it needs a key.
     pub const fn needs_key(self) -> bool {
         matches!(self.family(), Family::Kmac | Family::Hmac)

@@ -23,8 +23,9 @@ pub(crate) fn hash(settings: &'static Settings) -> Result<bool> {
         let reason = (!args.force).then(|| losses(path, new, function, args.zero));
         let Some(reason) = reason.transpose()?.flatten() else { return Ok(()) };
         let (path, way_out) = (shown_path(path), command(way_out, &["--resume"]));
-        let is_list =
-            new.is_some().then_some(", and --update takes only edits, moves and new files");
+        let is_list = new
+            .is_some()
+            .then_some(", and --resume --update takes only edits, moves and new files");
         bail!(
             "{path}: left as it was, because {reason}; {way_out} would replace it{}",
             is_list.unwrap_or_default()

@@ -55,16 +55,19 @@ fn measure_core(
             Ok(folder)
         })
     };
-    let mut rows = Vec::new();
+    let (mut rows, mut pieces) = (Vec::new(), None);
     for &level in levels {
         let folder = checked_build(level, Variant::Plain)?;
         let (ours, sha3) =
             (measure(sh, core, &folder, "ours")?, measure(sh, core, &folder, "peer")?);
         rows.push(Row { level, ours, sha3 });
+        if level == table::PIECES_LEVEL {
+            pieces = Some(measure(sh, core, &folder, "pieces")?);
+        }
     }
     let small = measure(sh, core, &checked_build(table::SMALL_LEVEL, Variant::Small)?, "ours")?;
     checked_build("3", Variant::Zeroize)?;
-    Ok(Section { core, rows, small })
+    Ok(Section { core, rows, small, pieces })
 }
 
 fn measure(sh: &Shell, core: &Core, folder: &Path, program: &str) -> Result<Cost> {

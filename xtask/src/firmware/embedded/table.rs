@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::json;
 
 pub(super) const SMALL_LEVEL: &str = "z";
+pub(super) const PIECES_LEVEL: &str = "s";
 
 /// Of one hash.
 #[derive(Clone, Copy, Serialize)]
@@ -27,6 +28,8 @@ pub(super) struct Section {
     pub(super) rows: Vec<Row>,
     /// With `--cfg sha3pipe_small`.
     pub(super) small: Cost,
+    /// With a hasher and two updates.
+    pub(super) pieces: Option<Cost>,
 }
 
 impl Section {
@@ -49,6 +52,7 @@ impl Section {
             println!("{:<9} {}   {}", row.level, cells(row.ours), cells(row.sha3));
         }
         println!("{:<9} {}", format!("{SMALL_LEVEL}, small"), cells(self.small));
+        self.pieces.inspect(|&cost| println!("{PIECES_LEVEL}, pieces {}", cells(cost)));
         println!("{:.3} of sha3's instructions; the goal is {goal:.2}", self.ratio());
     }
 
