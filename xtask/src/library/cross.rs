@@ -157,7 +157,9 @@ fn other_x86(workspace: &Workspace, quick: bool) -> Result<()> {
         cargo.env(variable("x86_64-unknown-linux-gnu", "RUNNER"), runner)
     };
     for (cpu, kernel) in OLDER_X86.into_iter().filter(|_| !quick) {
-        tests(cargo(format!("qemu-x86_64 -cpu {cpu}"), kernel), true).run()?;
+        // QEMU 7.2 misaligns the stack of a signal handler on x86-64. That test runs natively.
+        let qemu = tests(cargo(format!("qemu-x86_64 -cpu {cpu}"), kernel), true);
+        qemu.args(["--", "--skip", "unwinding::"]).run()?;
     }
     workspace.require(BOCHS)?;
     let runner = workspace.shell.current_dir().join("xtask/src/library/run_in_bochs.sh");
