@@ -164,8 +164,8 @@ fn other_x86(workspace: &Workspace, quick: bool) -> Result<()> {
     workspace.require(BOCHS)?;
     let runner = workspace.shell.current_dir().join("xtask/src/library/run_in_bochs.sh");
     let runner = format!("{} {}", runner.display(), workspace.linux_image()?.display());
-    // Bochs is a thousand times slower than a CPU.
-    let left_out = ["stack::", "wiping::", "unwinding::", "monte_carlo::"];
+    // Bochs is a thousand times slower than a CPU, and the last of these needs the source tree.
+    let left_out = ["stack::", "wiping::", "unwinding::", "monte_carlo::", "only_a_collection"];
     let bochs = cargo(runner, "Avx512Intel").env("SHA3PIPE_ONLY_KERNEL", "avx512");
     let bochs =
         if quick { bochs.args(["--release", "-psha3pipe", "--lib"]) } else { tests(bochs, false) };
