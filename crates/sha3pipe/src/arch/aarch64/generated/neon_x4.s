@@ -77,389 +77,389 @@ ldr x28, [x0, #784]
 ror x28, x28, #2
 2:
 // One step of the loop.
-eor v25.16b, v19.16b, v9.16b // partial4.0
-eor {any}, x21, x4, ror #51 // parity2.0
-eor {any}, {any}, x9, ror #5 // parity2.1
+eor v25.16b, v9.16b, v14.16b // partial4.0
+eor {any}, x21, x9, ror #5 // parity2.0
+eor {any}, {any}, x4, ror #51 // parity2.1
 eor v26.16b, v7.16b, v12.16b // partial2.0
-eor x30, x13, x8, ror #49 // parity1.0
-eor v26.16b, v26.16b, v22.16b // parity2.0
-eor x30, x30, x20, ror #12 // parity1.1
+eor x30, x20, x8, ror #37 // parity1.0
+eor v26.16b, v26.16b, v17.16b // parity2.0
 str x21, [x0, #816] // spill
-eor v26.16b, v26.16b, v2.16b // partial2.1
-eor x21, x2, x17, ror #56 // parity0.0
-eor v26.16b, v26.16b, v17.16b // parity2.1
-eor x21, x21, x7, ror #26 // parity0.1
-add v27.2d, v26.2d, v26.2d // turn2.shift
-eor {any}, {any}, x14, ror #39 // parity2.2
-eor {any}, {any}, x26, ror #54 // parity2.3
-eor v28.16b, v1.16b, v6.16b // partial1.0
+eor x21, x7, x24, ror #60 // parity0.0
+eor v27.16b, v5.16b, v0.16b // partial0.0
+eor x21, x2, x21, ror #26 // parity0.1
+eor v27.16b, v27.16b, v20.16b // parity0.0
 eor x21, x21, x12, ror #63 // parity0.2
-eor v28.16b, v28.16b, v21.16b // parity1.0
-eor x21, x21, x24, ror #22 // parity0.3
+eor v26.16b, v26.16b, v2.16b // partial2.1
+eor x30, x30, x13, ror #52 // parity1.1
+eor {any}, {any}, x26, ror #54 // parity2.2
+eor v26.16b, v26.16b, v22.16b // parity2.1
+eor {any}, {any}, x14, ror #39 // parity2.3
+add v28.2d, v26.2d, v26.2d // turn2.shift
+eor x21, x21, x17, ror #56 // parity0.3
 str x26, [x0, #824] // spill
-eor v29.16b, v10.16b, v0.16b // partial0.0
+eor v29.16b, v6.16b, v1.16b // partial1.0
 eor x26, x21, {any}, ror #53 // d1
-eor v29.16b, v29.16b, v15.16b // parity0.0
+eor v29.16b, v29.16b, v11.16b // parity1.0
 eor x13, x26, x13, ror #14 // theta11
-eor v25.16b, v25.16b, v14.16b // parity4.0
+sri v28.2d, v26.2d, #63 // turn2
 eor x8, x26, x8, ror #63 // theta6
 str x13, [x0, #832] // spill
-sri v27.2d, v26.2d, #63 // turn2
+eor v29.16b, v29.16b, v16.16b // partial1.1
 eor x13, x26, x25, ror #63 // theta21
-eor v28.16b, v28.16b, v11.16b // partial1.1
-eor x30, x3, x30, ror #58 // parity1.2
+eor v29.16b, v29.16b, v21.16b // parity1.1
+eor x30, x3, x30, ror #6 // parity1.2
 eor x25, x30, x25, ror #43 // parity1.3
-eor v28.16b, v28.16b, v16.16b // parity1.1
-eor x30, x23, x11, ror #25 // parity4.0
-add v30.2d, v28.2d, v28.2d // turn1.shift
-eor x30, x30, x6, ror #7 // parity4.1
-sri v30.2d, v28.2d, #63 // turn1
-eor x30, x28, x30 // parity4.2
+add v30.2d, v29.2d, v29.2d // turn1.shift
+eor x30, x28, x23 // parity4.0
+sri v30.2d, v29.2d, #63 // turn1
+eor x30, x30, x16, ror #46 // parity4.1
+eor v25.16b, v25.16b, v19.16b // parity4.0
+eor x30, x30, x6, ror #7 // parity4.2
 eor x20, x26, x20, ror #26 // theta16
-eor v29.16b, v29.16b, v20.16b // partial0.1
+eor v27.16b, v27.16b, v15.16b // partial0.1
 eor x26, x26, x3, ror #20 // theta1
-eor v29.16b, v29.16b, v5.16b // parity0.1
-eor x3, x30, x16, ror #46 // parity4.3
+eor v27.16b, v27.16b, v10.16b // parity0.1
+eor x3, x30, x11, ror #25 // parity4.3
 eor x30, x3, x25, ror #21 // d0
-eor v27.16b, v29.16b, v27.16b // d1
+eor v28.16b, v27.16b, v28.16b // d1
 eor x12, x30, x12, ror #1 // theta10
-eor v6.16b, v6.16b, v27.16b // theta6
-eor x24, x30, x24, ror #24 // theta20
-eor v11.16b, v11.16b, v27.16b // theta11
+eor v6.16b, v6.16b, v28.16b // theta6
 eor x3, {any}, x3, ror #7 // d3
+add v31.2d, v27.2d, v27.2d // turn0.shift
 eor {any}, x30, x17, ror #58 // theta15
-add v31.2d, v29.2d, v29.2d // turn0.shift
-eor x17, x30, x7, ror #28 // theta5
-sri v31.2d, v29.2d, #63 // turn0
+eor x17, x30, x24, ror #24 // theta20
+sri v31.2d, v27.2d, #63 // turn0
+eor x24, x30, x7, ror #28 // theta5
+eor v11.16b, v11.16b, v28.16b // theta11
 eor x7, x2, x30, ror #62 // theta0
 eor x2, x3, x5, ror #43 // theta3
-shl v29.2d, v6.2d, #44 // rho6.shift
+shl v27.2d, v6.2d, #44 // rho6.shift
 eor x30, x3, x22, ror #15 // theta18
-sri v29.2d, v6.2d, #20 // rho6
+sri v27.2d, v6.2d, #20 // rho6
 str x13, [x0, #840] // spill
 eor v6.16b, v25.16b, v4.16b // partial4.1
 eor x13, x10, x15, ror #56 // parity3.0
-eor x5, x13, x5, ror #14 // parity3.1
-eor v1.16b, v1.16b, v27.16b // theta1
-eor x5, x5, x27, ror #2 // parity3.2
-add v25.2d, v1.2d, v1.2d // rho1.shift
-eor x5, x5, x22, ror #50 // parity3.3
-eor x22, x25, x5, ror #62 // d2
-sri v25.2d, v1.2d, #63 // rho1
-eor x25, x22, x4, ror #21 // theta2
-eor v1.16b, v16.16b, v27.16b // theta16
+eor x13, x13, x22, ror #50 // parity3.1
+eor v16.16b, v16.16b, v28.16b // theta16
+eor x13, x13, x27, ror #2 // parity3.2
+shl v25.2d, v16.2d, #45 // rho16.shift
+eor x5, x13, x5, ror #14 // parity3.3
 eor x13, x5, x21, ror #44 // d4
-shl v16.2d, v1.2d, #45 // rho16.shift
-eor x21, x13, x6, ror #50 // theta4
+sri v25.2d, v16.2d, #19 // rho16
+eor x22, x13, x6, ror #50 // theta4
+eor v1.16b, v1.16b, v28.16b // theta1
 eor x6, x13, x28, ror #43 // theta24
-sri v16.2d, v1.2d, #19 // rho16
+eor v21.16b, v21.16b, v28.16b // theta21
 eor x23, x13, x23, ror #43 // theta19
-eor v1.16b, v21.16b, v27.16b // theta21
-eor x28, x22, x9, ror #39 // theta7
-eor x4, x22, x14, ror #9 // theta12
-shl v21.2d, v1.2d, #2 // rho21.shift
-ldr x5, [x0, #824] // reload
-sri v21.2d, v1.2d, #62 // rho21
-eor x9, x22, x5, ror #24 // theta22
-eor v1.16b, v23.16b, v13.16b // partial3.0
+eor x21, x25, x5, ror #62 // d2
+shl v16.2d, v21.2d, #2 // rho21.shift
+eor x28, x21, x4, ror #21 // theta2
+sri v16.2d, v21.2d, #62 // rho21
+eor x25, x21, x9, ror #39 // theta7
+eor x4, x21, x14, ror #9 // theta12
+add v21.2d, v1.2d, v1.2d // rho1.shift
 bic x5, x4, x8, ror #43 // gate0
+sri v21.2d, v1.2d, #63 // rho1
 eor x14, x7, x5, ror #41 // chi0
+eor v1.16b, v13.16b, v3.16b // partial3.0
+ldr x5, [x0, #824] // reload
+eor x9, x21, x5, ror #24 // theta22
 eor v1.16b, v1.16b, v18.16b // parity3.0
 bic x5, x30, x4, ror #8 // gate1
-eor v1.16b, v1.16b, v3.16b // partial3.1
+eor v1.16b, v1.16b, v8.16b // partial3.1
 eor x5, x8, x5, ror #13 // chi1
 str x5, [x0, #848] // spill
-eor v1.16b, v1.16b, v8.16b // parity3.1
+eor v1.16b, v1.16b, v23.16b // parity3.1
+bic x5, x6, x30, ror #28 // gate2
+eor v28.16b, v1.16b, v31.16b // d4
+eor x4, x4, x5, ror #28 // chi2
+eor v14.16b, v14.16b, v28.16b // theta14
 bic x5, x7, x6, ror #5 // gate3
-eor v27.16b, v1.16b, v31.16b // d4
 eor x5, x30, x5, ror #31 // chi3
-eor v14.16b, v14.16b, v27.16b // theta14
-bic x30, x6, x30, ror #28 // gate2
-eor x4, x4, x30, ror #28 // chi2
-eor v9.16b, v9.16b, v27.16b // theta9
+eor v9.16b, v9.16b, v28.16b // theta9
 eor x30, x13, x16, ror #25 // theta14
 shl v31.2d, v9.2d, #20 // rho9.shift
-bic x7, x8, x7, ror #44 // gate4
-eor x6, x6, x7, ror #15 // chi4
-sri v31.2d, v9.2d, #44 // rho9
-eor x27, x3, x27, ror #31 // theta23
-add v9.2d, v1.2d, v1.2d // turn3.shift
 eor x15, x3, x15, ror #21 // theta13
+bic x7, x8, x7, ror #44 // gate4
+sri v31.2d, v9.2d, #44 // rho9
+eor x6, x6, x7, ror #15 // chi4
+add v9.2d, v1.2d, v1.2d // turn3.shift
+eor x27, x3, x27, ror #31 // theta23
 sri v9.2d, v1.2d, #63 // turn3
 eor x8, x13, x11, ror #4 // theta9
 bic x7, x12, x8, ror #4 // gate5
-eor v9.16b, v28.16b, v9.16b // d2
+eor v9.16b, v29.16b, v9.16b // d2
 eor x7, x2, x7, ror #33 // chi5
-eor v2.16b, v2.16b, v9.16b // theta2
+eor v22.16b, v22.16b, v9.16b // theta22
 bic x11, x8, x2, ror #27 // gate9
 eor x11, x9, x11, ror #40 // chi9
-eor v22.16b, v22.16b, v9.16b // theta22
+eor v2.16b, v2.16b, v9.16b // theta2
+ldr x16, [x1, #16] // constant
+shl v1.2d, v22.2d, #61 // rho22.shift
 bic x13, x2, x9, ror #61 // gate8
-eor v7.16b, v7.16b, v9.16b // theta7
-ldr x2, [x1, #16] // constant
-eor v12.16b, v12.16b, v9.16b // theta12
-eor x2, x14, x2 // iota
-bic x9, x9, x20, ror #60 // gate7
-shl v1.2d, v12.2d, #43 // rho12.shift
-eor x9, x12, x9, ror #28 // chi7
-shl v28.2d, v2.2d, #62 // rho2.shift
-bic x16, x17, x21, ror #30 // gate19
-bic x14, x20, x12, ror #40 // gate6
-sri v28.2d, v2.2d, #2 // rho2
-eor x8, x8, x14, ror #20 // chi6
-shl v2.2d, v22.2d, #61 // rho22.shift
+sri v1.2d, v22.2d, #3 // rho22
 eor x3, x3, x10, ror #29 // theta8
-sri v2.2d, v22.2d, #3 // rho22
+bic x9, x9, x20, ror #60 // gate7
+eor v12.16b, v12.16b, v9.16b // theta12
+eor x9, x12, x9, ror #28 // chi7
+shl v22.2d, v12.2d, #43 // rho12.shift
 eor x10, x20, x13, ror #7 // chi8
+bic x13, x20, x12, ror #40 // gate6
+eor v7.16b, v7.16b, v9.16b // theta7
+eor x8, x8, x13, ror #20 // chi6
+shl v29.2d, v2.2d, #62 // rho2.shift
 bic x13, x23, x15, ror #18 // gate11
-sri v1.2d, v12.2d, #21 // rho12
-bic x14, x24, x23, ror #31 // gate12
+sri v29.2d, v2.2d, #2 // rho2
+eor x13, x25, x13, ror #61 // chi11
+eor x2, x14, x16 // iota
 eor v17.16b, v17.16b, v9.16b // theta17
-eor x14, x15, x14, ror #15 // chi12
-bic x20, x21, x27, ror #6 // gate18
-bic v9.16b, v1.16b, v29.16b // gate0
-bic x12, x15, x28, ror #49 // gate10
-eor v12.16b, v19.16b, v27.16b // theta19
+bic x12, x15, x25, ror #49 // gate10
+sri v22.2d, v12.2d, #21 // rho12
 eor x12, x26, x12, ror #30 // chi10
-eor v4.16b, v4.16b, v27.16b // theta4
-eor x13, x28, x13, ror #61 // chi11
-bic x15, x26, x24, ror #45 // gate13
+bic x16, x26, x17, ror #45 // gate13
+bic v9.16b, v22.16b, v27.16b // gate0
+bic x14, x17, x23, ror #31 // gate12
+eor v12.16b, v19.16b, v28.16b // theta19
+eor x14, x15, x14, ror #15 // chi12
+eor v4.16b, v4.16b, v28.16b // theta4
+eor x15, x23, x16, ror #52 // chi13
+bic x20, x22, x27, ror #6 // gate18
 shl v19.2d, v14.2d, #39 // rho14.shift
-eor x15, x23, x15, ror #52 // chi13
+bic x16, x25, x26, ror #49 // gate14
 sri v19.2d, v14.2d, #25 // rho14
-eor x23, x27, x16, ror #28 // chi19
-bic x16, x28, x26, ror #49 // gate14
-shl v14.2d, v7.2d, #6 // rho7.shift
-eor x16, x24, x16, ror #34 // chi14
-sri v14.2d, v7.2d, #58 // rho7
-ldr x24, [x0, #816] // reload
-eor v6.16b, v6.16b, v24.16b // parity4.1
-eor x24, x22, x24, ror #34 // theta17
-eor x22, x24, x20, ror #51 // chi18
-add v7.2d, v6.2d, v6.2d // turn4.shift
+eor x16, x17, x16, ror #34 // chi14
 ldr x26, [x0, #832] // reload
+eor v2.16b, v24.16b, v28.16b // theta24
+bic x17, x26, x24, ror #36 // gate15
+shl v14.2d, v2.2d, #14 // rho24.shift
+eor x17, x22, x17, ror #62 // chi15
+sri v14.2d, v2.2d, #50 // rho24
+bic x23, x24, x22, ror #30 // gate19
+eor x23, x27, x23, ror #28 // chi19
+shl v28.2d, v7.2d, #6 // rho7.shift
+ldr x22, [x0, #816] // reload
+sri v28.2d, v7.2d, #58 // rho7
+eor x21, x21, x22, ror #34 // theta17
+eor x22, x21, x20, ror #51 // chi18
+eor v6.16b, v6.16b, v24.16b // parity4.1
+bic x20, x21, x26, ror #49 // gate16
+add v7.2d, v6.2d, v6.2d // turn4.shift
+eor x20, x24, x20, ror #43 // chi16
 sri v7.2d, v6.2d, #63 // turn4
-bic x20, x24, x26, ror #49 // gate16
-eor x20, x17, x20, ror #43 // chi16
-eor v22.16b, v26.16b, v7.16b // d3
-bic x24, x27, x24, ror #7 // gate17
-eor v13.16b, v13.16b, v22.16b // theta13
-bic x17, x26, x17, ror #36 // gate15
-eor v8.16b, v8.16b, v22.16b // theta8
-eor x17, x21, x17, ror #62 // chi15
-eor x21, x26, x24, ror #8 // chi17
-eor v6.16b, v6.16b, v30.16b // d0
-bic x24, x30, x3, ror #19 // gate20
-eor v7.16b, v15.16b, v6.16b // theta15
-eor x24, x25, x24, ror #22 // chi20
-ldr x27, [x0, #840] // reload
-shl v26.2d, v7.2d, #41 // rho15.shift
-bic x26, x27, {any}, ror #23 // gate22
-sri v26.2d, v7.2d, #23 // rho15
+bic x21, x27, x21, ror #7 // gate17
+eor x21, x26, x21, ror #8 // chi17
+eor v2.16b, v26.16b, v7.16b // d3
+ldr x25, [x0, #840] // reload
+eor v13.16b, v13.16b, v2.16b // theta13
+bic x26, x25, {any}, ror #23 // gate22
 eor x26, x30, x26, ror #18 // chi22
-shl v15.2d, v8.2d, #55 // rho8.shift
-bic x28, x3, x25, ror #23 // gate24
-eor x28, x27, x28, ror #1 // chi24
-sri v15.2d, v8.2d, #9 // rho8
-bic x27, x25, x27, ror #40 // gate23
-eor v8.16b, v10.16b, v6.16b // theta10
+eor v7.16b, v8.16b, v2.16b // theta8
+bic x24, x30, x3, ror #19 // gate20
+eor v6.16b, v6.16b, v30.16b // d0
+eor x24, x28, x24, ror #22 // chi20
+eor v8.16b, v15.16b, v6.16b // theta15
+bic x27, x28, x25, ror #40 // gate23
 eor x27, {any}, x27, ror #1 // chi23
+shl v24.2d, v7.2d, #55 // rho8.shift
+bic x28, x3, x28, ror #23 // gate24
+sri v24.2d, v7.2d, #9 // rho8
+eor x28, x25, x28, ror #1 // chi24
 bic x25, {any}, x30, ror #23 // gate21
-shl v10.2d, v8.2d, #3 // rho10.shift
+shl v26.2d, v8.2d, #41 // rho15.shift
 eor x25, x3, x25, ror #22 // chi21
-eor v23.16b, v23.16b, v22.16b // theta23
+sri v26.2d, v8.2d, #23 // rho15
 ldr x3, [x0, #848] // reload
-eor v30.16b, v5.16b, v6.16b // theta5
-eor {any}, x21, x4, ror #51 // parity2.0
-eor {any}, {any}, x9, ror #5 // parity2.1
-eor v7.16b, v20.16b, v6.16b // theta20
-eor x30, x13, x8, ror #49 // parity1.0
-shl v20.2d, v7.2d, #18 // rho20.shift
-eor x30, x30, x20, ror #12 // parity1.1
+eor v7.16b, v10.16b, v6.16b // theta10
+eor {any}, x21, x9, ror #5 // parity2.0
+eor {any}, {any}, x4, ror #51 // parity2.1
+shl v10.2d, v7.2d, #3 // rho10.shift
+eor x30, x20, x8, ror #37 // parity1.0
+eor v15.16b, v5.16b, v6.16b // theta5
 str x21, [x0, #816] // spill
-sri v20.2d, v7.2d, #46 // rho20
-eor x21, x2, x17, ror #56 // parity0.0
+eor x21, x7, x24, ror #60 // parity0.0
 eor v5.16b, v0.16b, v6.16b // theta0
-eor x21, x21, x7, ror #26 // parity0.1
+eor x21, x2, x21, ror #26 // parity0.1
 eor v0.16b, v5.16b, v9.16b // chi0
-eor {any}, {any}, x14, ror #39 // parity2.2
-eor {any}, {any}, x26, ror #54 // parity2.3
-sri v10.2d, v8.2d, #61 // rho10
 eor x21, x21, x12, ror #63 // parity0.2
-bic v6.16b, v16.16b, v10.16b // gate6
-eor x21, x21, x24, ror #22 // parity0.3
+bic v30.16b, v5.16b, v14.16b // gate3
+eor x30, x30, x13, ror #52 // parity1.1
+eor {any}, {any}, x26, ror #54 // parity2.2
+eor v6.16b, v20.16b, v6.16b // theta20
+eor {any}, {any}, x14, ror #39 // parity2.3
+shl v20.2d, v6.2d, #18 // rho20.shift
+eor x21, x21, x17, ror #56 // parity0.3
 str x26, [x0, #824] // spill
-eor v6.16b, v31.16b, v6.16b // chi6
+sri v20.2d, v6.2d, #46 // rho20
 eor x26, x21, {any}, ror #53 // d1
-eor v8.16b, v3.16b, v22.16b // theta3
+sri v10.2d, v7.2d, #61 // rho10
 eor x13, x26, x13, ror #14 // theta11
-shl v3.2d, v8.2d, #28 // rho3.shift
+bic v6.16b, v25.16b, v10.16b // gate6
 eor x8, x26, x8, ror #63 // theta6
 str x13, [x0, #832] // spill
-sri v3.2d, v8.2d, #36 // rho3
+eor v6.16b, v31.16b, v6.16b // chi6
 eor x13, x26, x25, ror #63 // theta21
-bic v8.16b, v3.16b, v2.16b // gate8
-eor x30, x3, x30, ror #58 // parity1.2
+bic v7.16b, v1.16b, v25.16b // gate7
+eor x30, x3, x30, ror #6 // parity1.2
 eor x25, x30, x25, ror #43 // parity1.3
-eor v8.16b, v16.16b, v8.16b // chi8
-eor x30, x23, x11, ror #25 // parity4.0
-bic v9.16b, v31.16b, v3.16b // gate9
-eor x30, x30, x6, ror #7 // parity4.1
-eor v9.16b, v2.16b, v9.16b // chi9
-eor x30, x28, x30 // parity4.2
-eor x20, x26, x20, ror #26 // theta16
-bic v7.16b, v2.16b, v16.16b // gate7
-eor x26, x26, x3, ror #20 // theta1
 eor v7.16b, v10.16b, v7.16b // chi7
-eor x3, x30, x16, ror #46 // parity4.3
+eor x30, x28, x23 // parity4.0
+eor v23.16b, v23.16b, v2.16b // theta23
+eor x30, x30, x16, ror #46 // parity4.1
+eor v8.16b, v3.16b, v2.16b // theta3
+eor x30, x30, x6, ror #7 // parity4.2
+eor x20, x26, x20, ror #26 // theta16
+shl v3.2d, v8.2d, #28 // rho3.shift
+eor x26, x26, x3, ror #20 // theta1
+sri v3.2d, v8.2d, #36 // rho3
+eor x3, x30, x11, ror #25 // parity4.3
 eor x30, x3, x25, ror #21 // d0
-shl v16.2d, v4.2d, #27 // rho4.shift
+bic v8.16b, v3.16b, v1.16b // gate8
 eor x12, x30, x12, ror #1 // theta10
-sri v16.2d, v4.2d, #37 // rho4
-eor x24, x30, x24, ror #24 // theta20
-eor v4.16b, v24.16b, v27.16b // theta24
+eor v8.16b, v25.16b, v8.16b // chi8
 eor x3, {any}, x3, ror #7 // d3
+bic v9.16b, v31.16b, v3.16b // gate9
 eor {any}, x30, x17, ror #58 // theta15
-shl v2.2d, v4.2d, #14 // rho24.shift
-eor x17, x30, x7, ror #28 // theta5
-sri v2.2d, v4.2d, #50 // rho24
+eor x17, x30, x24, ror #24 // theta20
+eor v9.16b, v1.16b, v9.16b // chi9
+eor x24, x30, x7, ror #28 // theta5
+shl v25.2d, v4.2d, #27 // rho4.shift
 eor x7, x2, x30, ror #62 // theta0
 eor x2, x3, x5, ror #43 // theta3
-bic v24.16b, v5.16b, v2.16b // gate3
+sri v25.2d, v4.2d, #37 // rho4
 eor x30, x3, x22, ror #15 // theta18
-bic v4.16b, v29.16b, v5.16b // gate4
+bic v4.16b, v27.16b, v5.16b // gate4
 str x13, [x0, #840] // spill
-eor v4.16b, v2.16b, v4.16b // chi4
+eor v4.16b, v14.16b, v4.16b // chi4
 eor x13, x10, x15, ror #56 // parity3.0
-eor x5, x13, x5, ror #14 // parity3.1
+eor x13, x13, x22, ror #50 // parity3.1
 bic v5.16b, v10.16b, v31.16b // gate5
-eor x5, x5, x27, ror #2 // parity3.2
+eor x13, x13, x27, ror #2 // parity3.2
 eor v5.16b, v3.16b, v5.16b // chi5
-eor x5, x5, x22, ror #50 // parity3.3
-eor x22, x25, x5, ror #62 // d2
-eor v3.16b, v18.16b, v22.16b // theta18
-eor x25, x22, x4, ror #21 // theta2
-shl v10.2d, v3.2d, #21 // rho18.shift
+eor x5, x13, x5, ror #14 // parity3.3
 eor x13, x5, x21, ror #44 // d4
-sri v10.2d, v3.2d, #43 // rho18
-eor x21, x13, x6, ror #50 // theta4
+eor v2.16b, v18.16b, v2.16b // theta18
+eor x22, x13, x6, ror #50 // theta4
+shl v3.2d, v2.2d, #21 // rho18.shift
 eor x6, x13, x28, ror #43 // theta24
-bic v18.16b, v10.16b, v1.16b // gate1
+sri v3.2d, v2.2d, #43 // rho18
 eor x23, x13, x23, ror #43 // theta19
-bic v2.16b, v2.16b, v10.16b // gate2
-eor x28, x22, x9, ror #39 // theta7
-eor x4, x22, x14, ror #9 // theta12
-eor v2.16b, v1.16b, v2.16b // chi2
-ldr x5, [x0, #824] // reload
-eor v3.16b, v10.16b, v24.16b // chi3
-eor x9, x22, x5, ror #24 // theta22
-shl v27.2d, v11.2d, #10 // rho11.shift
+eor x21, x25, x5, ror #62 // d2
+bic v2.16b, v14.16b, v3.16b // gate2
+eor x28, x21, x4, ror #21 // theta2
+eor v2.16b, v22.16b, v2.16b // chi2
+eor x25, x21, x9, ror #39 // theta7
+eor x4, x21, x14, ror #9 // theta12
+bic v1.16b, v3.16b, v22.16b // gate1
 bic x5, x4, x8, ror #43 // gate0
+eor v3.16b, v3.16b, v30.16b // chi3
 eor x14, x7, x5, ror #41 // chi0
-sri v27.2d, v11.2d, #54 // rho11
+shl v30.2d, v11.2d, #10 // rho11.shift
+ldr x5, [x0, #824] // reload
+eor x9, x21, x5, ror #24 // theta22
+sri v30.2d, v11.2d, #54 // rho11
 bic x5, x30, x4, ror #8 // gate1
-shl v11.2d, v12.2d, #8 // rho19.shift
+bic v14.16b, v28.16b, v21.16b // gate14
 eor x5, x8, x5, ror #13 // chi1
 str x5, [x0, #848] // spill
-sri v11.2d, v12.2d, #56 // rho19
+eor v14.16b, v20.16b, v14.16b // chi14
+bic x5, x6, x30, ror #28 // gate2
+shl v11.2d, v13.2d, #25 // rho13.shift
+eor x4, x4, x5, ror #28 // chi2
+sri v11.2d, v13.2d, #39 // rho13
 bic x5, x7, x6, ror #5 // gate3
-bic v12.16b, v20.16b, v11.16b // gate12
 eor x5, x30, x5, ror #31 // chi3
-shl v24.2d, v13.2d, #25 // rho13.shift
-bic x30, x6, x30, ror #28 // gate2
-eor x4, x4, x30, ror #28 // chi2
-sri v24.2d, v13.2d, #39 // rho13
+bic v10.16b, v11.16b, v28.16b // gate10
 eor x30, x13, x16, ror #25 // theta14
-eor v12.16b, v24.16b, v12.16b // chi12
-bic x7, x8, x7, ror #44 // gate4
-eor x6, x6, x7, ror #15 // chi4
-bic v10.16b, v24.16b, v14.16b // gate10
-eor x27, x3, x27, ror #31 // theta23
-eor v10.16b, v25.16b, v10.16b // chi10
+eor v10.16b, v21.16b, v10.16b // chi10
 eor x15, x3, x15, ror #21 // theta13
-bic v13.16b, v25.16b, v20.16b // gate13
+bic x7, x8, x7, ror #44 // gate4
+shl v31.2d, v23.2d, #56 // rho23.shift
+eor x6, x6, x7, ror #15 // chi4
+sri v31.2d, v23.2d, #8 // rho23
+eor x27, x3, x27, ror #31 // theta23
+bic v18.16b, v25.16b, v31.16b // gate18
 eor x8, x13, x11, ror #4 // theta9
 bic x7, x12, x8, ror #4 // gate5
-eor v13.16b, v11.16b, v13.16b // chi13
+shl v13.2d, v12.2d, #8 // rho19.shift
 eor x7, x2, x7, ror #33 // chi5
-bic v22.16b, v19.16b, v15.16b // gate20
+sri v13.2d, v12.2d, #56 // rho19
 bic x11, x8, x2, ror #27 // gate9
 eor x11, x9, x11, ror #40 // chi9
-bic v11.16b, v11.16b, v24.16b // gate11
+bic v12.16b, v20.16b, v13.16b // gate12
+ldr x16, [x1, #24] // constant
+eor v12.16b, v11.16b, v12.16b // chi12
 bic x13, x2, x9, ror #61 // gate8
-eor v11.16b, v14.16b, v11.16b // chi11
-ldr x2, [x1, #24] // constant
-shl v31.2d, v23.2d, #56 // rho23.shift
-eor x2, x14, x2 // iota
-bic x9, x9, x20, ror #60 // gate7
-sri v31.2d, v23.2d, #8 // rho23
-eor x9, x12, x9, ror #28 // chi7
-bic v23.16b, v16.16b, v31.16b // gate18
-bic x16, x17, x21, ror #30 // gate19
-bic x14, x20, x12, ror #40 // gate6
-bic v14.16b, v14.16b, v25.16b // gate14
-eor x8, x8, x14, ror #20 // chi6
-eor v14.16b, v20.16b, v14.16b // chi14
+bic v11.16b, v13.16b, v11.16b // gate11
 eor x3, x3, x10, ror #29 // theta8
-bic v24.16b, v15.16b, v28.16b // gate24
+bic x9, x9, x20, ror #60 // gate7
+eor v11.16b, v28.16b, v11.16b // chi11
+eor x9, x12, x9, ror #28 // chi7
+bic v23.16b, v19.16b, v24.16b // gate20
 eor x10, x20, x13, ror #7 // chi8
-bic x13, x23, x15, ror #18 // gate11
-eor v24.16b, v21.16b, v24.16b // chi24
-bic x14, x24, x23, ror #31 // gate12
-eor v20.16b, v28.16b, v22.16b // chi20
-eor x14, x15, x14, ror #15 // chi12
-bic x20, x21, x27, ror #6 // gate18
-bic v22.16b, v21.16b, v26.16b // gate22
-bic x12, x15, x28, ror #49 // gate10
+bic x13, x20, x12, ror #40 // gate6
+bic v22.16b, v16.16b, v26.16b // gate22
+eor x8, x8, x13, ror #20 // chi6
 eor v22.16b, v19.16b, v22.16b // chi22
-eor x12, x26, x12, ror #30 // chi10
-ldr q1, [x1] // constant
-eor x13, x28, x13, ror #61 // chi11
-bic x15, x26, x24, ror #45 // gate13
-eor v0.16b, v0.16b, v1.16b // iota
-eor x15, x23, x15, ror #52 // chi13
-bic v25.16b, v28.16b, v21.16b // gate23
-eor x23, x27, x16, ror #28 // chi19
-bic x16, x28, x26, ror #49 // gate14
-eor v1.16b, v29.16b, v18.16b // chi1
-eor x16, x24, x16, ror #34 // chi14
+bic x13, x23, x15, ror #18 // gate11
+bic v21.16b, v21.16b, v20.16b // gate13
+eor x13, x25, x13, ror #61 // chi11
+eor x2, x14, x16 // iota
+eor v13.16b, v13.16b, v21.16b // chi13
+bic x12, x15, x25, ror #49 // gate10
 bic v21.16b, v26.16b, v19.16b // gate21
-ldr x24, [x0, #816] // reload
-eor v21.16b, v15.16b, v21.16b // chi21
-eor x24, x22, x24, ror #34 // theta17
-eor x22, x24, x20, ror #51 // chi18
-shl v28.2d, v30.2d, #36 // rho5.shift
+eor x12, x26, x12, ror #30 // chi10
+bic x16, x26, x17, ror #45 // gate13
+eor v21.16b, v24.16b, v21.16b // chi21
+bic x14, x17, x23, ror #31 // gate12
+ldr q20, [x1] // constant
+eor x14, x15, x14, ror #15 // chi12
+eor v0.16b, v0.16b, v20.16b // iota
+eor x15, x23, x16, ror #52 // chi13
+bic x20, x22, x27, ror #6 // gate18
+eor v20.16b, v29.16b, v23.16b // chi20
+bic x16, x25, x26, ror #49 // gate14
+bic v24.16b, v24.16b, v29.16b // gate24
+eor x16, x17, x16, ror #34 // chi14
 ldr x26, [x0, #832] // reload
-sri v28.2d, v30.2d, #28 // rho5
-bic x20, x24, x26, ror #49 // gate16
-eor x20, x17, x20, ror #43 // chi16
-bic v19.16b, v28.16b, v16.16b // gate19
-bic x24, x27, x24, ror #7 // gate17
-eor v19.16b, v31.16b, v19.16b // chi19
-bic x17, x26, x17, ror #36 // gate15
-bic v15.16b, v27.16b, v28.16b // gate15
-eor x17, x21, x17, ror #62 // chi15
-eor x21, x26, x24, ror #8 // chi17
-eor v15.16b, v16.16b, v15.16b // chi15
-bic x24, x30, x3, ror #19 // gate20
-shl v29.2d, v17.2d, #15 // rho17.shift
-eor x24, x25, x24, ror #22 // chi20
-ldr x27, [x0, #840] // reload
-sri v29.2d, v17.2d, #49 // rho17
-bic x26, x27, {any}, ror #23 // gate22
-bic v16.16b, v29.16b, v27.16b // gate16
+eor v24.16b, v16.16b, v24.16b // chi24
+bic x17, x26, x24, ror #36 // gate15
+bic v23.16b, v29.16b, v16.16b // gate23
+eor x17, x22, x17, ror #62 // chi15
+eor v1.16b, v27.16b, v1.16b // chi1
+bic x23, x24, x22, ror #30 // gate19
+eor x23, x27, x23, ror #28 // chi19
+shl v16.2d, v17.2d, #15 // rho17.shift
+ldr x22, [x0, #816] // reload
+sri v16.2d, v17.2d, #49 // rho17
+eor x21, x21, x22, ror #34 // theta17
+eor x22, x21, x20, ror #51 // chi18
+bic v19.16b, v16.16b, v30.16b // gate16
+bic x20, x21, x26, ror #49 // gate16
+eor v18.16b, v16.16b, v18.16b // chi18
+eor x20, x24, x20, ror #43 // chi16
+bic v17.16b, v31.16b, v16.16b // gate17
+bic x21, x27, x21, ror #7 // gate17
+eor x21, x26, x21, ror #8 // chi17
+eor v17.16b, v30.16b, v17.16b // chi17
+ldr x25, [x0, #840] // reload
+shl v27.2d, v15.2d, #36 // rho5.shift
+bic x26, x25, {any}, ror #23 // gate22
 eor x26, x30, x26, ror #18 // chi22
-eor v18.16b, v29.16b, v23.16b // chi18
-bic x28, x3, x25, ror #23 // gate24
-eor x28, x27, x28, ror #1 // chi24
-eor v16.16b, v28.16b, v16.16b // chi16
-bic x27, x25, x27, ror #40 // gate23
-bic v17.16b, v31.16b, v29.16b // gate17
+sri v27.2d, v15.2d, #28 // rho5
+bic x24, x30, x3, ror #19 // gate20
+bic v15.16b, v27.16b, v25.16b // gate19
+eor x24, x28, x24, ror #22 // chi20
+eor v16.16b, v27.16b, v19.16b // chi16
+bic x27, x28, x25, ror #40 // gate23
 eor x27, {any}, x27, ror #1 // chi23
+eor v19.16b, v31.16b, v15.16b // chi19
+bic x28, x3, x28, ror #23 // gate24
+bic v15.16b, v30.16b, v27.16b // gate15
+eor x28, x25, x28, ror #1 // chi24
 bic x25, {any}, x30, ror #23 // gate21
-eor v17.16b, v27.16b, v17.16b // chi17
+eor v15.16b, v25.16b, v15.16b // chi15
 eor x25, x3, x25, ror #22 // chi21
-eor v23.16b, v26.16b, v25.16b // chi23
+eor v23.16b, v26.16b, v23.16b // chi23
 ldr x3, [x0, #848] // reload
 add x1, x1, #32
 ldr x30, [x0, #800]

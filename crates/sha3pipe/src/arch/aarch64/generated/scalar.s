@@ -51,119 +51,118 @@ ldr x28, [x0, #192]
 ror x28, x28, #2
 2:
 // One step of the loop.
-eor {any}, x21, x26, ror #54 // parity2.0
-eor x30, x3, x25, ror #43 // parity1.0
-eor {any}, {any}, x9, ror #5 // parity2.1
-eor {any}, {any}, x14, ror #39 // parity2.2
-eor x30, x30, x20, ror #6 // parity1.1
-eor x30, x30, x13, ror #58 // parity1.2
-eor {any}, {any}, x4, ror #51 // parity2.3
-eor x30, x30, x8, ror #43 // parity1.3
+eor {any}, x8, x25 // parity1.0
+eor x30, x21, x4, ror #51 // parity2.0
+eor x30, x30, x26, ror #54 // parity2.1
 str x21, [x0, #216] // spill
-eor x21, x2, x17, ror #56 // parity0.0
-eor x21, x21, x12, ror #63 // parity0.1
-eor x21, x21, x7, ror #26 // parity0.2
+eor x21, x7, x17, ror #30 // parity0.0
+eor {any}, {any}, x13, ror #15 // parity1.1
+eor {any}, x3, {any}, ror #43 // parity1.2
+eor x30, x30, x14, ror #39 // parity2.2
+eor x30, x30, x9, ror #5 // parity2.3
+eor x21, x21, x12, ror #37 // parity0.1
+eor x21, x2, x21, ror #26 // parity0.2
 eor x21, x21, x24, ror #22 // parity0.3
 str x26, [x0, #224] // spill
-eor x26, x21, {any}, ror #53 // d1
-eor x13, x26, x13, ror #14 // theta11
-eor x20, x26, x20, ror #26 // theta16
+eor x26, x21, x30, ror #53 // d1
 eor x8, x26, x8, ror #63 // theta6
-str x13, [x0, #232] // spill
-eor x13, x28, x11, ror #25 // parity4.0
-eor x13, x13, x6, ror #7 // parity4.1
-eor x13, x13, x23 // parity4.2
+eor x13, x26, x13, ror #14 // theta11
 eor x25, x26, x25, ror #63 // theta21
+str x25, [x0, #232] // spill
+eor x25, x11, x23, ror #39 // parity4.0
+eor x25, x28, x25, ror #25 // parity4.1
+eor x25, x25, x16, ror #46 // parity4.2
+str x13, [x0, #240] // spill
+eor x13, x26, x20, ror #26 // theta16
 eor x26, x26, x3, ror #20 // theta1
-eor x13, x13, x16, ror #46 // parity4.3
-eor x3, {any}, x13, ror #7 // d3
-eor x13, x13, x30, ror #21 // d0
-eor x2, x2, x13, ror #62 // theta0
-eor {any}, x13, x17, ror #58 // theta15
-eor x12, x13, x12, ror #1 // theta10
-eor x17, x13, x24, ror #24 // theta20
-eor x24, x13, x7, ror #28 // theta5
-eor x7, x3, x5, ror #43 // theta3
-eor x13, x15, x22, ror #58 // parity3.0
-eor x13, x13, x27, ror #10 // parity3.1
-eor x5, x13, x5, ror #22 // parity3.2
-eor x5, x10, x5, ror #56 // parity3.3
-eor x13, x5, x21, ror #44 // d4
-eor x21, x13, x6, ror #50 // theta4
-eor x16, x13, x16, ror #25 // theta14
-eor x6, x13, x28, ror #43 // theta24
-eor x28, x30, x5, ror #62 // d2
-eor x5, x28, x14, ror #9 // theta12
-eor x4, x28, x4, ror #21 // theta2
-eor x30, x28, x9, ror #39 // theta7
-bic x14, x5, x8, ror #43 // gate0
-eor x27, x3, x27, ror #31 // theta23
-eor x15, x3, x15, ror #21 // theta13
-eor x9, x3, x22, ror #15 // theta18
-bic x22, x9, x5, ror #8 // gate1
-eor x22, x8, x22, ror #13 // chi1
-eor x3, x3, x10, ror #29 // theta8
-ldr x10, [x1, #0] // constant
-str x22, [x0, #240] // spill
-bic x22, x6, x9, ror #28 // gate2
-eor x5, x5, x22, ror #28 // chi2
-eor x23, x13, x23, ror #43 // theta19
-ldr x22, [x0, #224] // reload
-eor x22, x28, x22, ror #24 // theta22
-eor x14, x2, x14, ror #41 // chi0
+eor x20, {any}, x20, ror #6 // parity1.3
+eor x25, x25, x6, ror #7 // parity4.3
+eor x3, x25, x20, ror #21 // d0
+eor x12, x3, x12, ror #1 // theta10
+eor x25, x30, x25, ror #7 // d3
+eor {any}, x3, x17, ror #58 // theta15
+eor x17, x3, x24, ror #24 // theta20
+eor x24, x3, x7, ror #28 // theta5
+eor x7, x2, x3, ror #62 // theta0
+eor x2, x25, x5, ror #43 // theta3
+eor x3, x25, x22, ror #15 // theta18
+eor x5, x10, x5, ror #14 // parity3.0
+eor x5, x5, x15, ror #56 // parity3.1
+eor x5, x5, x27, ror #2 // parity3.2
+eor x5, x5, x22, ror #50 // parity3.3
+eor x22, x20, x5, ror #62 // d2
+eor x30, x22, x4, ror #21 // theta2
+eor x20, x5, x21, ror #44 // d4
+eor x21, x20, x6, ror #50 // theta4
+eor x6, x20, x28, ror #43 // theta24
+eor x23, x20, x23, ror #43 // theta19
+eor x28, x22, x9, ror #39 // theta7
+eor x4, x22, x14, ror #9 // theta12
+bic x5, x4, x8, ror #43 // gate0
+eor x14, x7, x5, ror #41 // chi0
+bic x5, x3, x4, ror #8 // gate1
+eor x5, x8, x5, ror #13 // chi1
+ldr x9, [x0, #224] // reload
+eor x9, x22, x9, ror #24 // theta22
 str x5, [x0, #248] // spill
-bic x5, x2, x6, ror #5 // gate3
-eor x5, x9, x5, ror #31 // chi3
-eor x9, x13, x11, ror #4 // theta9
-bic x8, x8, x2, ror #44 // gate4
-eor x6, x6, x8, ror #15 // chi4
-bic x8, x20, x12, ror #40 // gate6
-eor x8, x9, x8, ror #20 // chi6
-bic x11, x9, x7, ror #27 // gate9
-ldr x2, [x0, #216] // reload
-eor x28, x28, x2, ror #34 // theta17
-eor x2, x14, x10 // iota
+bic x5, x7, x6, ror #5 // gate3
+eor x5, x3, x5, ror #31 // chi3
+bic x3, x6, x3, ror #28 // gate2
+eor x4, x4, x3, ror #28 // chi2
+eor x27, x25, x27, ror #31 // theta23
+eor x3, x20, x16, ror #25 // theta14
+bic x16, x26, x17, ror #45 // gate13
+eor x15, x25, x15, ror #21 // theta13
+bic x7, x8, x7, ror #44 // gate4
+eor x6, x6, x7, ror #15 // chi4
+eor x25, x25, x10, ror #29 // theta8
+bic x10, x2, x9, ror #61 // gate8
+eor x10, x13, x10, ror #7 // chi8
+eor x8, x20, x11, ror #4 // theta9
+bic x7, x12, x8, ror #4 // gate5
+eor x7, x2, x7, ror #33 // chi5
+bic x11, x8, x2, ror #27 // gate9
+eor x11, x9, x11, ror #40 // chi9
+bic x9, x9, x13, ror #60 // gate7
+eor x9, x12, x9, ror #28 // chi7
+bic x12, x13, x12, ror #40 // gate6
+eor x8, x8, x12, ror #20 // chi6
+bic x12, x15, x28, ror #49 // gate10
+eor x12, x26, x12, ror #30 // chi10
 bic x13, x23, x15, ror #18 // gate11
-eor x13, x30, x13, ror #61 // chi11
-bic x10, x7, x22, ror #61 // gate8
-eor x10, x20, x10, ror #7 // chi8
-bic x14, x12, x9, ror #4 // gate5
-eor x7, x7, x14, ror #33 // chi5
+eor x13, x28, x13, ror #61 // chi11
+ldr x2, [x1, #0] // constant
+eor x2, x14, x2 // iota
 bic x14, x17, x23, ror #31 // gate12
 eor x14, x15, x14, ror #15 // chi12
-bic x9, x22, x20, ror #60 // gate7
-eor x9, x12, x9, ror #28 // chi7
-eor x11, x22, x11, ror #40 // chi9
-bic x12, x15, x30, ror #49 // gate10
-eor x12, x26, x12, ror #30 // chi10
-bic x15, x30, x26, ror #49 // gate14
-eor x30, x17, x15, ror #34 // chi14
-bic x15, x26, x17, ror #45 // gate13
-eor x15, x23, x15, ror #52 // chi13
-ldr x20, [x0, #232] // reload
-bic x17, x20, x24, ror #36 // gate15
-eor x17, x21, x17, ror #62 // chi15
+eor x15, x23, x16, ror #52 // chi13
+bic x16, x28, x26, ror #49 // gate14
+eor x16, x17, x16, ror #34 // chi14
 bic x23, x24, x21, ror #30 // gate19
 eor x23, x27, x23, ror #28 // chi19
-bic x22, x21, x27, ror #6 // gate18
-eor x22, x28, x22, ror #51 // chi18
-bic x21, x27, x28, ror #7 // gate17
-eor x21, x20, x21, ror #8 // chi17
-bic x27, x16, x3, ror #19 // gate20
-bic x26, x25, {any}, ror #23 // gate22
-eor x26, x16, x26, ror #18 // chi22
-bic x20, x28, x20, ror #49 // gate16
+bic x20, x21, x27, ror #6 // gate18
+ldr x26, [x0, #240] // reload
+bic x17, x26, x24, ror #36 // gate15
+eor x17, x21, x17, ror #62 // chi15
+ldr x21, [x0, #216] // reload
+eor x21, x22, x21, ror #34 // theta17
+eor x22, x21, x20, ror #51 // chi18
+bic x20, x21, x26, ror #49 // gate16
 eor x20, x24, x20, ror #43 // chi16
-bic x28, x3, x4, ror #23 // gate24
-eor x28, x25, x28, ror #1 // chi24
-eor x24, x4, x27, ror #22 // chi20
-bic x27, x4, x25, ror #40 // gate23
+bic x21, x27, x21, ror #7 // gate17
+eor x21, x26, x21, ror #8 // chi17
+ldr x27, [x0, #232] // reload
+bic x26, x27, {any}, ror #23 // gate22
+eor x26, x3, x26, ror #18 // chi22
+bic x28, x25, x30, ror #23 // gate24
+eor x28, x27, x28, ror #1 // chi24
+bic x27, x30, x27, ror #40 // gate23
 eor x27, {any}, x27, ror #1 // chi23
-bic x25, {any}, x16, ror #23 // gate21
-eor x25, x3, x25, ror #22 // chi21
-ldr x3, [x0, #240] // reload
-ldr x4, [x0, #248] // reload
-mov x16, x30 // move
+bic x24, x3, x25, ror #19 // gate20
+eor x24, x30, x24, ror #22 // chi20
+bic x3, {any}, x3, ror #23 // gate21
+eor x25, x25, x3, ror #22 // chi21
+ldr x3, [x0, #248] // reload
 add x1, x1, #32
 ldr x30, [x0, #200]
 cmp x1, x30

@@ -78,313 +78,311 @@ ror x28, x28, #2
 2:
 // One step of the loop.
 eor3 v25.16b, v0.16b, v5.16b, v10.16b // parity0.0
-eor {any}, x21, x26, ror #54 // parity2.0
-eor x30, x3, x25, ror #43 // parity1.0
-eor {any}, {any}, x9, ror #5 // parity2.1
+eor {any}, x21, x9, ror #5 // parity2.0
+eor {any}, {any}, x4, ror #51 // parity2.1
+eor x30, x20, x8, ror #37 // parity1.0
 eor v25.16b, v25.16b, v15.16b // partial0.1
-eor {any}, {any}, x14, ror #39 // parity2.2
-eor x30, x30, x20, ror #6 // parity1.1
-eor x30, x30, x13, ror #58 // parity1.2
-eor v25.16b, v25.16b, v20.16b // parity0.1
-eor {any}, {any}, x4, ror #51 // parity2.3
-eor x30, x30, x8, ror #43 // parity1.3
 str x21, [x0, #816] // spill
+eor x21, x7, x24, ror #60 // parity0.0
+eor x21, x2, x21, ror #26 // parity0.1
+eor v25.16b, v25.16b, v20.16b // parity0.1
+eor x21, x21, x12, ror #63 // parity0.2
+eor x30, x30, x13, ror #52 // parity1.1
+eor {any}, {any}, x26, ror #54 // parity2.2
 eor3 v26.16b, v1.16b, v6.16b, v11.16b // parity1.0
-eor x21, x2, x17, ror #56 // parity0.0
-eor x21, x21, x12, ror #63 // parity0.1
-eor x21, x21, x7, ror #26 // parity0.2
+eor {any}, {any}, x14, ror #39 // parity2.3
+eor x21, x21, x17, ror #56 // parity0.3
 eor v26.16b, v26.16b, v16.16b // partial1.1
-eor x21, x21, x24, ror #22 // parity0.3
 str x26, [x0, #824] // spill
-eor v26.16b, v26.16b, v21.16b // parity1.1
 eor x26, x21, {any}, ror #53 // d1
 eor x13, x26, x13, ror #14 // theta11
-eor x20, x26, x20, ror #26 // theta16
-eor3 v27.16b, v2.16b, v7.16b, v12.16b // parity2.0
+eor v26.16b, v26.16b, v21.16b // parity1.1
 eor x8, x26, x8, ror #63 // theta6
 str x13, [x0, #832] // spill
-eor x13, x28, x11, ror #25 // parity4.0
+eor x13, x26, x25, ror #63 // theta21
+eor3 v27.16b, v2.16b, v7.16b, v12.16b // parity2.0
+eor x30, x3, x30, ror #6 // parity1.2
+eor x25, x30, x25, ror #43 // parity1.3
+eor x30, x28, x23 // parity4.0
 eor v27.16b, v27.16b, v17.16b // partial2.1
-eor x13, x13, x6, ror #7 // parity4.1
-eor x13, x13, x23 // parity4.2
-eor x25, x26, x25, ror #63 // theta21
+eor x30, x30, x16, ror #46 // parity4.1
+eor x30, x30, x6, ror #7 // parity4.2
 eor v27.16b, v27.16b, v22.16b // parity2.1
+eor x20, x26, x20, ror #26 // theta16
 eor x26, x26, x3, ror #20 // theta1
-eor x13, x13, x16, ror #46 // parity4.3
+eor x3, x30, x11, ror #25 // parity4.3
 eor3 v28.16b, v3.16b, v8.16b, v13.16b // parity3.0
-eor x3, {any}, x13, ror #7 // d3
-eor x13, x13, x30, ror #21 // d0
-eor x2, x2, x13, ror #62 // theta0
+eor x30, x3, x25, ror #21 // d0
+eor x12, x30, x12, ror #1 // theta10
+eor x3, {any}, x3, ror #7 // d3
 eor v28.16b, v28.16b, v18.16b // partial3.1
-eor {any}, x13, x17, ror #58 // theta15
-eor x12, x13, x12, ror #1 // theta10
-eor x17, x13, x24, ror #24 // theta20
+eor {any}, x30, x17, ror #58 // theta15
+eor x17, x30, x24, ror #24 // theta20
+eor x24, x30, x7, ror #28 // theta5
 eor v28.16b, v28.16b, v23.16b // parity3.1
-eor x24, x13, x7, ror #28 // theta5
-eor x7, x3, x5, ror #43 // theta3
-eor x13, x15, x22, ror #58 // parity3.0
+eor x7, x2, x30, ror #62 // theta0
+eor x2, x3, x5, ror #43 // theta3
 eor3 v29.16b, v4.16b, v9.16b, v14.16b // parity4.0
-eor x13, x13, x27, ror #10 // parity3.1
-eor x5, x13, x5, ror #22 // parity3.2
+eor x30, x3, x22, ror #15 // theta18
+str x13, [x0, #840] // spill
+eor x13, x10, x15, ror #56 // parity3.0
 eor v29.16b, v29.16b, v19.16b // partial4.1
-eor x5, x10, x5, ror #56 // parity3.3
-eor x13, x5, x21, ror #44 // d4
-eor x21, x13, x6, ror #50 // theta4
+eor x13, x13, x22, ror #50 // parity3.1
+eor x13, x13, x27, ror #2 // parity3.2
+eor x5, x13, x5, ror #14 // parity3.3
 eor v29.16b, v29.16b, v24.16b // parity4.1
-eor x16, x13, x16, ror #25 // theta14
-eor x6, x13, x28, ror #43 // theta24
-eor x28, x30, x5, ror #62 // d2
+eor x13, x5, x21, ror #44 // d4
+eor x22, x13, x6, ror #50 // theta4
 rax1 v30.2d, v29.2d, v26.2d // d0
-eor x5, x28, x14, ror #9 // theta12
-eor x4, x28, x4, ror #21 // theta2
-eor x30, x28, x9, ror #39 // theta7
-rax1 v26.2d, v26.2d, v28.2d // d2
-bic x14, x5, x8, ror #43 // gate0
-eor x27, x3, x27, ror #31 // theta23
-rax1 v28.2d, v28.2d, v25.2d // d4
-eor x15, x3, x15, ror #21 // theta13
-eor x9, x3, x22, ror #15 // theta18
-bic x22, x9, x5, ror #8 // gate1
-rax1 v25.2d, v25.2d, v27.2d // d1
-eor x22, x8, x22, ror #13 // chi1
-eor x3, x3, x10, ror #29 // theta8
-ldr x10, [x1, #16] // constant
-rax1 v27.2d, v27.2d, v29.2d // d3
-str x22, [x0, #840] // spill
-bic x22, x6, x9, ror #28 // gate2
-eor x5, x5, x22, ror #28 // chi2
-eor v0.16b, v0.16b, v30.16b // theta0
+eor x6, x13, x28, ror #43 // theta24
 eor x23, x13, x23, ror #43 // theta19
-ldr x22, [x0, #824] // reload
-xar v6.2d, v6.2d, v25.2d, #20 // rho6
-eor x22, x28, x22, ror #24 // theta22
-eor x14, x2, x14, ror #41 // chi0
+eor x21, x25, x5, ror #62 // d2
+rax1 v26.2d, v26.2d, v28.2d // d2
+eor x28, x21, x4, ror #21 // theta2
+eor x25, x21, x9, ror #39 // theta7
+eor x4, x21, x14, ror #9 // theta12
+rax1 v28.2d, v28.2d, v25.2d // d4
+bic x5, x4, x8, ror #43 // gate0
+eor x14, x7, x5, ror #41 // chi0
+ldr x5, [x0, #824] // reload
+rax1 v25.2d, v25.2d, v27.2d // d1
+eor x9, x21, x5, ror #24 // theta22
+bic x5, x30, x4, ror #8 // gate1
+rax1 v27.2d, v27.2d, v29.2d // d3
+eor x5, x8, x5, ror #13 // chi1
 str x5, [x0, #848] // spill
+bic x5, x6, x30, ror #28 // gate2
+eor v0.16b, v0.16b, v30.16b // theta0
+eor x4, x4, x5, ror #28 // chi2
+bic x5, x7, x6, ror #5 // gate3
+eor x5, x30, x5, ror #31 // chi3
+xar v6.2d, v6.2d, v25.2d, #20 // rho6
+eor x30, x13, x16, ror #25 // theta14
+eor x15, x3, x15, ror #21 // theta13
+bic x7, x8, x7, ror #44 // gate4
 xar v9.2d, v9.2d, v28.2d, #44 // rho9
-bic x5, x2, x6, ror #5 // gate3
-eor x5, x9, x5, ror #31 // chi3
-eor x9, x13, x11, ror #4 // theta9
+eor x6, x6, x7, ror #15 // chi4
+eor x27, x3, x27, ror #31 // theta23
 xar v22.2d, v22.2d, v26.2d, #3 // rho22
-bic x8, x8, x2, ror #44 // gate4
-eor x6, x6, x8, ror #15 // chi4
-bic x8, x20, x12, ror #40 // gate6
+eor x8, x13, x11, ror #4 // theta9
+bic x7, x12, x8, ror #4 // gate5
+eor x7, x2, x7, ror #33 // chi5
 xar v29.2d, v14.2d, v28.2d, #25 // rho14
-eor x8, x9, x8, ror #20 // chi6
-bic x11, x9, x7, ror #27 // gate9
+bic x11, x8, x2, ror #27 // gate9
+eor x11, x9, x11, ror #40 // chi9
+ldr x16, [x1, #16] // constant
 xar v14.2d, v20.2d, v30.2d, #46 // rho20
-ldr x2, [x0, #816] // reload
-eor x28, x28, x2, ror #34 // theta17
-eor x2, x14, x10 // iota
+bic x13, x2, x9, ror #61 // gate8
+eor x3, x3, x10, ror #29 // theta8
+bic x9, x9, x20, ror #60 // gate7
 xar v31.2d, v2.2d, v26.2d, #2 // rho2
-bic x13, x23, x15, ror #18 // gate11
-eor x13, x30, x13, ror #61 // chi11
-bic x10, x7, x22, ror #61 // gate8
+eor x9, x12, x9, ror #28 // chi7
+eor x10, x20, x13, ror #7 // chi8
 xar v2.2d, v12.2d, v26.2d, #21 // rho12
-eor x10, x20, x10, ror #7 // chi8
-bic x14, x12, x9, ror #4 // gate5
-eor x7, x7, x14, ror #33 // chi5
+bic x13, x20, x12, ror #40 // gate6
+eor x8, x8, x13, ror #20 // chi6
+bic x13, x23, x15, ror #18 // gate11
 xar v12.2d, v13.2d, v27.2d, #39 // rho13
+eor x13, x25, x13, ror #61 // chi11
+eor x2, x14, x16 // iota
+bic x12, x15, x25, ror #49 // gate10
+xar v13.2d, v19.2d, v28.2d, #56 // rho19
+eor x12, x26, x12, ror #30 // chi10
+bic x16, x26, x17, ror #45 // gate13
+xar v19.2d, v23.2d, v27.2d, #8 // rho23
 bic x14, x17, x23, ror #31 // gate12
 eor x14, x15, x14, ror #15 // chi12
-xar v13.2d, v19.2d, v28.2d, #56 // rho19
-bic x9, x22, x20, ror #60 // gate7
-eor x9, x12, x9, ror #28 // chi7
-eor x11, x22, x11, ror #40 // chi9
-xar v19.2d, v23.2d, v27.2d, #8 // rho23
-bic x12, x15, x30, ror #49 // gate10
-eor x12, x26, x12, ror #30 // chi10
-bic x15, x30, x26, ror #49 // gate14
+eor x15, x23, x16, ror #52 // chi13
 xar v23.2d, v15.2d, v30.2d, #23 // rho15
-eor x30, x17, x15, ror #34 // chi14
-bic x15, x26, x17, ror #45 // gate13
-eor x15, x23, x15, ror #52 // chi13
+bic x20, x22, x27, ror #6 // gate18
+bic x16, x25, x26, ror #49 // gate14
+eor x16, x17, x16, ror #34 // chi14
 xar v20.2d, v4.2d, v28.2d, #37 // rho4
-ldr x20, [x0, #832] // reload
-bic x17, x20, x24, ror #36 // gate15
+ldr x26, [x0, #832] // reload
+bic x17, x26, x24, ror #36 // gate15
+eor x17, x22, x17, ror #62 // chi15
 xar v4.2d, v24.2d, v28.2d, #50 // rho24
-eor x17, x21, x17, ror #62 // chi15
-bic x23, x24, x21, ror #30 // gate19
+bic x23, x24, x22, ror #30 // gate19
 eor x23, x27, x23, ror #28 // chi19
 xar v24.2d, v21.2d, v25.2d, #62 // rho21
-bic x22, x21, x27, ror #6 // gate18
-eor x22, x28, x22, ror #51 // chi18
-bic x21, x27, x28, ror #7 // gate17
+ldr x22, [x0, #816] // reload
+eor x21, x21, x22, ror #34 // theta17
+eor x22, x21, x20, ror #51 // chi18
 xar v28.2d, v8.2d, v27.2d, #9 // rho8
-eor x21, x20, x21, ror #8 // chi17
-bic x27, x16, x3, ror #19 // gate20
-bic x26, x25, {any}, ror #23 // gate22
-xar v8.2d, v16.2d, v25.2d, #19 // rho16
-eor x26, x16, x26, ror #18 // chi22
-bic x20, x28, x20, ror #49 // gate16
-xar v21.2d, v5.2d, v30.2d, #28 // rho5
+bic x20, x21, x26, ror #49 // gate16
 eor x20, x24, x20, ror #43 // chi16
-bic x28, x3, x4, ror #23 // gate24
-eor x28, x25, x28, ror #1 // chi24
+bic x21, x27, x21, ror #7 // gate17
+xar v8.2d, v16.2d, v25.2d, #19 // rho16
+eor x21, x26, x21, ror #8 // chi17
+ldr x25, [x0, #840] // reload
+bic x26, x25, {any}, ror #23 // gate22
+xar v21.2d, v5.2d, v30.2d, #28 // rho5
+eor x26, x30, x26, ror #18 // chi22
+bic x24, x30, x3, ror #19 // gate20
 xar v15.2d, v3.2d, v27.2d, #36 // rho3
-eor x24, x4, x27, ror #22 // chi20
-bic x27, x4, x25, ror #40 // gate23
+eor x24, x28, x24, ror #22 // chi20
+bic x27, x28, x25, ror #40 // gate23
 eor x27, {any}, x27, ror #1 // chi23
 xar v3.2d, v18.2d, v27.2d, #43 // rho18
-bic x25, {any}, x16, ror #23 // gate21
-eor x25, x3, x25, ror #22 // chi21
-ldr x3, [x0, #840] // reload
+bic x28, x3, x28, ror #23 // gate24
+eor x28, x25, x28, ror #1 // chi24
+bic x25, {any}, x30, ror #23 // gate21
 xar v18.2d, v17.2d, v26.2d, #49 // rho17
-ldr x4, [x0, #848] // reload
-mov x16, x30 // move
+eor x25, x3, x25, ror #22 // chi21
+ldr x3, [x0, #848] // reload
 xar v17.2d, v11.2d, v25.2d, #54 // rho11
-eor {any}, x21, x26, ror #54 // parity2.0
-eor x30, x3, x25, ror #43 // parity1.0
-eor {any}, {any}, x9, ror #5 // parity2.1
+eor {any}, x21, x9, ror #5 // parity2.0
+eor {any}, {any}, x4, ror #51 // parity2.1
+eor x30, x20, x8, ror #37 // parity1.0
 xar v16.2d, v7.2d, v26.2d, #58 // rho7
-eor {any}, {any}, x14, ror #39 // parity2.2
-eor x30, x30, x20, ror #6 // parity1.1
-eor x30, x30, x13, ror #58 // parity1.2
-xar v7.2d, v10.2d, v30.2d, #61 // rho10
-eor {any}, {any}, x4, ror #51 // parity2.3
-eor x30, x30, x8, ror #43 // parity1.3
 str x21, [x0, #816] // spill
+eor x21, x7, x24, ror #60 // parity0.0
+eor x21, x2, x21, ror #26 // parity0.1
+xar v7.2d, v10.2d, v30.2d, #61 // rho10
+eor x21, x21, x12, ror #63 // parity0.2
+eor x30, x30, x13, ror #52 // parity1.1
+eor {any}, {any}, x26, ror #54 // parity2.2
 xar v25.2d, v1.2d, v25.2d, #63 // rho1
-eor x21, x2, x17, ror #56 // parity0.0
-eor x21, x21, x12, ror #63 // parity0.1
-eor x21, x21, x7, ror #26 // parity0.2
+eor {any}, {any}, x14, ror #39 // parity2.3
+eor x21, x21, x17, ror #56 // parity0.3
 bcax v26.16b, v0.16b, v2.16b, v6.16b // chi0
-eor x21, x21, x24, ror #22 // parity0.3
 str x26, [x0, #824] // spill
-bic v1.16b, v3.16b, v2.16b // gate1
 eor x26, x21, {any}, ror #53 // d1
 eor x13, x26, x13, ror #14 // theta11
-eor x20, x26, x20, ror #26 // theta16
-eor v1.16b, v6.16b, v1.16b // chi1
+bic v1.16b, v3.16b, v2.16b // gate1
 eor x8, x26, x8, ror #63 // theta6
 str x13, [x0, #832] // spill
-eor x13, x28, x11, ror #25 // parity4.0
+eor x13, x26, x25, ror #63 // theta21
+eor v1.16b, v6.16b, v1.16b // chi1
+eor x30, x3, x30, ror #6 // parity1.2
+eor x25, x30, x25, ror #43 // parity1.3
+eor x30, x28, x23 // parity4.0
 bcax v2.16b, v2.16b, v4.16b, v3.16b // chi2
-eor x13, x13, x6, ror #7 // parity4.1
-eor x13, x13, x23 // parity4.2
-eor x25, x26, x25, ror #63 // theta21
+eor x30, x30, x16, ror #46 // parity4.1
+eor x30, x30, x6, ror #7 // parity4.2
 bic v5.16b, v0.16b, v4.16b // gate3
+eor x20, x26, x20, ror #26 // theta16
 eor x26, x26, x3, ror #20 // theta1
-eor x13, x13, x16, ror #46 // parity4.3
+eor x3, x30, x11, ror #25 // parity4.3
 eor v3.16b, v3.16b, v5.16b // chi3
-eor x3, {any}, x13, ror #7 // d3
-eor x13, x13, x30, ror #21 // d0
-eor x2, x2, x13, ror #62 // theta0
+eor x30, x3, x25, ror #21 // d0
+eor x12, x30, x12, ror #1 // theta10
+eor x3, {any}, x3, ror #7 // d3
 bcax v4.16b, v4.16b, v6.16b, v0.16b // chi4
-eor {any}, x13, x17, ror #58 // theta15
-eor x12, x13, x12, ror #1 // theta10
-eor x17, x13, x24, ror #24 // theta20
+eor {any}, x30, x17, ror #58 // theta15
+eor x17, x30, x24, ror #24 // theta20
+eor x24, x30, x7, ror #28 // theta5
 bcax v5.16b, v15.16b, v7.16b, v9.16b // chi5
-eor x24, x13, x7, ror #28 // theta5
-eor x7, x3, x5, ror #43 // theta3
-eor x13, x15, x22, ror #58 // parity3.0
+eor x7, x2, x30, ror #62 // theta0
+eor x2, x3, x5, ror #43 // theta3
 bic v6.16b, v8.16b, v7.16b // gate6
-eor x13, x13, x27, ror #10 // parity3.1
-eor x5, x13, x5, ror #22 // parity3.2
+eor x30, x3, x22, ror #15 // theta18
+str x13, [x0, #840] // spill
+eor x13, x10, x15, ror #56 // parity3.0
 eor v6.16b, v9.16b, v6.16b // chi6
-eor x5, x10, x5, ror #56 // parity3.3
-eor x13, x5, x21, ror #44 // d4
-eor x21, x13, x6, ror #50 // theta4
+eor x13, x13, x22, ror #50 // parity3.1
+eor x13, x13, x27, ror #2 // parity3.2
+eor x5, x13, x5, ror #14 // parity3.3
 bcax v7.16b, v7.16b, v22.16b, v8.16b // chi7
-eor x16, x13, x16, ror #25 // theta14
-eor x6, x13, x28, ror #43 // theta24
-eor x28, x30, x5, ror #62 // d2
+eor x13, x5, x21, ror #44 // d4
+eor x22, x13, x6, ror #50 // theta4
 bic v10.16b, v15.16b, v22.16b // gate8
-eor x5, x28, x14, ror #9 // theta12
-eor x4, x28, x4, ror #21 // theta2
-eor x30, x28, x9, ror #39 // theta7
-eor v8.16b, v8.16b, v10.16b // chi8
-bic x14, x5, x8, ror #43 // gate0
-eor x27, x3, x27, ror #31 // theta23
-bcax v9.16b, v22.16b, v9.16b, v15.16b // chi9
-eor x15, x3, x15, ror #21 // theta13
-eor x9, x3, x22, ror #15 // theta18
-bic x22, x9, x5, ror #8 // gate1
-bcax v10.16b, v25.16b, v12.16b, v16.16b // chi10
-eor x22, x8, x22, ror #13 // chi1
-eor x3, x3, x10, ror #29 // theta8
-ldr x10, [x1, #24] // constant
-bic v11.16b, v13.16b, v12.16b // gate11
-str x22, [x0, #840] // spill
-bic x22, x6, x9, ror #28 // gate2
-eor x5, x5, x22, ror #28 // chi2
-eor v11.16b, v16.16b, v11.16b // chi11
+eor x6, x13, x28, ror #43 // theta24
 eor x23, x13, x23, ror #43 // theta19
-ldr x22, [x0, #824] // reload
-bcax v12.16b, v12.16b, v14.16b, v13.16b // chi12
-eor x22, x28, x22, ror #24 // theta22
-eor x14, x2, x14, ror #41 // chi0
+eor x21, x25, x5, ror #62 // d2
+eor v8.16b, v8.16b, v10.16b // chi8
+eor x28, x21, x4, ror #21 // theta2
+eor x25, x21, x9, ror #39 // theta7
+eor x4, x21, x14, ror #9 // theta12
+bcax v9.16b, v22.16b, v9.16b, v15.16b // chi9
+bic x5, x4, x8, ror #43 // gate0
+eor x14, x7, x5, ror #41 // chi0
+ldr x5, [x0, #824] // reload
+bcax v10.16b, v25.16b, v12.16b, v16.16b // chi10
+eor x9, x21, x5, ror #24 // theta22
+bic x5, x30, x4, ror #8 // gate1
+bic v11.16b, v13.16b, v12.16b // gate11
+eor x5, x8, x5, ror #13 // chi1
 str x5, [x0, #848] // spill
+bic x5, x6, x30, ror #28 // gate2
+eor v11.16b, v16.16b, v11.16b // chi11
+eor x4, x4, x5, ror #28 // chi2
+bic x5, x7, x6, ror #5 // gate3
+eor x5, x30, x5, ror #31 // chi3
+bcax v12.16b, v12.16b, v14.16b, v13.16b // chi12
+eor x30, x13, x16, ror #25 // theta14
+eor x15, x3, x15, ror #21 // theta13
+bic x7, x8, x7, ror #44 // gate4
 bic v15.16b, v25.16b, v14.16b // gate13
-bic x5, x2, x6, ror #5 // gate3
-eor x5, x9, x5, ror #31 // chi3
-eor x9, x13, x11, ror #4 // theta9
+eor x6, x6, x7, ror #15 // chi4
+eor x27, x3, x27, ror #31 // theta23
 eor v13.16b, v13.16b, v15.16b // chi13
-bic x8, x8, x2, ror #44 // gate4
-eor x6, x6, x8, ror #15 // chi4
-bic x8, x20, x12, ror #40 // gate6
+eor x8, x13, x11, ror #4 // theta9
+bic x7, x12, x8, ror #4 // gate5
+eor x7, x2, x7, ror #33 // chi5
 bcax v14.16b, v14.16b, v16.16b, v25.16b // chi14
-eor x8, x9, x8, ror #20 // chi6
-bic x11, x9, x7, ror #27 // gate9
+bic x11, x8, x2, ror #27 // gate9
+eor x11, x9, x11, ror #40 // chi9
+ldr x16, [x1, #24] // constant
 bcax v15.16b, v20.16b, v17.16b, v21.16b // chi15
-ldr x2, [x0, #816] // reload
-eor x28, x28, x2, ror #34 // theta17
-eor x2, x14, x10 // iota
+bic x13, x2, x9, ror #61 // gate8
+eor x3, x3, x10, ror #29 // theta8
+bic x9, x9, x20, ror #60 // gate7
 bic v16.16b, v18.16b, v17.16b // gate16
-bic x13, x23, x15, ror #18 // gate11
-eor x13, x30, x13, ror #61 // chi11
-bic x10, x7, x22, ror #61 // gate8
+eor x9, x12, x9, ror #28 // chi7
+eor x10, x20, x13, ror #7 // chi8
 eor v16.16b, v21.16b, v16.16b // chi16
-eor x10, x20, x10, ror #7 // chi8
-bic x14, x12, x9, ror #4 // gate5
-eor x7, x7, x14, ror #33 // chi5
+bic x13, x20, x12, ror #40 // gate6
+eor x8, x8, x13, ror #20 // chi6
+bic x13, x23, x15, ror #18 // gate11
 bcax v17.16b, v17.16b, v19.16b, v18.16b // chi17
+eor x13, x25, x13, ror #61 // chi11
+eor x2, x14, x16 // iota
+bic x12, x15, x25, ror #49 // gate10
+bic v22.16b, v20.16b, v19.16b // gate18
+eor x12, x26, x12, ror #30 // chi10
+bic x16, x26, x17, ror #45 // gate13
+eor v18.16b, v18.16b, v22.16b // chi18
 bic x14, x17, x23, ror #31 // gate12
 eor x14, x15, x14, ror #15 // chi12
-bic v22.16b, v20.16b, v19.16b // gate18
-bic x9, x22, x20, ror #60 // gate7
-eor x9, x12, x9, ror #28 // chi7
-eor x11, x22, x11, ror #40 // chi9
-eor v18.16b, v18.16b, v22.16b // chi18
-bic x12, x15, x30, ror #49 // gate10
-eor x12, x26, x12, ror #30 // chi10
-bic x15, x30, x26, ror #49 // gate14
+eor x15, x23, x16, ror #52 // chi13
 bcax v19.16b, v19.16b, v21.16b, v20.16b // chi19
-eor x30, x17, x15, ror #34 // chi14
-bic x15, x26, x17, ror #45 // gate13
-eor x15, x23, x15, ror #52 // chi13
+bic x20, x22, x27, ror #6 // gate18
+bic x16, x25, x26, ror #49 // gate14
+eor x16, x17, x16, ror #34 // chi14
 bcax v20.16b, v31.16b, v29.16b, v28.16b // chi20
-ldr x20, [x0, #832] // reload
-bic x17, x20, x24, ror #36 // gate15
+ldr x26, [x0, #832] // reload
+bic x17, x26, x24, ror #36 // gate15
+eor x17, x22, x17, ror #62 // chi15
 bic v21.16b, v23.16b, v29.16b // gate21
-eor x17, x21, x17, ror #62 // chi15
-bic x23, x24, x21, ror #30 // gate19
+bic x23, x24, x22, ror #30 // gate19
 eor x23, x27, x23, ror #28 // chi19
 eor v21.16b, v28.16b, v21.16b // chi21
-bic x22, x21, x27, ror #6 // gate18
-eor x22, x28, x22, ror #51 // chi18
-bic x21, x27, x28, ror #7 // gate17
+ldr x22, [x0, #816] // reload
+eor x21, x21, x22, ror #34 // theta17
+eor x22, x21, x20, ror #51 // chi18
 bcax v22.16b, v29.16b, v24.16b, v23.16b // chi22
-eor x21, x20, x21, ror #8 // chi17
-bic x27, x16, x3, ror #19 // gate20
-bic x26, x25, {any}, ror #23 // gate22
-bic v0.16b, v31.16b, v24.16b // gate23
-eor x26, x16, x26, ror #18 // chi22
-bic x20, x28, x20, ror #49 // gate16
-eor v23.16b, v23.16b, v0.16b // chi23
+bic x20, x21, x26, ror #49 // gate16
 eor x20, x24, x20, ror #43 // chi16
-bic x28, x3, x4, ror #23 // gate24
-eor x28, x25, x28, ror #1 // chi24
+bic x21, x27, x21, ror #7 // gate17
+bic v0.16b, v31.16b, v24.16b // gate23
+eor x21, x26, x21, ror #8 // chi17
+ldr x25, [x0, #840] // reload
+bic x26, x25, {any}, ror #23 // gate22
+eor v23.16b, v23.16b, v0.16b // chi23
+eor x26, x30, x26, ror #18 // chi22
+bic x24, x30, x3, ror #19 // gate20
 bcax v24.16b, v24.16b, v28.16b, v31.16b // chi24
-eor x24, x4, x27, ror #22 // chi20
-bic x27, x4, x25, ror #40 // gate23
+eor x24, x28, x24, ror #22 // chi20
+bic x27, x28, x25, ror #40 // gate23
 eor x27, {any}, x27, ror #1 // chi23
 ldr q0, [x1] // constant
-bic x25, {any}, x16, ror #23 // gate21
-eor x25, x3, x25, ror #22 // chi21
-ldr x3, [x0, #840] // reload
+bic x28, x3, x28, ror #23 // gate24
+eor x28, x25, x28, ror #1 // chi24
+bic x25, {any}, x30, ror #23 // gate21
 eor v0.16b, v26.16b, v0.16b // iota
-ldr x4, [x0, #848] // reload
-mov x16, x30 // move
+eor x25, x3, x25, ror #22 // chi21
+ldr x3, [x0, #848] // reload
 add x1, x1, #32
 ldr x30, [x0, #800]
 cmp x1, x30
