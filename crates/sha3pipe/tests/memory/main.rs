@@ -4,7 +4,8 @@
 
 mod bounds;
 mod stack;
-#[cfg(target_os = "linux")]
+// Only our assembly can break a walk. QEMU cannot run this test for i686 or PowerPC, which have none.
+#[cfg(all(target_os = "linux", any(word32, not(kernels = "none"))))]
 mod unwinding;
 mod wiping;
 
