@@ -50,6 +50,7 @@ fn find(root: &Path, relative: &str, is_required: bool) -> Option<PathBuf> {
 }
 
 #[test]
+#[cfg(panic = "unwind")]
 fn only_a_collection_that_is_wholly_absent_and_not_required_is_skipped() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let found = |path, is_required| std::panic::catch_unwind(|| find(root, path, is_required)).ok();

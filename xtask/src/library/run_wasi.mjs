@@ -8,7 +8,7 @@ import { WASI } from "node:wasi";
 // Node 20 can corrupt its heap when it collects garbage during a fast call into WASI.
 setFlagsFromString("--no-turbo-fast-api-calls");
 
-const folder = resolve(fileURLToPath(import.meta.url), "../../../..");
+const folder = resolve(fileURLToPath(import.meta.url), "../../../../..");
 const args = process.argv.slice(2);
 const preopens = { [folder]: folder };
 const wasi = new WASI({ version: "preview1", args, env: process.env, preopens, returnOnExit: true });
