@@ -129,6 +129,7 @@ impl Algorithm {
     }
 
     /// Whether a shorter output is the start of a longer one. KMAC's and ParallelHash's is not.
+    #[doc(hidden)]
     pub const fn is_xof(self) -> bool {
         matches!(self.family(), Family::Shake | Family::CShake | Family::TurboShake | Family::Kt)
     }

@@ -5,6 +5,8 @@
 
 #[cfg(kernels = "neon")]
 mod aarch64;
+#[cfg(any(kernels = "x86", kernels = "neon"))]
+mod flags;
 #[cfg(all(test, not(kernels = "none")))]
 pub(crate) mod log;
 #[cfg(single = "plain")]

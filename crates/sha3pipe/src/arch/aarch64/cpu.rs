@@ -1,6 +1,6 @@
 //! Detection, and the token that proves it.
 
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use crate::arch::flags::ask_once;
 
 /// Proves that the CPU has the SHA3 instructions.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -44,13 +44,7 @@ impl Cpu {
     /// Where the cores differ, the one that asks first decides.
     #[inline]
     pub(crate) fn detect() -> Self {
-        static FLAGS: AtomicU8 = AtomicU8::new(0);
-        let mut flags = FLAGS.load(Relaxed);
-        if flags == 0 {
-            flags = ask_the_system();
-            FLAGS.store(flags, Relaxed);
-        }
-        Self(flags)
+        Self(ask_once(ask_the_system))
     }
 
     #[inline]

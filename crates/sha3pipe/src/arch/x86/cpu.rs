@@ -1,7 +1,7 @@
 //! Detection, and the tokens that prove it.
 
+use crate::arch::flags::ask_once;
 use core::arch::x86_64::{__cpuid_count, _xgetbv};
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) struct Bmi(());
@@ -47,13 +47,7 @@ const SPLITS_AVX2: u8 = 32;
 impl Cpu {
     #[inline]
     pub(crate) fn detect() -> Self {
-        static FLAGS: AtomicU8 = AtomicU8::new(0);
-        let mut flags = FLAGS.load(Relaxed);
-        if flags == 0 {
-            flags = ASKED | instruction_sets() | core_design();
-            FLAGS.store(flags, Relaxed);
-        }
-        Self(flags)
+        Self(ask_once(|| ASKED | instruction_sets() | core_design()))
     }
 
     #[inline]

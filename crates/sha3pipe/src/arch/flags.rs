@@ -1,0 +1,15 @@
+//! What is known of the CPU, as flags whose meaning each architecture gives.
+
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+/// Keeps the first answer, which must not be zero.
+#[inline]
+pub(super) fn ask_once(ask: impl FnOnce() -> u8) -> u8 {
+    static FLAGS: AtomicU8 = AtomicU8::new(0);
+    let mut flags = FLAGS.load(Relaxed);
+    if flags == 0 {
+        flags = ask();
+        FLAGS.store(flags, Relaxed);
+    }
+    flags
+}
