@@ -16,17 +16,30 @@ const OTHER_ROWS: [usize; 7] = [10, 22, 34, 46, 58, 70, 82];
 /// The first column of each group of four block RAMs in a row.
 const RAM_GROUPS: [usize; 13] = [4, 13, 22, 31, 40, 49, 58, 69, 78, 87, 96, 105, 114];
 const CENTRE: usize = 65;
-/// What the placer reaches, of the five LUTs that are left in the average tile.
-const LUTS_IN_A_TILE: f64 = 4.6;
+/// A tile's LUTs, in the order in which they are kept empty.
+const LUTS: [&str; 8] = ["D.K0", "D.K1", "C.K0", "C.K1", "B.K0", "B.K1", "A.K0", "A.K1"];
+/// The share of the usable LUTs that the placer fills.
+const FILLED: f64 = 0.92;
+/// How many LUTs stay usable in each tile of a square of four, from dense to sparse. Each pattern
+/// has a tile with the six that LUT RAM needs.
+const DENSE: Pattern = [6, 4, 4, 6];
+const SPARSE: Pattern = [6, 2, 2, 2];
+/// With more LUTs than this, the sparse pattern does not fit the device.
+const MOST_SPARSE_LUTS: usize = 26_000;
+
+type Pattern = [usize; 4];
 
 /// Adds the constraints to the `cells` of a netlist in Yosys's JSON.
-pub(super) fn apply(cells: &mut Map<String, Value>) -> Result<()> {
+pub(super) fn apply(cells: &mut Map<String, Value>, stages: usize) -> Result<()> {
     let luts = cells.values().filter(|cell| cell["type"] == "LUT4").count();
-    let diameter = 2.0 * (luts as f64 / LUTS_IN_A_TILE / PI).sqrt();
+    // The wires across the disc grow with the stages, but its width only with their root.
+    let pattern = if stages > 2 && luts <= MOST_SPARSE_LUTS { SPARSE } else { DENSE };
+    let luts_in_a_tile = FILLED * pattern.iter().sum::<usize>() as f64 / 4.0;
+    let diameter = 2.0 * (luts as f64 / luts_in_a_tile / PI).sqrt();
     let rams = wide_rams(cells)?;
     if !rams.is_empty() {
         place_rams(cells, &rams, diameter as usize)?;
-        keep_luts_empty(cells);
+        keep_luts_empty(cells, pattern);
     }
     Ok(())
 }
@@ -69,12 +82,12 @@ fn place_rams(cells: &mut Map<String, Value>, rams: &[String], diameter: usize) 
     Ok(())
 }
 
-/// nextpnr cannot be told to leave a LUT out, so three in eight get a cell without connections.
-/// Every other tile keeps the three slices that LUT RAM needs.
-fn keep_luts_empty(cells: &mut Map<String, Value>) {
+/// nextpnr cannot be told to leave a LUT out, so it gets a cell without connections.
+fn keep_luts_empty(cells: &mut Map<String, Value>, pattern: Pattern) {
     for y in ROWS.filter(|y| !OTHER_ROWS.contains(y)) {
         for x in COLUMNS {
-            for lut in &["D.K0", "D.K1", "C.K0", "C.K1"][..2 + (x + y) % 2 * 2] {
+            let usable = pattern[y % 2 * 2 + x % 2];
+            for lut in &LUTS[..LUTS.len() - usable] {
                 let bel = format!("X{x}/Y{y}/SLICE{lut}");
                 let cell = json!({"type": "LUT4", "attributes": {"BEL": bel}, "parameters":
                     {"INIT": "0".repeat(16)}, "port_directions": {}, "connections": {}});
@@ -88,11 +101,11 @@ fn keep_luts_empty(cells: &mut Map<String, Value>) {
 fn a_words_halves_go_to_two_rows_and_a_core_without_stores_is_left_alone() {
     let ram = json!({"type": "DP16KD", "attributes": {}});
     let mut cells = Map::from_iter([("queue.0.0".to_owned(), ram.clone())]);
-    apply(&mut cells).unwrap();
+    apply(&mut cells, 2).unwrap();
     assert_eq!((cells.len(), &cells["queue.0.0"]), (1, &ram));
 
     cells.extend(["a.0.0", "a.0.1", "b.0.0", "b.0.1"].map(|name| (name.to_owned(), ram.clone())));
-    apply(&mut cells).unwrap();
+    apply(&mut cells, 2).unwrap();
     let bel = |name: &str| cells[name]["attributes"]["BEL"].as_str().unwrap();
     assert_eq!([bel("a.0.0"), bel("b.0.0")], ["X62/Y46/EBR2", "X64/Y46/EBR3"]);
     assert_eq!([bel("a.0.1"), bel("b.0.1")], ["X64/Y70/EBR3", "X62/Y70/EBR2"]);

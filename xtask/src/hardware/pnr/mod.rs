@@ -130,7 +130,7 @@ fn route(
     let own_luts = count(&mut netlist, "LUT4")?;
     let own_ffs = count(&mut netlist, "TRELLIS_FF")?;
     harness::apply(netlist.module())?;
-    floorplan::apply(netlist.cells()?)?;
+    floorplan::apply(netlist.cells()?, engine.stages())?;
     sh.write_file("planned.json", netlist.json.to_string())?;
 
     let seed = arguments.seed.to_string();
