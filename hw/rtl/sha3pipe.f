@@ -15,12 +15,15 @@ control/sha3pipe_filler.sv
 control/sha3pipe_framer.sv
 control/sha3pipe_linker.sv
 control/sha3pipe_position.sv
+control/sha3pipe_length_check.sv
 control/sha3pipe_reorder.sv
 control/sha3pipe_retirer.sv
 control/sha3pipe_scheduler.sv
+control/sha3pipe_stepper.sv
 control/sha3pipe_sequencer.sv
 control/sha3pipe_splitter.sv
 datapath/sha3pipe_block_store.sv
+datapath/sha3pipe_feeder.sv
 datapath/sha3pipe_gather.sv
 datapath/sha3pipe_padder.sv
 datapath/sha3pipe_result_store.sv

@@ -11,7 +11,9 @@ module sha3pipe_axis #(
     parameter integer BUFFER_BLOCKS = STAGES == 1 && CONTEXTS == 1 && DATA_W == 64 ? 1
         : STAGES < 2 ? 64 : STAGES < 4 ? 128 : STAGES < 8 ? 256 : 512,
     // No other result follows if the input has been idle for so many cycles.
-    parameter integer IDLE_CYCLES = 4096
+    parameter integer IDLE_CYCLES = 4096,
+    parameter integer RAW_STATES = 0,
+    parameter integer HASH_CHAINS = 0
 ) (
     input wire aclk,
     input wire aresetn,
@@ -98,7 +100,9 @@ module sha3pipe_axis #(
       .DATA_W(DATA_W),
       .CONTEXTS(CONTEXTS),
       .DEFAULT_FUNCTION(DEFAULT_FUNCTION),
-      .BUFFER_BLOCKS(BUFFER_BLOCKS)
+      .BUFFER_BLOCKS(BUFFER_BLOCKS),
+      .RAW_STATES(RAW_STATES),
+      .HASH_CHAINS(HASH_CHAINS)
   ) u_engine (
       .clk_i(aclk),
       .rst_ni(aresetn),

@@ -5,7 +5,9 @@ module sha3pipe_buffered #(
     parameter int DATA_W = 64,
     parameter int CONTEXTS = 1,
     parameter int DEFAULT_FUNCTION = 1,
-    parameter int BUFFERS = 4
+    parameter int BUFFERS = 4,
+    parameter bit RAW_STATES = 1'b0,
+    parameter bit HASH_CHAINS = 1'b0
 ) (
     input logic clk_i,
     input logic rst_ni,
@@ -32,7 +34,8 @@ module sha3pipe_buffered #(
   localparam int ROW_LANES = STAGES > 8 ? 32 : LANES > 8 ? 16 : STAGES < 4 && (LANES == 2 || LANES == 4) ? 4 : 8;
   localparam int ROWS = sha3pipe_pkg::rows(ROW_LANES);
   localparam int ROW_W = $clog2(ROWS);
-  localparam int BANKS = sha3pipe_pkg::min(ROW_LANES, sha3pipe_pkg::BLOCK_LANES);
+  localparam int BANKS = sha3pipe_pkg::stored_banks(ROW_LANES, RAW_STATES);
+  localparam int STORED_LANES = sha3pipe_pkg::stored_lanes(RAW_STATES);
   localparam int STATE_BANKS = sha3pipe_pkg::state_banks(ROW_LANES);
   localparam int ID_W = sha3pipe_pkg::index_w(CONTEXTS);
   localparam int BUFFER_W = $clog2(BUFFERS);
@@ -48,13 +51,19 @@ module sha3pipe_buffered #(
   sha3pipe_pkg::job_t job;
   logic beat_valid, beat_ready, push, room;
   logic [DATA_W/8-1:0] beat_keep;
-  logic [sha3pipe_pkg::BLOCK_LANES-1:0] write;
+  logic [STORED_LANES-1:0] write;
   logic [sha3pipe_pkg::index_w(LANES)-1:0] shift;
   logic [BUFFER_W-1:0] write_buffer, read_buffer;
   logic [2:0] read_row, write_row;
   logic [64*BANKS-1:0] block_row;
 
-  sha3pipe_framer #(.DATA_W(DATA_W), .CONTEXTS(CONTEXTS), .DEFAULT_FUNCTION(DEFAULT_FUNCTION)) u_framer (
+  sha3pipe_framer #(
+      .DATA_W(DATA_W),
+      .CONTEXTS(CONTEXTS),
+      .DEFAULT_FUNCTION(DEFAULT_FUNCTION),
+      .RAW_STATES(RAW_STATES),
+      .HASH_CHAINS(HASH_CHAINS)
+  ) u_framer (
       .clk_i,
       .rst_ni,
       .valid_i(s_axis_tvalid),
@@ -69,7 +78,7 @@ module sha3pipe_buffered #(
       .keep_o(beat_keep)
   );
 
-  sha3pipe_splitter #(.LANES(LANES)) u_splitter (
+  sha3pipe_splitter #(.LANES(LANES), .STORED_LANES(STORED_LANES)) u_splitter (
       .clk_i,
       .rst_ni,
       .valid_i(beat_valid),
@@ -82,7 +91,14 @@ module sha3pipe_buffered #(
       .room_i(room)
   );
 
-  sha3pipe_block_store #(.DATA_W(DATA_W), .ROW_LANES(ROW_LANES), .BUFFER_W(BUFFER_W), .SWEEP_W(SWEEP_W)) u_block_store (
+  sha3pipe_block_store #(
+      .DATA_W(DATA_W),
+      .ROW_LANES(ROW_LANES),
+      .BANKS(BANKS),
+      .STORED_LANES(STORED_LANES),
+      .BUFFER_W(BUFFER_W),
+      .SWEEP_W(SWEEP_W)
+  ) u_block_store (
       .clk_i,
       .erase_i(erase),
       .sweep_i(sweep),
@@ -101,6 +117,7 @@ module sha3pipe_buffered #(
 
   // ---- Permutations
   sha3pipe_pkg::result_t result;
+  sha3pipe_pkg::step_t step;
   logic resume, start, capture, drop, park, emit, result_valid, result_pop, released;
   logic [ID_W-1:0] read_id, park_id;
   logic [SLOT_W-1:0] emit_slot;
@@ -113,7 +130,9 @@ module sha3pipe_buffered #(
       .STAGES(STAGES),
       .IS_RING(IS_RING),
       .CONTEXTS(CONTEXTS),
+      .HASH_CHAINS(HASH_CHAINS),
       .ROW_LANES(ROW_LANES),
+      .BANKS(BANKS),
       .BUFFER_W(BUFFER_W),
       .SLOT_W(SLOT_W),
       .SWEEP_W(SWEEP_W)
@@ -134,6 +153,7 @@ module sha3pipe_buffered #(
       .resume_o(resume),
       .gather_o(gather),
       .start_o(start),
+      .step_o(step),
       .capture_o(capture),
       .drop_o(drop),
       .write_row_o(write_row),
@@ -147,7 +167,7 @@ module sha3pipe_buffered #(
       .released_i(released)
   );
 
-  sha3pipe_gather #(.ROW_LANES(ROW_LANES)) u_gather (
+  sha3pipe_gather #(.ROW_LANES(ROW_LANES), .BANKS(BANKS), .HASH_CHAINS(HASH_CHAINS)) u_gather (
       .clk_i,
       .block_i(block_row),
       .parked_i(parked_row),
@@ -155,6 +175,8 @@ module sha3pipe_buffered #(
       .close_i(close),
       .resume_i(resume),
       .gather_i(gather),
+      .step_i(step),
+      .state_i(state),
       .addend_o(addend)
   );
 
@@ -226,7 +248,7 @@ module sha3pipe_buffered #(
       .user_o(m_axis_tuser)
   );
 
-  sha3pipe_result_store #(.DATA_W(DATA_W), .ROW_LANES(ROW_LANES), .SLOT_W(SLOT_W)) u_result_store (
+  sha3pipe_result_store #(.DATA_W(DATA_W), .ROW_LANES(ROW_LANES), .BANKS(BANKS), .SLOT_W(SLOT_W)) u_result_store (
       .clk_i,
       .rst_ni,
       .write_i(emit),

@@ -1,4 +1,4 @@
-// SHA-3, SHAKE and Keccak-256 of many messages at once, between two AXI4-Stream ports.
+// SHA-3, SHAKE, cSHAKE and Keccak-256 of many messages at once, between two AXI4-Stream ports.
 // docs/hardware/engine-interface.md describes the ports and parameters, and docs/hardware/engine.md how it works.
 module sha3pipe_engine #(
     parameter int STAGES = sha3pipe_pkg::DEFAULT_STAGES,
@@ -6,7 +6,9 @@ module sha3pipe_engine #(
     parameter int DATA_W = sha3pipe_pkg::default_data_w(STAGES),
     parameter int CONTEXTS = sha3pipe_pkg::default_contexts(STAGES),
     parameter int DEFAULT_FUNCTION = int'(sha3pipe_pkg::SHA3_256),
-    parameter int BUFFER_BLOCKS = sha3pipe_pkg::default_buffer_blocks(STAGES, CONTEXTS, DATA_W)
+    parameter int BUFFER_BLOCKS = sha3pipe_pkg::default_buffer_blocks(STAGES, CONTEXTS, DATA_W),
+    parameter int RAW_STATES = 0,
+    parameter int HASH_CHAINS = 0
 ) (
     input logic clk_i,
     input logic rst_ni,
@@ -37,6 +39,10 @@ module sha3pipe_engine #(
     $error("sha3pipe_engine: CONTEXTS must be 1 to 32");
   end else if (DEFAULT_FUNCTION < 1 || DEFAULT_FUNCTION > 7) begin : g_bad_default_function
     $error("sha3pipe_engine: DEFAULT_FUNCTION must be 1 to 7");
+  end else if (RAW_STATES < 0 || RAW_STATES > 1 || HASH_CHAINS < 0 || HASH_CHAINS > 1) begin : g_bad_features
+    $error("sha3pipe_engine: RAW_STATES and HASH_CHAINS must be 0 or 1");
+  end else if (BUFFER_BLOCKS == 1 && (RAW_STATES == 1 || HASH_CHAINS == 1)) begin : g_needs_stores
+    $error("sha3pipe_engine: RAW_STATES and HASH_CHAINS need BUFFER_BLOCKS of at least 4");
   end else if (BUFFER_BLOCKS == 1 && sha3pipe_pkg::may_iterate(STAGES, CONTEXTS, DATA_W)) begin : g_iterative
     sha3pipe_iterative #(.DEFAULT_FUNCTION(DEFAULT_FUNCTION)) u_core (.*);
   end else if (BUFFER_BLOCKS < 4 || BUFFER_BLOCKS < 2 * CONTEXTS || BUFFER_BLOCKS > 4096
@@ -49,7 +55,9 @@ module sha3pipe_engine #(
         .DATA_W(DATA_W),
         .CONTEXTS(CONTEXTS),
         .DEFAULT_FUNCTION(DEFAULT_FUNCTION),
-        .BUFFERS(BUFFER_BLOCKS)
+        .BUFFERS(BUFFER_BLOCKS),
+        .RAW_STATES(RAW_STATES == 1),
+        .HASH_CHAINS(HASH_CHAINS == 1)
     ) u_core (.*);
   end
 

@@ -22,22 +22,24 @@ package sha3pipe_peripheral_map_pkg;
   } identity_t;
   localparam logic [31:0] IDENTITY_RESET = 32'h53330001;
 
-  typedef enum logic [2:0] {
-    FUNCTION_CODE_DEFAULT = 3'd0,
-    FUNCTION_CODE_SHA3_224 = 3'd1,
-    FUNCTION_CODE_SHA3_256 = 3'd2,
-    FUNCTION_CODE_SHA3_384 = 3'd3,
-    FUNCTION_CODE_SHA3_512 = 3'd4,
-    FUNCTION_CODE_SHAKE128 = 3'd5,
-    FUNCTION_CODE_SHAKE256 = 3'd6,
-    FUNCTION_CODE_KECCAK_256 = 3'd7
+  typedef enum logic [3:0] {
+    FUNCTION_CODE_DEFAULT = 4'd0,
+    FUNCTION_CODE_SHA3_224 = 4'd1,
+    FUNCTION_CODE_SHA3_256 = 4'd2,
+    FUNCTION_CODE_SHA3_384 = 4'd3,
+    FUNCTION_CODE_SHA3_512 = 4'd4,
+    FUNCTION_CODE_SHAKE128 = 4'd5,
+    FUNCTION_CODE_SHAKE256 = 4'd6,
+    FUNCTION_CODE_KECCAK_256 = 4'd7,
+    FUNCTION_CODE_CSHAKE128 = 4'd8,
+    FUNCTION_CODE_CSHAKE256 = 4'd9
   } function_code_e;
   typedef struct packed {
     logic [15:0] output_length;
-    logic [12:0] reserved_3;
+    logic [11:0] reserved_4;
     function_code_e code;
   } function_t;
-  localparam logic [31:0] FUNCTION_RESERVED = 32'h0000fff8;
+  localparam logic [31:0] FUNCTION_RESERVED = 32'h0000fff0;
 
   typedef struct packed {
     logic [28:0] reserved_3;

@@ -41,12 +41,14 @@ module sha3pipe_registers (
   assign irq_o = (interrupt_q.done && status.done) || (interrupt_q.error && status.error);
 
   // ---- Is the access right?
+  sha3pipe_peripheral_map_pkg::function_t chosen;
   sha3pipe_peripheral_map_pkg::control_t asks;
   sha3pipe_peripheral_map_pkg::status_cause_e cause;
   logic [31:0] word;
   logic is_digest, writable, readable, width_ok, value_ok, order_ok;
 
   assign word = access_i.data[31:0];
+  assign chosen = word;
   assign asks = word;
   assign is_digest = access_i.index == sha3pipe_peripheral_map_pkg::DIGEST;
 
@@ -60,7 +62,7 @@ module sha3pipe_registers (
       sha3pipe_peripheral_map_pkg::IDENTITY, sha3pipe_peripheral_map_pkg::STATUS, sha3pipe_peripheral_map_pkg::CYCLES: ;
       sha3pipe_peripheral_map_pkg::FUNCTION: begin
         writable = 1'b1;
-        value_ok = (word & sha3pipe_peripheral_map_pkg::FUNCTION_RESERVED) == '0;
+        value_ok = (chosen & sha3pipe_peripheral_map_pkg::FUNCTION_RESERVED) == '0 && sha3pipe_pkg::is_known(chosen.code);
         order_ok = state_q == IDLE || !access_i.write;
       end
       sha3pipe_peripheral_map_pkg::CONTROL: begin

@@ -11,7 +11,7 @@ pub(crate) mod peripheral {
     pub(crate) const IDENTITY_DEVICE: u32 = 0x5333;
     pub(crate) const FUNCTION: usize = 1;
     pub(crate) const FUNCTION_CODE_SHIFT: u32 = 0;
-    pub(crate) const FUNCTION_CODE_MASK: u32 = 0x7;
+    pub(crate) const FUNCTION_CODE_MASK: u32 = 0xf;
     pub(crate) const FUNCTION_CODE_DEFAULT: u32 = 0;
     pub(crate) const FUNCTION_CODE_SHA3_224: u32 = 1;
     pub(crate) const FUNCTION_CODE_SHA3_256: u32 = 2;
@@ -20,6 +20,8 @@ pub(crate) mod peripheral {
     pub(crate) const FUNCTION_CODE_SHAKE128: u32 = 5;
     pub(crate) const FUNCTION_CODE_SHAKE256: u32 = 6;
     pub(crate) const FUNCTION_CODE_KECCAK_256: u32 = 7;
+    pub(crate) const FUNCTION_CODE_CSHAKE128: u32 = 8;
+    pub(crate) const FUNCTION_CODE_CSHAKE256: u32 = 9;
     pub(crate) const FUNCTION_OUTPUT_LENGTH_SHIFT: u32 = 16;
     pub(crate) const FUNCTION_OUTPUT_LENGTH_MASK: u32 = 0xffff0000;
     pub(crate) const CONTROL: usize = 2;
@@ -61,6 +63,8 @@ pub(crate) mod dma {
     pub(crate) const CAPABILITIES_ADDRESS_BITS_MASK: u32 = 0xff00;
     pub(crate) const CAPABILITIES_WORD_BYTES_SHIFT: u32 = 16;
     pub(crate) const CAPABILITIES_WORD_BYTES_MASK: u32 = 0xff0000;
+    pub(crate) const CAPABILITIES_RAW_STATES: u32 = 1 << 24;
+    pub(crate) const CAPABILITIES_HASH_CHAINS: u32 = 1 << 25;
     pub(crate) const CONTROL: usize = 2;
     pub(crate) const CONTROL_START: u32 = 1 << 0;
     pub(crate) const CONTROL_STOP: u32 = 1 << 1;
@@ -98,7 +102,7 @@ pub(crate) mod descriptor {
     pub(crate) const LENGTH: usize = 4;
     pub(crate) const CONTROL: usize = 5;
     pub(crate) const CONTROL_FUNCTION_SHIFT: u32 = 0;
-    pub(crate) const CONTROL_FUNCTION_MASK: u32 = 0x7;
+    pub(crate) const CONTROL_FUNCTION_MASK: u32 = 0xf;
     pub(crate) const CONTROL_FUNCTION_SHA3_224: u32 = 1;
     pub(crate) const CONTROL_FUNCTION_SHA3_256: u32 = 2;
     pub(crate) const CONTROL_FUNCTION_SHA3_384: u32 = 3;
@@ -106,8 +110,21 @@ pub(crate) mod descriptor {
     pub(crate) const CONTROL_FUNCTION_SHAKE128: u32 = 5;
     pub(crate) const CONTROL_FUNCTION_SHAKE256: u32 = 6;
     pub(crate) const CONTROL_FUNCTION_KECCAK_256: u32 = 7;
+    pub(crate) const CONTROL_FUNCTION_CSHAKE128: u32 = 8;
+    pub(crate) const CONTROL_FUNCTION_CSHAKE256: u32 = 9;
     pub(crate) const CONTROL_FIRST: u32 = 1 << 4;
     pub(crate) const CONTROL_LAST: u32 = 1 << 5;
+    pub(crate) const CONTROL_FROM_STATE: u32 = 1 << 6;
+    pub(crate) const CONTROL_TO_STATE: u32 = 1 << 7;
+    pub(crate) const CONTROL_HASH_CHAIN_SHIFT: u32 = 8;
+    pub(crate) const CONTROL_HASH_CHAIN_MASK: u32 = 0x300;
+    pub(crate) const CONTROL_HASH_CHAIN_NONE: u32 = 0;
+    pub(crate) const CONTROL_HASH_CHAIN_BYTES_16: u32 = 1;
+    pub(crate) const CONTROL_HASH_CHAIN_BYTES_24: u32 = 2;
+    pub(crate) const CONTROL_HASH_CHAIN_BYTES_32: u32 = 3;
+    pub(crate) const CONTROL_PRF: u32 = 1 << 10;
+    pub(crate) const CONTROL_REPEATS: u32 = 1 << 11;
+    pub(crate) const CONTROL_ADVANCES: u32 = 1 << 12;
     pub(crate) const CONTROL_OUTPUT_LENGTH_SHIFT: u32 = 16;
     pub(crate) const CONTROL_OUTPUT_LENGTH_MASK: u32 = 0xffff0000;
     pub(crate) const STATUS: usize = 6;
@@ -121,5 +138,8 @@ pub(crate) mod descriptor {
     pub(crate) const STATUS_CODE_BAD_FRAMING: u32 = 5;
     pub(crate) const STATUS_CODE_BAD_CONTROL: u32 = 6;
     pub(crate) const STATUS_CODE_BAD_ADDRESS: u32 = 7;
+    pub(crate) const STATUS_CODE_LEFT_OUT: u32 = 8;
+    pub(crate) const STATUS_CODE_BAD_STATE: u32 = 9;
+    pub(crate) const STATUS_CODE_BAD_HASH_CHAIN: u32 = 10;
     pub(crate) const USER: usize = 7;
 }

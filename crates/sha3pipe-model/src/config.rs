@@ -40,7 +40,7 @@ impl FromStr for Topology {
 /// The parameters of an engine. Every value of this type can be built.
 ///
 /// As text it is `STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:DEFAULT_FUNCTION[:BUFFER_BLOCKS]]]]]`,
-/// such as `4` or `6:chain:64`. The default is the RTL's: a ring of six stages.
+/// such as `4` or `6:chain:64`, and then `+raw-states` or `+hash-chains` for each of those. The default is the RTL's: a ring of six stages.
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Config {
     stages: usize,
@@ -50,6 +50,8 @@ pub struct Config {
     default_function: Algorithm,
     /// None for the default, which follows the other parameters.
     buffer_blocks: Option<usize>,
+    raw_states: bool,
+    hash_chains: bool,
 }
 
 impl Config {
@@ -105,7 +107,21 @@ impl Config {
         Self { buffer_blocks: Some(buffer_blocks), ..self }.with_enough_buffers()
     }
 
+    /// Sets `RAW_STATES`, which the iterative core cannot have.
+    pub fn with_raw_states(self, raw_states: bool) -> Result<Self, ConfigError> {
+        Self { raw_states, ..self }.with_enough_buffers()
+    }
+
+    /// Sets `HASH_CHAINS`, which the iterative core cannot have.
+    pub fn with_hash_chains(self, hash_chains: bool) -> Result<Self, ConfigError> {
+        Self { hash_chains, ..self }.with_enough_buffers()
+    }
+
     fn with_enough_buffers(self) -> Result<Self, ConfigError> {
+        if self.is_iterative() && (self.raw_states || self.hash_chains) {
+            let text = "raw states and hash chains need a buffer of at least 4 blocks";
+            return Err(ConfigError(text.to_owned()));
+        }
         let (blocks, least) =
             (self.buffer_blocks(), (2 * self.contexts).next_power_of_two().max(4));
         if (blocks.is_power_of_two() && (least..=4096).contains(&blocks))
@@ -154,6 +170,16 @@ impl Config {
         })
     }
 
+    /// `RAW_STATES`.
+    pub fn raw_states(&self) -> bool {
+        self.raw_states
+    }
+
+    /// `HASH_CHAINS`.
+    pub fn hash_chains(&self) -> bool {
+        self.hash_chains
+    }
+
     fn can_be_iterative(&self) -> bool {
         (self.stages, self.contexts, self.data_width) == (1, 1, 64)
     }
@@ -182,8 +208,8 @@ impl Config {
         21usize.div_ceil(self.row_lanes())
     }
 
-    pub(crate) fn default_code(&self) -> u8 {
-        tuser::function(self.default_function).expect("checked when it was set") as u8
+    pub(crate) fn default_code(&self) -> u32 {
+        tuser::function(self.default_function).expect("checked when it was set")
     }
 }
 
@@ -196,6 +222,8 @@ impl Default for Config {
             contexts: 16,
             default_function: Algorithm::Sha3_256,
             buffer_blocks: None,
+            raw_states: false,
+            hash_chains: false,
         }
     }
 }
@@ -229,8 +257,10 @@ impl Top for Config {
             ("TOPOLOGY", usize::from(self.topology == Topology::Ring)),
             ("DATA_W", self.data_width),
             ("CONTEXTS", self.contexts),
-            ("DEFAULT_FUNCTION", self.default_code().into()),
+            ("DEFAULT_FUNCTION", self.default_code() as usize),
             ("BUFFER_BLOCKS", self.buffer_blocks()),
+            ("RAW_STATES", self.raw_states.into()),
+            ("HASH_CHAINS", self.hash_chains.into()),
         ]
     }
 
@@ -244,7 +274,14 @@ impl fmt::Display for Config {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { stages, topology, data_width, contexts, default_function, .. } = self;
         let blocks = self.buffer_blocks();
-        write!(f, "{stages}:{topology}:{data_width}:{contexts}:{default_function}:{blocks}")
+        write!(f, "{stages}:{topology}:{data_width}:{contexts}:{default_function}:{blocks}")?;
+        if self.raw_states {
+            f.write_str("+raw-states")?;
+        }
+        if self.hash_chains {
+            f.write_str("+hash-chains")?;
+        }
+        Ok(())
     }
 }
 
@@ -255,9 +292,10 @@ impl FromStr for Config {
         let form = "STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:DEFAULT_FUNCTION[:BUFFER_BLOCKS]]]]]";
         let malformed = || ConfigError(format!("`{text}` is not of the form {form}"));
         let number = |field: &str| field.parse().map_err(|_| malformed());
-        text.split(':').enumerate().try_fold(
-            Self::default(),
-            |config, (place, field)| match place {
+        let mut parts = text.split('+');
+        let fields = parts.next().unwrap_or_default().split(':');
+        let config =
+            fields.enumerate().try_fold(Self::default(), |config, (place, field)| match place {
                 0 => Self::new(number(field)?),
                 1 => Ok(config.with_topology(field.parse()?)),
                 2 => config.with_data_width(number(field)?),
@@ -265,8 +303,12 @@ impl FromStr for Config {
                 4 => config.with_default_function(field.parse().map_err(|_| malformed())?),
                 5 => config.with_buffer_blocks(number(field)?),
                 _ => Err(malformed()),
-            },
-        )
+            })?;
+        parts.try_fold(config, |config, feature| match feature {
+            "raw-states" => config.with_raw_states(true),
+            "hash-chains" => config.with_hash_chains(true),
+            _ => Err(ConfigError(format!("`{feature}` is neither raw-states nor hash-chains"))),
+        })
     }
 }
 

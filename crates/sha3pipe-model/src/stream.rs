@@ -96,13 +96,19 @@ pub enum Cause {
     Keep = 4,
     /// `s_axis_tid` is not below `CONTEXTS`.
     Id = 5,
+    /// It needs `RAW_STATES` or `HASH_CHAINS`, which the engine was built without.
+    LeftOut = 6,
+    /// It is shorter than the state that it starts with, or is to give one and ends within a block.
+    State = 7,
+    /// It is a malformed hash chain.
+    HashChain = 8,
 }
 
 /// The fields of `s_axis_tuser`.
 pub mod tuser {
     use sha3pipe::Algorithm;
 
-    /// The engine's functions, in the order of their codes, from 1.
+    /// The functions that take a message as it is, in the order of their codes, from 1.
     pub const FUNCTIONS: &[Algorithm] = &[
         Algorithm::Sha3_224,
         Algorithm::Sha3_256,
@@ -113,11 +119,43 @@ pub mod tuser {
         Algorithm::Keccak256,
     ];
 
+    /// The code of cSHAKE128. The sender puts `bytepad` of the two strings before the message.
+    pub const CSHAKE128: u32 = 8;
+
+    /// The code of cSHAKE256, which is sent in the same way.
+    pub const CSHAKE256: u32 = 9;
+
     /// On any beat: the message ends here, and its result is [`Abort`](crate::Cause::Abort).
     pub const ABORT: u32 = 1 << 4;
 
     /// With `tlast`, on a full beat: the message goes on in the next packet.
     pub const MORE: u32 = 1 << 5;
+
+    /// On the first beat: the message's first 200 bytes are a raw state, which is permuted.
+    pub const FROM_STATE: u32 = 1 << 6;
+
+    /// On the first beat: the message is not padded, and its result is the raw state.
+    pub const TO_STATE: u32 = 1 << 7;
+
+    /// With [`hash_chain`]: the first step is FIPS 205's PRF.
+    pub const PRF: u32 = 1 << 10;
+
+    const SIZE_SHIFT: u32 = 8;
+    pub(crate) const STATE_BITS: u32 = FROM_STATE | TO_STATE;
+    pub(crate) const HASH_CHAIN_BITS: u32 = 0b11 << SIZE_SHIFT | PRF;
+
+    /// On the first beat: a hash chain of SHAKE256, if its values have 16, 24 or 32 bytes.
+    pub fn hash_chain(value_bytes: usize, first_index: u8, steps: u8) -> Option<u32> {
+        let size =
+            (1..=3).find(|size| self::value_bytes(size << SIZE_SHIFT) == Some(value_bytes))?;
+        let counts = u32::from_le_bytes([0, 0, first_index, steps]);
+        Some(function(Algorithm::Shake256)? | size << SIZE_SHIFT | counts)
+    }
+
+    pub(crate) fn value_bytes(user: u32) -> Option<usize> {
+        let size = (user >> SIZE_SHIFT & 0b11) as usize;
+        (size > 0).then_some(8 * (size + 1))
+    }
 
     /// On the first beat: the code of a function, if the engine has it.
     pub fn function(algorithm: Algorithm) -> Option<u32> {

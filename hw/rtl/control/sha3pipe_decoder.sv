@@ -2,7 +2,9 @@
 module sha3pipe_decoder #(
     parameter int BYTES = 8,
     parameter int CONTEXTS = 1,
-    parameter int DEFAULT_FUNCTION = 1
+    parameter int DEFAULT_FUNCTION = 1,
+    parameter bit RAW_STATES = 1'b0,
+    parameter bit HASH_CHAINS = 1'b0
 ) (
     input  logic                clk_i,
     input  logic                rst_ni,
@@ -18,22 +20,61 @@ module sha3pipe_decoder #(
 );
   localparam logic [31:0] KNOWN_IDS = sha3pipe_pkg::known_ids(CONTEXTS);
 
-  sha3pipe_pkg::func_e func;
-  sha3pipe_pkg::cause_e cause;
-  logic known, last, is_shake, has_gap;
+  // ---- The bytes
+  logic [4:0] whole_lanes;
+  logic last, has_gap, has_part_lane;
 
-  assign func = user_i.func == sha3pipe_pkg::NO_FUNCTION ? sha3pipe_pkg::func_e'(DEFAULT_FUNCTION) : user_i.func;
-  assign is_shake = func == sha3pipe_pkg::SHAKE128 || func == sha3pipe_pkg::SHAKE256;
-  assign known = KNOWN_IDS[id_i];
   assign last = last_i && !user_i.more;
   assign has_gap = (keep_i[BYTES-1:1] & ~keep_i[BYTES-2:0]) != '0;
 
   always_comb begin
-    if (!known) cause = sha3pipe_pkg::CAUSE_ID;
-    else if (user_i.high_func) cause = sha3pipe_pkg::CAUSE_FUNCTION;
-    else if (user_i.reserved != '0) cause = sha3pipe_pkg::CAUSE_RESERVED;
-    else cause = sha3pipe_pkg::CAUSE_NONE;
+    whole_lanes = '0;
+    has_part_lane = 1'b0;
+    for (int lane = 0; lane < BYTES / 8; lane++) begin
+      if (keep_i[8*lane+7]) whole_lanes = 5'(lane + 1);
+      else if (keep_i[8*lane]) has_part_lane = 1'b1;
+    end
   end
+
+  // ---- What the message asks for
+  sha3pipe_pkg::func_e func;
+  sha3pipe_pkg::options_t options;
+  sha3pipe_pkg::hash_chain_t hash_chain;
+  logic asks_state, asks_hash_chain, is_lawful_hash_chain, to_state;
+  logic [15:0] out_len;
+
+  assign func = user_i.func == sha3pipe_pkg::NO_FUNCTION ? sha3pipe_pkg::func_e'(DEFAULT_FUNCTION) : user_i.func;
+  assign options = user_i.options;
+  assign asks_state = options.from_state || options.to_state;
+  assign asks_hash_chain = options.hash_chain_size != '0 || options.has_prf;
+  assign to_state = RAW_STATES && options.to_state;
+
+  assign hash_chain.size = HASH_CHAINS ? options.hash_chain_size : '0;
+  assign hash_chain.has_prf = options.has_prf;
+  assign hash_chain.steps = user_i.out_len[15:8];
+  assign hash_chain.first_index = user_i.out_len[7:0];
+  assign is_lawful_hash_chain =
+      hash_chain.size != '0 && hash_chain.steps != '0 && func == sha3pipe_pkg::SHAKE256 && !asks_state;
+
+  always_comb
+    if (hash_chain.size != '0) out_len = 16'(sha3pipe_pkg::value_lanes(hash_chain.size)) << 3;
+    else if (to_state) out_len = 16'(sha3pipe_pkg::STATE_W / 8);
+    else if (sha3pipe_pkg::is_extendable(func) && user_i.out_len != '0) out_len = user_i.out_len;
+    else out_len = sha3pipe_pkg::default_out_len(func);
+
+  // ---- What is wrong with that
+  sha3pipe_pkg::cause_e cause;
+  logic known;
+
+  assign known = KNOWN_IDS[id_i];
+
+  always_comb
+    if (!known) cause = sha3pipe_pkg::CAUSE_ID;
+    else if (!sha3pipe_pkg::is_known(user_i.func)) cause = sha3pipe_pkg::CAUSE_FUNCTION;
+    else if (user_i.reserved != '0) cause = sha3pipe_pkg::CAUSE_RESERVED;
+    else if ((asks_state && !RAW_STATES) || (asks_hash_chain && !HASH_CHAINS)) cause = sha3pipe_pkg::CAUSE_LEFT_OUT;
+    else if (asks_hash_chain && !is_lawful_hash_chain) cause = sha3pipe_pkg::CAUSE_HASH_CHAIN;
+    else cause = sha3pipe_pkg::CAUSE_NONE;
 
   always_ff @(posedge clk_i) begin
     if (ready_i) begin
@@ -44,8 +85,13 @@ module sha3pipe_decoder #(
       port_o.ends <= last || user_i.aborts;
       port_o.aborts <= user_i.aborts;
       port_o.ragged <= has_gap || !(keep_i[BYTES-1] || last);
+      port_o.whole_lanes <= whole_lanes;
+      port_o.has_part_lane <= has_part_lane;
+      port_o.from_state <= options.from_state;
       port_o.header.func <= func;
-      port_o.header.out_len <= is_shake && user_i.out_len != '0 ? user_i.out_len : sha3pipe_pkg::default_out_len(func);
+      port_o.header.out_len <= out_len;
+      port_o.header.to_state <= to_state;
+      port_o.header.hash_chain <= hash_chain;
       port_o.header.sound <= cause == sha3pipe_pkg::CAUSE_NONE;
       port_o.header.cause <= cause;
     end

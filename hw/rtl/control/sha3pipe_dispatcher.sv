@@ -4,6 +4,7 @@ module sha3pipe_dispatcher #(
     parameter int STAGES = 2,
     parameter bit IS_RING = 1'b1,
     parameter int CONTEXTS = 1,
+    parameter bit HASH_CHAINS = 1'b0,
     parameter int ROW_LANES = 8,
     parameter int BUFFER_W = 2,
     parameter int SLOT_W = 1,
@@ -31,6 +32,7 @@ module sha3pipe_dispatcher #(
     output logic                  resume_o,
     output logic [      ROWS-1:0] gather_o,
     output logic                  start_o,
+    output sha3pipe_pkg::step_t   step_o,
     // Out of the stages, as from sha3pipe_retirer
     output logic                  capture_o,
     output logic                  drop_o,
@@ -53,7 +55,31 @@ module sha3pipe_dispatcher #(
   logic [ID_W-1:0] linked_id, probe_id, parking_id;
   logic [SLOT_W:0] new_ticket, ticket, done_ticket;
   logic [4:0] lanes;
-  sha3pipe_pkg::func_e closes;
+  sha3pipe_pkg::block_e closes;
+
+  // To the other modules, a hash chain's step is a job whose next one lies in the same buffer.
+  logic is_later_step, holds_buffer, repeats;
+
+  if (HASH_CHAINS) begin : g_stepper
+    sha3pipe_stepper #(.BUFFER_W(BUFFER_W)) u_stepper (
+        .clk_i,
+        .rst_ni,
+        .hash_chain_i(job_i.hash_chain),
+        .linked_i(linked),
+        .linked_buffer_i(linked_buffer),
+        .take_i(take),
+        .take_buffer_i(take_buffer),
+        .is_later_o(is_later_step),
+        .holds_o(holds_buffer),
+        .repeats_o(repeats),
+        .step_o
+    );
+  end else begin : g_no_stepper
+    assign is_later_step = 1'b0;
+    assign holds_buffer = 1'b0;
+    assign repeats = 1'b0;
+    assign step_o = '0;
+  end
 
   sha3pipe_linker #(.CONTEXTS(CONTEXTS), .BUFFER_W(BUFFER_W), .SWEEP_W(SWEEP_W), .SLOT_W(SLOT_W)) u_linker (
       .clk_i,
@@ -72,6 +98,7 @@ module sha3pipe_dispatcher #(
       .probe_id_i(probe_id),
       .probe_tail_o(probe_tail),
       .take_i(take),
+      .frees_i(take && !holds_buffer),
       .take_buffer_i(take_buffer),
       .next_o(next),
       .id_o(read_id_o),
@@ -102,15 +129,15 @@ module sha3pipe_dispatcher #(
       .take_o(take),
       .take_buffer_o(take_buffer),
       .carries_o(carries),
-      .next_i(next),
+      .next_i(repeats ? read_buffer_o : next),
       .id_i(read_id_o),
-      .last_i(last),
+      .last_i(last && !repeats),
       .parks_o(parks),
       .park_id_o(parking_id),
       .starved_o(starved)
   );
 
-  sha3pipe_fetcher #(.ROW_LANES(ROW_LANES), .BUFFER_W(BUFFER_W)) u_fetcher (
+  sha3pipe_fetcher #(.ROW_LANES(ROW_LANES), .BANKS(BANKS), .BUFFER_W(BUFFER_W)) u_fetcher (
       .clk_i,
       .rst_ni,
       .erase_i,
@@ -135,11 +162,11 @@ module sha3pipe_dispatcher #(
       .erase_i,
       .sweep_i,
       .take_i(take),
-      .emits_i(emits),
+      .emits_i(emits && !repeats),
       .ticket_i(ticket),
       .parks_i(parks),
       .park_id_i(parking_id),
-      .carries_i(carries),
+      .carries_i(carries && !is_later_step),
       .done_o(done),
       .done_ticket_o(done_ticket),
       .capture_o,

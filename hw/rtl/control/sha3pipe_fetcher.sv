@@ -6,25 +6,25 @@ module sha3pipe_fetcher #(
     parameter int ROWS = sha3pipe_pkg::rows(ROW_LANES),
     parameter int BANKS = sha3pipe_pkg::min(ROW_LANES, sha3pipe_pkg::BLOCK_LANES)
 ) (
-    input  logic                clk_i,
-    input  logic                rst_ni,
-    input  logic                erase_i,
+    input  logic                 clk_i,
+    input  logic                 rst_ni,
+    input  logic                 erase_i,
     // Age 1
-    input  logic                take_i,
-    input  logic [BUFFER_W-1:0] buffer_i,
-    input  logic                carries_i,
+    input  logic                 take_i,
+    input  logic [ BUFFER_W-1:0] buffer_i,
+    input  logic                 carries_i,
     // From age 2 on
-    input  logic                first_i,
-    input  logic [         4:0] lanes_i,
-    input  sha3pipe_pkg::func_e closes_i,
-    output logic [BUFFER_W-1:0] buffer_o,
-    output logic [         2:0] row_o,
+    input  logic                 first_i,
+    input  logic [          4:0] lanes_i,
+    input  sha3pipe_pkg::block_e closes_i,
+    output logic [ BUFFER_W-1:0] buffer_o,
+    output logic [          2:0] row_o,
     // A cycle later, for each bank: its lane counts; it gets the last padding bit.
-    output logic [   BANKS-1:0] absorb_o,
-    output logic [   BANKS-1:0] close_o,
-    output logic                resume_o,
-    output logic [    ROWS-1:0] gather_o,
-    output logic                start_o     // the first round is in the next cycle
+    output logic [    BANKS-1:0] absorb_o,
+    output logic [    BANKS-1:0] close_o,
+    output logic                 resume_o,
+    output logic [     ROWS-1:0] gather_o,
+    output logic                 start_o     // the first round is in the next cycle
 );
   logic [ROWS-1:0] reads_q;
   logic carries_q;
@@ -44,8 +44,8 @@ module sha3pipe_fetcher #(
       close_o[bank]  <= 1'b0;
       for (int row = 0; row < ROWS; row++)
         if (reads_q[row]) begin
-          absorb_o[bank] <= 32'(lanes_i) > row * ROW_LANES + bank;
-          close_o[bank]  <= 32'(sha3pipe_pkg::rate_lanes(closes_i)) == row * ROW_LANES + bank + 1;
+          absorb_o[bank] <= 32'(lanes_i) > sha3pipe_pkg::lane_at(ROW_LANES, row, bank);
+          close_o[bank]  <= 32'(sha3pipe_pkg::block_lanes(closes_i)) == sha3pipe_pkg::lane_at(ROW_LANES, row, bank) + 1;
         end
     end
     if (!rst_ni) begin

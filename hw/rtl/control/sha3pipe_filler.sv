@@ -31,6 +31,14 @@ module sha3pipe_filler #(
     PADDING = 2'b10  // the last beat was full, and the padding is still to come
   } state_e;
 
+  // The fields of sha3pipe_pkg::header_t that this core needs.
+  typedef struct packed {
+    sha3pipe_pkg::func_e  func;
+    logic [15:0]          out_len;
+    logic                 sound;
+    sha3pipe_pkg::cause_e cause;
+  } message_t;
+
   logic port_valid;
   logic [7:0] port_keep;
   sha3pipe_pkg::port_t port;
@@ -51,10 +59,14 @@ module sha3pipe_filler #(
 
   state_e state_d, state_q;
   sha3pipe_pkg::func_e func_q;  // of the lane that is written next
-  sha3pipe_pkg::header_t header_q;  // of the context's message
+  message_t header_q;  // of the context's message
   logic [4:0] pos_q;
   logic at_edge_q;  // pos_q is the block's last lane
   logic emits_q;
+
+  // This core has no raw states and no hash chains.
+  logic unused_features;
+  assign unused_features = ^port;
 
   // ---- What the beat in the port's register does
   sha3pipe_pkg::cause_e cause;

@@ -4,7 +4,9 @@
 module sha3pipe_framer #(
     parameter int DATA_W = 64,
     parameter int CONTEXTS = 1,
-    parameter int DEFAULT_FUNCTION = 1
+    parameter int DEFAULT_FUNCTION = 1,
+    parameter bit RAW_STATES = 1'b0,
+    parameter bit HASH_CHAINS = 1'b0
 ) (
     input  logic                clk_i,
     input  logic                rst_ni,
@@ -27,7 +29,8 @@ module sha3pipe_framer #(
   // What is remembered of an open message.
   typedef struct packed {
     sha3pipe_pkg::header_t header;
-    logic [4:0]            pos;     // the lane of the block that comes next
+    sha3pipe_pkg::block_e  block;
+    logic [4:0]            pos;     // the lane of that block that comes next
   } context_t;
 
   // ---- The port's register
@@ -35,7 +38,13 @@ module sha3pipe_framer #(
   logic [BYTES-1:0] port_keep;
   sha3pipe_pkg::port_t port;
 
-  sha3pipe_decoder #(.BYTES(BYTES), .CONTEXTS(CONTEXTS), .DEFAULT_FUNCTION(DEFAULT_FUNCTION)) u_decoder (
+  sha3pipe_decoder #(
+      .BYTES(BYTES),
+      .CONTEXTS(CONTEXTS),
+      .DEFAULT_FUNCTION(DEFAULT_FUNCTION),
+      .RAW_STATES(RAW_STATES),
+      .HASH_CHAINS(HASH_CHAINS)
+  ) u_decoder (
       .clk_i,
       .rst_ni,
       .ready_i(ready_o),
@@ -74,24 +83,53 @@ module sha3pipe_framer #(
       .read_data_o(saved)
   );
 
-  // ---- The message's header, with what this beat does wrong
-  sha3pipe_pkg::header_t earlier, header;
-  assign earlier = is_open_q ? saved.header : port.header;
+  // ---- The message so far. The constants tell the synthesiser what the contexts need not hold.
+  sha3pipe_pkg::header_t earlier;
+  logic [4:0] pos;
+  logic in_state;
+
+  assign pos = is_open_q ? saved.pos : '0;
+  assign in_state = RAW_STATES && (is_open_q ? saved.block == sha3pipe_pkg::RAW_STATE : port.from_state);
+
+  always_comb begin
+    earlier = is_open_q ? saved.header : port.header;
+    if (!RAW_STATES) earlier.to_state = 1'b0;
+    if (!HASH_CHAINS) earlier.hash_chain = '0;
+  end
+
+  // ---- Its header, with what this beat does wrong
+  sha3pipe_pkg::header_t header;
+  logic bad_state, bad_hash_chain;
+
+  sha3pipe_length_check #(.LANES(LANES)) u_length_check (
+      .header_i(earlier),
+      .port_i(port),
+      .pos_i(pos),
+      .in_state_i(in_state),
+      .bad_state_o(bad_state),
+      .bad_hash_chain_o(bad_hash_chain)
+  );
 
   always_comb begin
     header = earlier;
-    header.sound = earlier.sound && !port.aborts && !port.ragged;
+    header.sound = earlier.sound && !port.aborts && !port.ragged && !bad_state && !bad_hash_chain;
     if (earlier.sound) begin
       if (port.aborts) header.cause = sha3pipe_pkg::CAUSE_ABORT;
       else if (port.ragged) header.cause = sha3pipe_pkg::CAUSE_KEEP;
+      else if (bad_state) header.cause = sha3pipe_pkg::CAUSE_STATE;
+      else if (bad_hash_chain) header.cause = sha3pipe_pkg::CAUSE_HASH_CHAIN;
       else header.cause = sha3pipe_pkg::CAUSE_NONE;
     end
   end
 
   // ---- Where the lane after a full beat goes. Only the shortest rates can be passed by a first beat.
-  localparam int CODES = 2 ** $bits(sha3pipe_pkg::NO_FUNCTION);
+  localparam int KINDS = 2 ** $bits(sha3pipe_pkg::NO_BLOCK);
+  localparam logic [4:0] LAST_STATE_BEAT = 5'((sha3pipe_pkg::STATE_LANES - 1) / LANES * LANES);
   logic [4:0] after_first, next_pos;
-  logic [CODES-1:0][4:0] after_later;
+  logic [KINDS-1:0][4:0] after_later;
+  logic stays_in_state;
+
+  assign stays_in_state = in_state && pos != LAST_STATE_BEAT;
 
   always_comb begin
     case (port.header.func)
@@ -99,28 +137,32 @@ module sha3pipe_framer #(
       sha3pipe_pkg::SHA3_384: after_first = 5'(LANES) % sha3pipe_pkg::rate_lanes(sha3pipe_pkg::SHA3_384);
       default: after_first = 5'(LANES);
     endcase
+    if (RAW_STATES && port.from_state) after_first = 5'(LANES);
   end
 
-  sha3pipe_position #(.LANES(LANES)) u_position (.pos_i(saved.pos), .after_o(after_later));
-  sha3pipe_mux #(.WIDTH($bits(next_pos)), .WAYS(2 * CODES)) u_next_pos (
-      .words_i({after_later, {CODES{after_first}}}),
-      .index_i({is_open_q, saved.header.func}),
+  sha3pipe_position #(.LANES(LANES), .RAW_STATES(RAW_STATES)) u_position (.pos_i(saved.pos), .after_o(after_later));
+  sha3pipe_mux #(.WIDTH($bits(next_pos)), .WAYS(2 * KINDS)) u_next_pos (
+      .words_i({after_later, {KINDS{after_first}}}),
+      .index_i({is_open_q, saved.block}),
       .word_o(next_pos)
   );
 
   assign updated.header = header;
+  assign updated.block =
+      stays_in_state ? sha3pipe_pkg::RAW_STATE : sha3pipe_pkg::block_e'(sha3pipe_pkg::block_of(earlier.func));
   assign updated.pos = next_pos;
 
   // ---- The beat
   logic pads_next, pad_next_q;  // an empty beat must follow, for the padding
   logic [4:0] lanes, pad_pos_q;
 
-  assign pads_next = port.ends && header.sound && port_keep[BYTES-1];
+  assign pads_next = port.ends && header.sound && port_keep[BYTES-1] && !header.to_state;
   assign ready_o = ready_i && !pad_next_q;
 
   always_comb begin
     lanes = 5'd1;
     for (int lane = 1; lane < LANES; lane++) if (port_keep[8*lane-1]) lanes = 5'(lane + 1);
+    if (header.to_state) lanes = port.whole_lanes;
   end
 
   always_ff @(posedge clk_i) begin
@@ -130,13 +172,15 @@ module sha3pipe_framer #(
       beat_o.id <= port.id;
       beat_o.header <= header;
       beat_o.rate <= sha3pipe_pkg::rate_lanes(header.func);
-      beat_o.pos <= is_open_q ? saved.pos : '0;
+      beat_o.in_state <= in_state;
+      beat_o.pos <= pos;
       beat_o.lanes <= lanes;
       beat_o.ends <= port.ends && !pads_next;
       pad_next_q <= port_valid && pads_next;
       pad_pos_q <= next_pos;
     end else if (ready_i) begin
       keep_o <= '0;
+      beat_o.in_state <= 1'b0;
       beat_o.pos <= pad_pos_q;
       beat_o.lanes <= 5'd1;
       beat_o.ends <= 1'b1;

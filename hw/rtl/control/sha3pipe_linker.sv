@@ -8,35 +8,36 @@ module sha3pipe_linker #(
     parameter int SLOT_W = 1,
     parameter int ID_W = sha3pipe_pkg::index_w(CONTEXTS)
 ) (
-    input  logic                clk_i,
-    input  logic                rst_ni,
-    input  logic                erase_i,
-    input  logic [ SWEEP_W-1:0] sweep_i,
+    input  logic                 clk_i,
+    input  logic                 rst_ni,
+    input  logic                 erase_i,
+    input  logic [  SWEEP_W-1:0] sweep_i,
     // From the splitter. The tail is that of the job's context, even without a push.
-    input  sha3pipe_pkg::job_t  job_i,
-    output logic [BUFFER_W-1:0] tail_o,
-    input  logic                push_i,
-    input  logic [    SLOT_W:0] ticket_i,
-    output logic                room_o,        // for a push in the next cycle
+    input  sha3pipe_pkg::job_t   job_i,
+    output logic [ BUFFER_W-1:0] tail_o,
+    input  logic                 push_i,
+    input  logic [     SLOT_W:0] ticket_i,
+    output logic                 room_o,        // for a push in the next cycle
     // Two cycles after a push
-    output logic                linked_o,
-    output logic [BUFFER_W-1:0] linked_buffer_o,
-    output logic [    ID_W-1:0] linked_id_o,
-    output logic                linked_first_o,
+    output logic                 linked_o,
+    output logic [ BUFFER_W-1:0] linked_buffer_o,
+    output logic [     ID_W-1:0] linked_id_o,
+    output logic                 linked_first_o,
     // The scheduler's view of the tails
-    input  logic [    ID_W-1:0] probe_id_i,
-    output logic [BUFFER_W-1:0] probe_tail_o,
-    // Frees a buffer. Its link is on the outputs below from the next cycle until the next take.
-    input  logic                take_i,
-    input  logic [BUFFER_W-1:0] take_buffer_i,
-    output logic [BUFFER_W-1:0] next_o,
-    output logic [    ID_W-1:0] id_o,
-    output logic                first_o,
-    output logic                last_o,
-    output logic [         4:0] lanes_o,
-    output sha3pipe_pkg::func_e closes_o,
-    output logic                emits_o,
-    output logic [    SLOT_W:0] ticket_o
+    input  logic [     ID_W-1:0] probe_id_i,
+    output logic [ BUFFER_W-1:0] probe_tail_o,
+    // A buffer's link is on the outputs below from the cycle after its take until the next take.
+    input  logic                 take_i,
+    input  logic                 frees_i,
+    input  logic [ BUFFER_W-1:0] take_buffer_i,
+    output logic [ BUFFER_W-1:0] next_o,
+    output logic [     ID_W-1:0] id_o,
+    output logic                 first_o,
+    output logic                 last_o,
+    output logic [          4:0] lanes_o,
+    output sha3pipe_pkg::block_e closes_o,
+    output logic                 emits_o,
+    output logic [     SLOT_W:0] ticket_o
 );
   localparam logic [31:0] KNOWN_IDS = sha3pipe_pkg::known_ids(CONTEXTS);
 
@@ -47,14 +48,14 @@ module sha3pipe_linker #(
 
   // A job, as it is stored under the number of its buffer.
   typedef struct packed {
-    logic [BUFFER_W-1:0] next;  // the buffer of its message's next job
-    logic [ID_W-1:0]     id;
-    logic                first;
-    logic                last;
-    logic [4:0]          lanes;
-    sha3pipe_pkg::func_e closes;
-    logic                emits;
-    logic [SLOT_W:0]     ticket;
+    logic [BUFFER_W-1:0]  next;  // the buffer of its message's next job
+    logic [ID_W-1:0]      id;
+    logic                 first;
+    logic                 last;
+    logic [4:0]           lanes;
+    sha3pipe_pkg::block_e closes;
+    logic                 emits;
+    logic [SLOT_W:0]      ticket;
   } link_t;
 
   // ---- After a reset, context c owns buffer c and the others are free.
@@ -64,7 +65,7 @@ module sha3pipe_linker #(
 
   assign seeds = sweep_i >> BUFFER_W == '0 && (sweep_i >> 5 != '0 || !KNOWN_IDS[sweep_i[4:0]]);
   always_ff @(posedge clk_i) begin
-    frees_q <= rst_ni && (erase_i ? seeds : take_i);
+    frees_q <= rst_ni && (erase_i ? seeds : frees_i);
     freed_q <= erase_i ? sweep_i[BUFFER_W-1:0] : take_buffer_i;
   end
 
@@ -114,12 +115,12 @@ module sha3pipe_linker #(
   );
 
   // ---- The jobs. One with an unknown id has no context, and goes straight to the free buffer.
-  logic pushed_q, unused_result;
+  logic pushed_q, unused_fields;
   logic [BUFFER_W-1:0] buffer_q;
   link_t link_q, taken;
 
-  // sha3pipe_reorder keeps these.
-  assign unused_result = ^{job_i.result.last_byte, job_i.result.cause};
+  // sha3pipe_reorder and sha3pipe_stepper keep these.
+  assign unused_fields = ^{job_i.result.last_byte, job_i.result.cause, job_i.hash_chain};
 
   always_ff @(posedge clk_i) begin
     pushed_q <= rst_ni && push_i;

@@ -4,25 +4,26 @@
 module sha3pipe_block_store #(
     parameter int DATA_W = 64,
     parameter int ROW_LANES = 8,
+    parameter int BANKS = 8,
+    parameter int STORED_LANES = sha3pipe_pkg::BLOCK_LANES,
     parameter int BUFFER_W = 2,
     parameter int SWEEP_W = 6,
-    parameter int SHIFT_W = sha3pipe_pkg::index_w(DATA_W / 64),
-    parameter int BANKS = sha3pipe_pkg::min(ROW_LANES, sha3pipe_pkg::BLOCK_LANES)
+    parameter int SHIFT_W = sha3pipe_pkg::index_w(DATA_W / 64)
 ) (
-    input  logic                                 clk_i,
-    input  logic                                 erase_i,
-    input  logic [                  SWEEP_W-1:0] sweep_i,
-    input  logic [                   DATA_W-1:0] data_i,
-    input  logic                                 frame_i,
-    input  logic                                 pad_i,
-    input  logic [                 DATA_W/8-1:0] keep_i,
-    input  sha3pipe_pkg::func_e                  func_i,
-    input  logic [sha3pipe_pkg::BLOCK_LANES-1:0] write_i,
-    input  logic [                  SHIFT_W-1:0] shift_i,
-    input  logic [                 BUFFER_W-1:0] write_buffer_i,
-    input  logic [                 BUFFER_W-1:0] read_buffer_i,
-    input  logic [                          2:0] read_row_i,
-    output logic [                 64*BANKS-1:0] row_o            // a cycle later
+    input  logic                    clk_i,
+    input  logic                    erase_i,
+    input  logic [     SWEEP_W-1:0] sweep_i,
+    input  logic [      DATA_W-1:0] data_i,
+    input  logic                    frame_i,
+    input  logic                    pad_i,
+    input  logic [    DATA_W/8-1:0] keep_i,
+    input  sha3pipe_pkg::func_e     func_i,
+    input  logic [STORED_LANES-1:0] write_i,
+    input  logic [     SHIFT_W-1:0] shift_i,
+    input  logic [    BUFFER_W-1:0] write_buffer_i,
+    input  logic [    BUFFER_W-1:0] read_buffer_i,
+    input  logic [             2:0] read_row_i,
+    output logic [    64*BANKS-1:0] row_o            // a cycle later
 );
   localparam int LANES = DATA_W / 64;
   localparam int ROW_W = $clog2(sha3pipe_pkg::rows(ROW_LANES));
@@ -64,8 +65,8 @@ module sha3pipe_block_store #(
     assign unused_row = ^row_q;
 
     for (genvar row = 0; row < 6; row++) begin : g_row
-      localparam int LANE = row * ROW_LANES + bank;
-      assign rows[row] = LANE < sha3pipe_pkg::BLOCK_LANES && write_i[LANE%sha3pipe_pkg::BLOCK_LANES];
+      localparam int LANE = sha3pipe_pkg::lane_at(ROW_LANES, row, bank);
+      assign rows[row] = LANE < STORED_LANES && write_i[LANE%STORED_LANES];
     end
 
     always_ff @(posedge clk_i) begin

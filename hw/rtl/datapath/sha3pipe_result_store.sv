@@ -32,7 +32,8 @@ module sha3pipe_result_store #(
   for (genvar bank = 0; bank < BANKS; bank++) begin : g_bank
     logic [63:0] lane;
     logic [4:0] row;
-    assign row = (base_i + 5'(ROW_LANES - 1 - bank)) >> $clog2(ROW_LANES);
+    // The spare bank has its one lane in every row.
+    assign row = bank == ROW_LANES ? '0 : (base_i + 5'(ROW_LANES - 1 - bank)) >> $clog2(ROW_LANES);
 
     logic unused_row;
     assign unused_row = ^row;
@@ -57,10 +58,20 @@ module sha3pipe_result_store #(
     localparam int WAY_W = sha3pipe_pkg::index_w(WAYS);
     logic [64*WAYS-1:0] lanes;
     logic [WAY_W-1:0] way_q;
-    for (genvar way = 0; way < WAYS; way++) begin : g_way
-      assign lanes[64*way+:64] = g_bank[way*LANES+column].lane;
+    for (genvar each = 0; each < WAYS; each++) begin : g_way
+      assign lanes[64*each+:64] = g_bank[each*LANES+column].lane;
     end
-    always_ff @(posedge clk_i) if (advance_i) way_q <= WAY_W'((base_i + 5'(LANES - 1 - column)) >> $clog2(LANES));
+
+    logic [4:0] reach, way;  // the column's lane is the last that it has up to `reach`
+    logic is_spare;
+    assign reach = base_i + 5'(LANES - 1 - column);
+    assign is_spare = WAYS * LANES > ROW_LANES && reach >> $clog2(LANES) == 5'((sha3pipe_pkg::STATE_LANES - 1) / LANES);
+    assign way = is_spare ? 5'(WAYS - 1) : (reach & 5'(ROW_LANES - 1)) >> $clog2(LANES);
+
+    logic unused_way;
+    assign unused_way = ^way;
+
+    always_ff @(posedge clk_i) if (advance_i) way_q <= way[WAY_W-1:0];
     sha3pipe_mux #(.WIDTH(64), .WAYS(WAYS)) u_bank (.words_i(lanes), .index_i(way_q), .word_o(piece[64*column+:64]));
   end
 

@@ -9,7 +9,9 @@ module sha3pipe_dma #(
     parameter int ADDR_W = 32,
     parameter int DESCRIPTORS = 512 << $clog2(STAGES),
     parameter int AXI_CACHE = 'b0010,  // Normal Non-cacheable Non-bufferable
-    parameter int AXI_PROT = 'b010  // unprivileged non-secure data
+    parameter int AXI_PROT = 'b010,  // unprivileged non-secure data
+    parameter int RAW_STATES = 0,
+    parameter int HASH_CHAINS = 0
 ) (
     input  logic clk_i,
     input  logic rst_ni,
@@ -83,6 +85,8 @@ module sha3pipe_dma #(
   localparam int PIECE_BYTES = sha3pipe_dma_pkg::piece_bytes(DATA_W);
   localparam int PIECE_W = $clog2(PIECE_BYTES);
   localparam int SLOT_W = sha3pipe_dma_pkg::SLOT_W;
+  localparam bit HAS_RAW_STATES = RAW_STATES == 1;
+  localparam bit HAS_HASH_CHAINS = HASH_CHAINS == 1;
   localparam logic [1:0] INCR = 2'b01;
 
   assign m_axi_arsize = 3'(OFFSET_W);
@@ -105,6 +109,8 @@ module sha3pipe_dma #(
     logic [ADDR_W-1:0] last_byte;
     logic              is_empty;
     logic              is_last;
+    logic              is_steps;
+    logic              advances;
   } source_t;
 
   typedef struct packed {
@@ -115,6 +121,7 @@ module sha3pipe_dma #(
   // A message takes its destination along, so nothing can send its digest to another.
   typedef struct packed {
     sha3pipe_dma_pkg::header_t  header;
+    logic [15:0]                repetitions;
     sha3pipe_dma_pkg::outcome_t outcome;
     destination_t               destination;
   } waiting_t;
@@ -122,6 +129,7 @@ module sha3pipe_dma #(
   typedef struct packed {
     sha3pipe_dma_pkg::outcome_t outcome;
     destination_t               destination;
+    logic                       has_more;     // another repetition follows
   } ended_t;
 
   typedef struct packed {
@@ -142,7 +150,13 @@ module sha3pipe_dma #(
   // All but the registers, the read buffer and the engine stay in reset until a start.
   assign live = rst_ni && (running || state == sha3pipe_dma_pkg::DRAINING);
 
-  sha3pipe_dma_registers #(.DATA_W(DATA_W), .ADDR_W(ADDR_W), .INDEX_W(INDEX_W)) u_registers (
+  sha3pipe_dma_registers #(
+      .DATA_W(DATA_W),
+      .ADDR_W(ADDR_W),
+      .INDEX_W(INDEX_W),
+      .RAW_STATES(HAS_RAW_STATES),
+      .HASH_CHAINS(HAS_HASH_CHAINS)
+  ) u_registers (
       .base_o(base),
       .mask_o(mask),
       .tail_o(tail),
@@ -195,7 +209,14 @@ module sha3pipe_dma #(
   waiting_t new_message;
   logic descriptor_parsed;
 
-  sha3pipe_dma_parser #(.DATA_W(DATA_W), .ADDR_W(ADDR_W), .INDEX_W(INDEX_W), .PIECE_W(PIECE_W)) u_parser (
+  sha3pipe_dma_parser #(
+      .DATA_W(DATA_W),
+      .ADDR_W(ADDR_W),
+      .INDEX_W(INDEX_W),
+      .PIECE_W(PIECE_W),
+      .RAW_STATES(HAS_RAW_STATES),
+      .HASH_CHAINS(HAS_HASH_CHAINS)
+  ) u_parser (
       .clk_i,
       .rst_ni(live),
       .base_i(base[SLOT_W+:2]),
@@ -212,9 +233,12 @@ module sha3pipe_dma #(
       .last_byte_o(new_source.last_byte),
       .is_empty_o(new_source.is_empty),
       .is_last_o(new_source.is_last),
+      .is_steps_o(new_source.is_steps),
+      .advances_o(new_source.advances),
       .message_o(message_parsed),
       .outcome_o(new_message.outcome),
       .header_o(new_message.header),
+      .repetitions_o(new_message.repetitions),
       .destination_o(new_message.destination.first_byte),
       .destination_end_o(new_message.destination.last_place)
   );
@@ -256,14 +280,17 @@ module sha3pipe_dma #(
       .ADDR_W(ADDR_W),
       .OFFSET_W(OFFSET_W),
       .CONTEXTS(CONTEXTS),
-      .DESTINATION_W(ADDR_W + PIECE_W)
+      .PIECE_W(PIECE_W),
+      .HASH_CHAINS(HAS_HASH_CHAINS)
   ) u_scheduler (
       .clk_i,
       .rst_ni(live),
       .waiting_i(has_waiting),
       .outcome_i(waiting.outcome),
       .header_i(waiting.header),
-      .destination_i(waiting.destination),
+      .repetitions_i(waiting.repetitions),
+      .destination_i(waiting.destination.first_byte),
+      .destination_end_i(waiting.destination.last_place),
       .starts_o(starts),
       .looks_up_o(looks_up),
       .look_up_o(look_up),
@@ -271,13 +298,17 @@ module sha3pipe_dma #(
       .last_byte_i(source.last_byte),
       .is_empty_i(source.is_empty),
       .is_last_i(source.is_last),
+      .is_steps_i(source.is_steps),
+      .advances_i(source.advances),
       .ready_i(read_ready && !bursts_crowded && !ended_crowded),
       .issues_o(issues),
       .burst_o(new_burst),
       .address_o(burst_address),
       .number_o(current.outcome.last),
       .status_o(current.outcome.status),
-      .destination_o(current.destination),
+      .destination_o(current.destination.first_byte),
+      .destination_end_o(current.destination.last_place),
+      .has_more_o(current.has_more),
       .visited_o(visited)
   );
 
@@ -321,7 +352,12 @@ module sha3pipe_dma #(
   logic [4:0] s_axis_tid, unused_tid;
   logic [31:0] s_axis_tuser;
 
-  sha3pipe_dma_aligner #(.DATA_W(DATA_W), .CONTEXTS(CONTEXTS)) u_aligner (
+  sha3pipe_dma_aligner #(
+      .DATA_W(DATA_W),
+      .CONTEXTS(CONTEXTS),
+      .RAW_STATES(HAS_RAW_STATES),
+      .HASH_CHAINS(HAS_HASH_CHAINS)
+  ) u_aligner (
       .rst_ni(live),
       .burst_valid_i(has_burst),
       .burst_i(burst),
@@ -338,7 +374,9 @@ module sha3pipe_dma #(
       .TOPOLOGY(TOPOLOGY),
       .DATA_W(DATA_W),
       .CONTEXTS(CONTEXTS),
-      .BUFFER_BLOCKS(BUFFER_BLOCKS)
+      .BUFFER_BLOCKS(BUFFER_BLOCKS),
+      .RAW_STATES(RAW_STATES),
+      .HASH_CHAINS(HASH_CHAINS)
   ) u_engine (
       .rst_ni(rst_ni && state != sha3pipe_dma_pkg::RESETTING),
       .m_axis_tid(unused_tid),
@@ -366,12 +404,19 @@ module sha3pipe_dma #(
   logic [PIECE_BYTES-1:0] piece_strobe;
   logic piece_valid, piece_ready;
 
-  sha3pipe_dma_cutter #(.DATA_W(DATA_W), .ADDR_W(ADDR_W), .PIECE_BYTES(PIECE_BYTES)) u_cutter (
+  sha3pipe_dma_cutter #(
+      .DATA_W(DATA_W),
+      .ADDR_W(ADDR_W),
+      .PIECE_BYTES(PIECE_BYTES),
+      .RAW_STATES(HAS_RAW_STATES),
+      .HASH_CHAINS(HAS_HASH_CHAINS)
+  ) u_cutter (
       .rst_ni(live),
       .ended_i(has_ended),
       .outcome_i(ended.outcome),
       .destination_i(ended.destination.first_byte),
       .destination_end_i(ended.destination.last_place),
+      .has_more_i(ended.has_more),
       .pops_o(pops_ended),
       .valid_o(piece_valid),
       .ready_i(piece_ready),

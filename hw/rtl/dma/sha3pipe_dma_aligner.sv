@@ -2,7 +2,9 @@
 // into the beat's register. Bytes past a burst's end are overwritten by the next, or are not kept.
 module sha3pipe_dma_aligner #(
     parameter int DATA_W = 64,
-    parameter int CONTEXTS = 16
+    parameter int CONTEXTS = 16,
+    parameter bit RAW_STATES = 1'b0,
+    parameter bit HASH_CHAINS = 1'b0
 ) (
     input  logic                     clk_i,
     input  logic                     rst_ni,
@@ -101,12 +103,27 @@ module sha3pipe_dma_aligner #(
     end
   end
 
+  // ---- Its header. A hash chain has its steps in place of the output's length.
   sha3pipe_pkg::user_t user;
+  sha3pipe_pkg::options_t options;
+  logic [15:0] chain_steps_q;
+
+  assign options = burst_i.header.options;
+
   always_comb begin
     user = '0;
-    user.out_len = burst_i.header.out_len;
     user.func = sha3pipe_pkg::func_e'(burst_i.header.func);
+    // Steps that could not be read must not pass for a malformed hash chain.
+    if (!has_failed) user.options = options;
+    if (!RAW_STATES) {user.options.from_state, user.options.to_state} = '0;
+    if (!HASH_CHAINS) {user.options.hash_chain_size, user.options.has_prf} = '0;
+    user.out_len = HASH_CHAINS && options.hash_chain_size != '0 ? chain_steps_q : burst_i.header.out_len;
     user.aborts = ends_message && has_failed;
+  end
+
+  always_ff @(posedge clk_i) begin
+    if (steps && burst_i.is_steps) chain_steps_q <= shifted[15:0];
+    if (!rst_ni) chain_steps_q <= '0;
   end
 
   always_ff @(posedge clk_i) begin

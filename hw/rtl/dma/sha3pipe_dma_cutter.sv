@@ -2,10 +2,14 @@
 //
 // Each step shifts one part of a beat to the destination's alignment. That can move a result's last
 // bytes into one more piece, which takes a step of its own.
+//
+// The results of a repeated message follow each other in memory. After one has failed, none is written.
 module sha3pipe_dma_cutter #(
     parameter int DATA_W = 64,
     parameter int ADDR_W = 32,
     parameter int PIECE_BYTES = 8,
+    parameter bit RAW_STATES = 1'b0,
+    parameter bit HASH_CHAINS = 1'b0,
     parameter int PIECE_W = $clog2(PIECE_BYTES)
 ) (
     input  logic                       clk_i,
@@ -15,6 +19,7 @@ module sha3pipe_dma_cutter #(
     input  sha3pipe_dma_pkg::outcome_t outcome_i,
     input  logic [ADDR_W-1:0]          destination_i,
     input  logic [PIECE_W-1:0]         destination_end_i,  // the place of its last byte in a piece
+    input  logic                       has_more_i,         // it is a repetition, and not the last
     output logic                       pops_o,
 
     input  logic                m_axis_tvalid,
@@ -68,23 +73,23 @@ module sha3pipe_dma_cutter #(
   logic is_flushing_q;  // all its parts have had one
   logic is_past_lower_q;
   logic [PIECE_W-1:0] destination_start;
-  logic steps, is_top_part, is_last_part, spills, is_final;
+  logic steps, is_top_part, is_last_part, spills, ends_digest;
 
   assign destination_start = destination_i[PIECE_W-1:0];
   assign steps = ended_i && has_beat_q && (!valid_o || ready_i);
   assign is_top_part = is_past_lower_q || PIECE_BYTES == BYTES;
   assign is_last_part = beat_q.is_last && (is_top_part || !beat_q.has_upper_part);
   assign spills = destination_end_i < destination_start;
-  assign is_final = beat_q.failed || is_flushing_q || (is_last_part && !spills);
-  assign pops_o = steps && is_final;
+  assign ends_digest = beat_q.failed || is_flushing_q || (is_last_part && !spills);
+  assign pops_o = steps && ends_digest;
   // A result's last beat stays until its last piece.
-  assign ends_beat = steps && (is_final || (is_top_part && !beat_q.is_last));
+  assign ends_beat = steps && (ends_digest || (is_top_part && !beat_q.is_last));
 
   always_ff @(posedge clk_i) begin
     if (steps) begin
-      has_begun_q <= !is_final;
-      is_flushing_q <= !is_final && is_last_part;
-      is_past_lower_q <= !is_final && !is_top_part;
+      has_begun_q <= !ends_digest;
+      is_flushing_q <= !ends_digest && is_last_part;
+      is_past_lower_q <= !ends_digest && !is_top_part;
     end
     if (!rst_ni) begin
       has_begun_q <= 1'b0;
@@ -92,6 +97,38 @@ module sha3pipe_dma_cutter #(
       is_past_lower_q <= 1'b0;
     end
   end
+
+  // ---- Where the piece goes. A later repetition may start in the piece where the one before ended.
+  logic [ADDR_W-1:PIECE_W] next_address;
+  logic has_more, follows_q, goes_on, moves_on, wraps;
+
+  assign has_more = HASH_CHAINS && has_more_i;
+  assign goes_on = has_begun_q || follows_q;
+  assign moves_on = !follows_q || has_begun_q || destination_start == '0;
+  assign {wraps, next_address} = {1'b0, address_o} + (ADDR_W - PIECE_W + 1)'(moves_on);
+
+  always_ff @(posedge clk_i) begin
+    if (pops_o) follows_q <= has_more;
+    if (!rst_ni) follows_q <= 1'b0;
+  end
+
+  // ---- Why it is not written, if so
+  sha3pipe_dma_pkg::status_e status;
+  sha3pipe_pkg::cause_e cause;
+  logic failed_before, leaves_memory;
+
+  assign cause = sha3pipe_pkg::cause_e'(beat_data_q[3:0]);
+  assign failed_before = HASH_CHAINS && goes_on && piece_o.failed;
+  assign leaves_memory = HASH_CHAINS && goes_on && wraps;
+
+  always_comb
+    if (failed_before) status = piece_o.outcome.status;
+    else if (outcome_i.status != sha3pipe_dma_pkg::PENDING) status = outcome_i.status;
+    else if (HASH_CHAINS && !beat_q.failed) status = sha3pipe_dma_pkg::BAD_ADDRESS;
+    else if (RAW_STATES && cause == sha3pipe_pkg::CAUSE_STATE) status = sha3pipe_dma_pkg::BAD_STATE;
+    else if (HASH_CHAINS && cause == sha3pipe_pkg::CAUSE_HASH_CHAIN) status = sha3pipe_dma_pkg::BAD_HASH_CHAIN;
+    // The aligner has aborted the message. Without an earlier fault, a read has failed.
+    else status = sha3pipe_dma_pkg::SOURCE_ERROR;
 
   // ---- The piece. The funnel gives the top part, so the lower one is shifted by a piece more.
   logic [8*PIECE_BYTES-1:8] before_q;
@@ -112,14 +149,14 @@ module sha3pipe_dma_cutter #(
     if (ready_i) valid_o <= 1'b0;
     if (steps) begin
       valid_o <= 1'b1;
-      address_o <= has_begun_q ? address_o + 1'b1 : destination_i[ADDR_W-1:PIECE_W];
+      address_o <= goes_on ? next_address : destination_i[ADDR_W-1:PIECE_W];
       data_o <= shifted;
-      strobe_o <= (has_begun_q ? '1 : from_start) & (is_final ? up_to_end : '1);
-      piece_o.is_final <= is_final;
-      piece_o.failed <= beat_q.failed;
-      piece_o.outcome <= outcome_i;
-      // The aligner has aborted the message. Without an earlier fault, a read has failed.
-      if (outcome_i.status == sha3pipe_dma_pkg::PENDING) piece_o.outcome.status <= sha3pipe_dma_pkg::SOURCE_ERROR;
+      strobe_o <= (has_begun_q ? '1 : from_start) & (ends_digest ? up_to_end : '1);
+      piece_o.ends_digest <= ends_digest;
+      piece_o.is_final <= ends_digest && !has_more;
+      piece_o.failed <= beat_q.failed || failed_before || leaves_memory;
+      piece_o.outcome.last <= outcome_i.last;
+      piece_o.outcome.status <= status;
     end
     if (steps && is_top_part) before_q <= beat_data_q[DATA_W-1-:8*PIECE_BYTES-8];
     if (!rst_ni) begin

@@ -24,12 +24,14 @@ package sha3pipe_dma_map_pkg;
   localparam logic [31:0] IDENTITY_RESET = 32'h53440001;
 
   typedef struct packed {
-    logic [7:0] reserved_24;
+    logic [5:0] reserved_26;
+    logic hash_chains;
+    logic raw_states;
     logic [7:0] word_bytes;
     logic [7:0] address_bits;
     logic [7:0] max_order;
   } capabilities_t;
-  localparam logic [31:0] CAPABILITIES_RESERVED = 32'hff000000;
+  localparam logic [31:0] CAPABILITIES_RESERVED = 32'hfc000000;
 
   typedef struct packed {
     logic [25:0] reserved_6;

@@ -10,6 +10,8 @@ package sha3pipe_dma_pkg;
   localparam int BUFFER_W = 8;
   // A descriptor lies at a multiple of 2 ** SLOT_W bytes.
   localparam int SLOT_W = 5;
+  // A repeated message has at most 2 ** REPEATED_W descriptors.
+  localparam int REPEATED_W = 4;
 
   // Descriptors are numbered from the start, as in TAIL.
   typedef logic [15:0] number_t;
@@ -17,7 +19,7 @@ package sha3pipe_dma_pkg;
   typedef logic [6:0] offset_t;
 
   // A message is PENDING until something fails.
-  typedef enum logic [2:0] {
+  typedef enum logic [3:0] {
     PENDING,
     DONE,
     DESCRIPTOR_ERROR,
@@ -25,7 +27,10 @@ package sha3pipe_dma_pkg;
     DESTINATION_ERROR,
     BAD_FRAMING,
     BAD_CONTROL,
-    BAD_ADDRESS
+    BAD_ADDRESS,
+    LEFT_OUT,
+    BAD_STATE,
+    BAD_HASH_CHAIN
   } status_e;
 
   // In the order in which they follow each other.
@@ -40,7 +45,8 @@ package sha3pipe_dma_pkg;
   // What the engine needs with a message's first beat.
   typedef struct packed {
     logic [15:0] out_len;
-    logic [2:0]  func;
+    logic [4:0]  options;  // a sha3pipe_pkg::options_t
+    logic [3:0]  func;
   } header_t;
 
   // What becomes of a message, and where that is to be written.
@@ -60,15 +66,17 @@ package sha3pipe_dma_pkg;
     logic               primes;    // its first word fills no beat by itself, and waits for the next
     logic               flushes;   // its last byte needs a step after the last word
     logic               is_empty;  // it has no bytes, and is not read
-    logic               ends;      // the message ends with it
+    logic               is_steps;  // its two bytes are a hash chain's first index and steps, and are not hashed
+    logic               ends;      // the message ends with it, or one repetition does
     logic               failed;    // the message has a malformed descriptor
   } burst_t;
 
   // What comes with some bytes of a digest.
   typedef struct packed {
-    outcome_t outcome;   // counts only if it has failed
-    logic     is_final;  // the message has no more
-    logic     failed;    // it stands for a message without a digest, and is not to be written
+    outcome_t outcome;      // counts only if it has failed
+    logic     ends_digest;
+    logic     is_final;     // the message has no more, and no further digest
+    logic     failed;       // it is not to be written
   } piece_t;
 
   // The bytes of a digest that are aligned in one cycle. Half a bus word keeps up with SHAKE128

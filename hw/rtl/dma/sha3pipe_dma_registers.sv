@@ -3,7 +3,9 @@
 module sha3pipe_dma_registers #(
     parameter int DATA_W  = 64,
     parameter int ADDR_W  = 32,
-    parameter int INDEX_W = 9
+    parameter int INDEX_W = 9,
+    parameter bit RAW_STATES = 1'b0,
+    parameter bit HASH_CHAINS = 1'b0
 ) (
     input  logic               clk_i,
     input  logic               rst_ni,
@@ -53,6 +55,8 @@ module sha3pipe_dma_registers #(
     capabilities.max_order = 8'(INDEX_W);
     capabilities.address_bits = 8'(ADDR_W);
     capabilities.word_bytes = 8'(DATA_W / 8);
+    capabilities.raw_states = RAW_STATES;
+    capabilities.hash_chains = HASH_CHAINS;
 
     status = '0;
     status.running = state_o == sha3pipe_dma_pkg::RUNNING;

@@ -5,11 +5,14 @@
 // A turn ends only where the bytes read so far fill whole beats, so no context needs to keep a part
 // of a beat. Once a turn has met a group's end, or has read as many words as a group has, it only
 // tops up its last beat. The context's next turn reads that last word again.
+//
+// A repeated message has one turn for all its repetitions, each of which is a message to the engine.
 module sha3pipe_dma_scheduler #(
     parameter int ADDR_W = 32,
     parameter int OFFSET_W = 3,
     parameter int CONTEXTS = 16,
-    parameter int DESTINATION_W = 35
+    parameter int PIECE_W = 3,
+    parameter bit HASH_CHAINS = 1'b0
 ) (
     input  logic                       clk_i,
     input  logic                       rst_ni,
@@ -17,7 +20,9 @@ module sha3pipe_dma_scheduler #(
     input  logic                       waiting_i,
     input  sha3pipe_dma_pkg::outcome_t outcome_i,
     input  sha3pipe_dma_pkg::header_t  header_i,
-    input  logic [DESTINATION_W-1:0]   destination_i,
+    input  logic [15:0]                repetitions_i,
+    input  logic [ADDR_W-1:0]          destination_i,
+    input  logic [PIECE_W-1:0]         destination_end_i,
     output logic                       starts_o,
     // The copy of a descriptor, which is there from the cycle after its look-up
     output logic                       looks_up_o,
@@ -26,6 +31,8 @@ module sha3pipe_dma_scheduler #(
     input  logic [ADDR_W-1:0]          last_byte_i,
     input  logic                       is_empty_i,
     input  logic                       is_last_i,
+    input  logic                       is_steps_i,
+    input  logic                       advances_i,
     // A burst
     input  logic                       ready_i,
     output logic                       issues_o,
@@ -34,7 +41,9 @@ module sha3pipe_dma_scheduler #(
     // The burst's message
     output sha3pipe_dma_pkg::number_t  number_o,       // its descriptor; it needs no earlier one
     output sha3pipe_dma_pkg::status_e  status_o,
-    output logic [DESTINATION_W-1:0]   destination_o,
+    output logic [ADDR_W-1:0]          destination_o,  // of a later repetition, only the place in a piece
+    output logic [PIECE_W-1:0]         destination_end_o,
+    output logic                       has_more_o,     // another repetition follows
     output logic                       visited_o       // its context was picked in the last cycle
 );
   localparam int ID_W = sha3pipe_pkg::index_w(CONTEXTS);
@@ -54,11 +63,14 @@ module sha3pipe_dma_scheduler #(
   step_e step_d, step_q;
   logic is_empty_q;  // nothing is to be read of the descriptor
   logic is_last_q;  // it is the message's last
+  logic is_steps_q;
   logic exhausts_q;  // the burst takes all that is left of it
-  logic has_burst, may_pick, picks, resumes, has_message, ends_message, ends_turn;
+  logic has_burst, may_pick, picks, resumes, has_message, ends_repetition, ends_message, restarts, ends_turn;
 
   assign has_burst = step_q == ISSUE;
-  assign ends_message = exhausts_q && is_last_q;
+  assign ends_repetition = exhausts_q && is_last_q;
+  assign ends_message = ends_repetition && !has_more_o;
+  assign restarts = issues_o && ends_repetition && has_more_o;
   assign issues_o = has_burst && ready_i;
   assign may_pick = step_q == PICK || (has_burst && ends_message);
   assign picks = step_q == PICK || (issues_o && ends_message);
@@ -83,7 +95,13 @@ module sha3pipe_dma_scheduler #(
     logic [ADDR_W-1:0]         address;   // of its next byte, if so
   } progress_t;
 
+  typedef struct packed {
+    logic [ADDR_W-1:0]  first_byte;
+    logic [PIECE_W-1:0] last_place;
+  } destination_t;
+
   progress_t progress_q, saved;
+  destination_t destination;
   logic [ID_W-1:0] id_q, next_id_q;
   logic [2**ID_W-1:0] is_saved_q;
 
@@ -97,13 +115,13 @@ module sha3pipe_dma_scheduler #(
       .read_addr_i(next_id_q),
       .read_data_o(saved)
   );
-  sha3pipe_lut_ram #(.WIDTH(DESTINATION_W), .DEPTH(CONTEXTS)) u_destinations (
+  sha3pipe_lut_ram #(.WIDTH($bits(destination)), .DEPTH(CONTEXTS)) u_destinations (
       .clk_i,
       .write_i(starts_o),
       .write_addr_i(next_id_q),
-      .write_data_i(destination_i),
+      .write_data_i({destination_i, destination_end_i}),
       .read_addr_i(id_q),
-      .read_data_o(destination_o)
+      .read_data_o(destination)
   );
 
   always_ff @(posedge clk_i) begin
@@ -132,10 +150,55 @@ module sha3pipe_dma_scheduler #(
   assign waits_failed = waiting_i && outcome_i.status != sha3pipe_dma_pkg::PENDING;
   assign has_failed = status_q != sha3pipe_dma_pkg::PENDING;
 
+  // It and the destination, as they are in this repetition
+  sha3pipe_dma_pkg::number_t first_number;
+  logic [ADDR_W-1:0] first_byte, last_byte;
+  logic is_repeated, wraps;
+
+  if (HASH_CHAINS) begin : g_repeater
+    assign destination_o[ADDR_W-1:PIECE_W] = destination.first_byte[ADDR_W-1:PIECE_W];
+
+    sha3pipe_dma_repeater #(.ADDR_W(ADDR_W), .PIECE_W(PIECE_W)) u_repeater (
+        .clk_i,
+        .picks_i(picks),
+        .repetitions_i(resumes || waits_failed ? 16'd0 : repetitions_i),
+        .restarts_i(restarts),
+        .is_repeated_o(is_repeated),
+        .has_more_o,
+        .first_o(first_number),
+        .looks_up_i(looks_up_o),
+        .look_up_i(look_up_o),
+        .for_pick_i(may_pick),
+        .for_restart_i(is_last_q),
+        .loads_i(step_q == LOAD),
+        .first_byte_i,
+        .last_byte_i,
+        .advances_i,
+        .first_byte_o(first_byte),
+        .wraps_o(wraps),
+        .last_byte_o(last_byte),
+        .digest_start_i(destination.first_byte[PIECE_W-1:0]),
+        .digest_end_i(destination.last_place),
+        .digest_start_o(destination_o[PIECE_W-1:0]),
+        .digest_end_o(destination_end_o)
+    );
+  end else begin : g_no_repeater
+    logic unused_inputs;
+    assign unused_inputs = ^{repetitions_i, advances_i};
+    assign is_repeated = 1'b0;
+    assign has_more_o = 1'b0;
+    assign first_number = '0;
+    assign first_byte = first_byte_i;
+    assign last_byte = last_byte_i;
+    assign wraps = 1'b0;
+    assign destination_o = destination.first_byte;
+    assign destination_end_o = destination.last_place;
+  end
+
   // The look-up need not wait for ready_i, since a burst that has been cut is done with the copy.
   assign looks_up_o = step_q == PICK || (has_burst && exhausts_q);
   always_comb
-    if (!may_pick) look_up_o = progress_q.number + 1'b1;
+    if (!may_pick) look_up_o = is_last_q && has_more_o ? first_number : progress_q.number + 1'b1;
     else if (resumes) look_up_o = saved.number;
     // A message that has failed is one empty burst, as if of its last descriptor.
     else if (waits_failed) look_up_o = outcome_i.last;
@@ -150,9 +213,12 @@ module sha3pipe_dma_scheduler #(
       // The engine ignores the header of a message that goes on.
       header_q <= header_i;
     end else if (step_q == LOAD) begin
-      if (!progress_q.is_begun) progress_q.address <= first_byte_i;
-      is_empty_q <= is_empty_i || has_failed;
-      is_last_q <= is_last_i || has_failed;
+      if (!progress_q.is_begun) progress_q.address <= first_byte;
+      is_empty_q <= is_empty_i || has_failed || wraps;
+      // A repeated message that fails on the way goes on to its end, but reads nothing more.
+      is_last_q <= is_last_i || (has_failed && !is_repeated);
+      is_steps_q <= HASH_CHAINS && is_steps_i;
+      if (wraps) status_q <= sha3pipe_dma_pkg::BAD_ADDRESS;
     end else if (issues_o) begin
       progress_q.is_begun <= !exhausts_q;
       progress_q.address <= {progress_q.address[ADDR_W-1:GROUP_W], end_q} + 1'b1;
@@ -172,8 +238,8 @@ module sha3pipe_dma_scheduler #(
   assign room_less_one = ~filled_q;
   assign {beat_leaves_group, beat_end} = {1'b0, start} + (GROUP_W + 1)'(room_less_one);
   assign limit = tops_up_q && !beat_leaves_group ? beat_end : '1;
-  assign ends_in_group = last_byte_i[ADDR_W-1:GROUP_W] == progress_q.address[ADDR_W-1:GROUP_W];
-  assign exhausts = is_empty_q || (ends_in_group && last_byte_i[GROUP_W-1:0] <= limit);
+  assign ends_in_group = last_byte[ADDR_W-1:GROUP_W] == progress_q.address[ADDR_W-1:GROUP_W];
+  assign exhausts = is_empty_q || (ends_in_group && last_byte[GROUP_W-1:0] <= limit);
 
   logic [OFFSET_W-1:0] shift_q;
   logic primes_q;
@@ -181,7 +247,7 @@ module sha3pipe_dma_scheduler #(
   always_ff @(posedge clk_i)
     if (step_q == CUT) begin
       exhausts_q <= exhausts;
-      end_q <= exhausts ? last_byte_i[GROUP_W-1:0] : limit;
+      end_q <= exhausts ? last_byte[GROUP_W-1:0] : limit;
       // With a borrow the bytes move down, so a beat needs the next word too.
       {primes_q, shift_q} <= {1'b0, filled_q} - {1'b0, start[OFFSET_W-1:0]};
     end
@@ -211,7 +277,8 @@ module sha3pipe_dma_scheduler #(
   assign burst_o.primes = primes_q;
   assign burst_o.flushes = flushes;
   assign burst_o.is_empty = is_empty_q;
-  assign burst_o.ends = ends_message;
+  assign burst_o.is_steps = is_steps_q;
+  assign burst_o.ends = ends_repetition;
   assign burst_o.failed = has_failed;
 
   // ---- The turn
@@ -221,17 +288,17 @@ module sha3pipe_dma_scheduler #(
   assign {has_read_a_group, words_d} = {1'b0, words_q} + {1'b0, length} + 1'b1;
   assign ends_on_full_beat = &to;
   // An empty burst ends no turn, since the engine may not have had a beat with the header yet.
-  assign ends_turn = ends_on_full_beat && !is_empty_q;
+  assign ends_turn = ends_on_full_beat && !is_empty_q && !is_repeated;
 
   always_ff @(posedge clk_i)
-    if (picks) begin
+    if (picks || restarts) begin
       filled_q <= '0;
       words_q <= '0;
       tops_up_q <= 1'b0;
-    end else if (issues_o && !is_empty_q) begin
+    end else if (issues_o && !is_empty_q && !is_steps_q) begin
       filled_q <= to + 1'b1;
       words_q <= words_d;
       // A burst that leaves some of its descriptor has met a group's end, or was topping up already.
-      if (!exhausts_q || has_read_a_group) tops_up_q <= 1'b1;
+      if (!is_repeated && (!exhausts_q || has_read_a_group)) tops_up_q <= 1'b1;
     end
 endmodule

@@ -59,7 +59,8 @@ module sha3pipe_dma_write_port #(
   assign reports = is_free && is_status_turn && open >> OPEN_W == '0;
   assign ready_o = is_free && (is_filling_q || (!has_report_q && !is_crowded));
   assign takes = valid_i && ready_o;
-  assign ends_word = piece_i.is_final || piece_address[OFFSET_W-1:0] == OFFSET_W'(BYTES - PIECE_BYTES);
+  assign ends_word =
+      piece_i.ends_digest || piece_i.failed || piece_address[OFFSET_W-1:0] == OFFSET_W'(BYTES - PIECE_BYTES);
   assign loads_piece = takes && !piece_i.failed;
   assign sends = reports || (loads_piece && ends_word);
 
@@ -93,6 +94,9 @@ module sha3pipe_dma_write_port #(
       sha3pipe_dma_pkg::BAD_FRAMING: code = sha3pipe_descriptor_map_pkg::STATUS_CODE_BAD_FRAMING;
       sha3pipe_dma_pkg::BAD_CONTROL: code = sha3pipe_descriptor_map_pkg::STATUS_CODE_BAD_CONTROL;
       sha3pipe_dma_pkg::BAD_ADDRESS: code = sha3pipe_descriptor_map_pkg::STATUS_CODE_BAD_ADDRESS;
+      sha3pipe_dma_pkg::LEFT_OUT: code = sha3pipe_descriptor_map_pkg::STATUS_CODE_LEFT_OUT;
+      sha3pipe_dma_pkg::BAD_STATE: code = sha3pipe_descriptor_map_pkg::STATUS_CODE_BAD_STATE;
+      sha3pipe_dma_pkg::BAD_HASH_CHAIN: code = sha3pipe_descriptor_map_pkg::STATUS_CODE_BAD_HASH_CHAIN;
       default: code = sha3pipe_descriptor_map_pkg::STATUS_CODE_PENDING;
     endcase
 

@@ -34,12 +34,20 @@ pub(crate) struct Design {
     /// A power of two up to 4096, at least twice the contexts [default: 64 to 512, by the stages]
     #[arg(long, value_name = "N")]
     buffer_blocks: Option<usize>,
+    /// Let messages start from a raw state, and end by giving one
+    #[arg(long)]
+    raw_states: bool,
+    /// Add hash chains, and to the DMA repeated messages
+    #[arg(long)]
+    hash_chains: bool,
 }
 
 impl Design {
     fn sets_a_parameter(&self) -> bool {
         self.stages.or(self.contexts).or(self.data_width).or(self.buffer_blocks).is_some()
             || self.topology.is_some()
+            || self.raw_states
+            || self.hash_chains
     }
 
     /// Each form of the coprocessor that `--top` names, the default first. The engine has none.
@@ -62,7 +70,7 @@ impl Design {
 
     /// The engine that the options describe, if any was given.
     pub(super) fn chosen(&self) -> Result<Option<Config>> {
-        let Self { top, stages, topology, contexts, data_width, buffer_blocks } = *self;
+        let Self { top, stages, topology, contexts, data_width, buffer_blocks, .. } = *self;
         ensure!(top == Module::Sha3pipeEngine, "this command does not take that --top");
         if !self.sets_a_parameter() {
             return Ok(None);
@@ -71,7 +79,9 @@ impl Design {
         let config = config.with_topology(topology.unwrap_or(config.topology()));
         let config = config.with_contexts(contexts.unwrap_or(config.contexts()))?;
         let config = config.with_data_width(data_width.unwrap_or(config.data_width()))?;
-        Ok(Some(config.with_buffer_blocks(buffer_blocks.unwrap_or(config.buffer_blocks()))?))
+        let config = config.with_buffer_blocks(buffer_blocks.unwrap_or(config.buffer_blocks()))?;
+        let config = config.with_raw_states(self.raw_states)?;
+        Ok(Some(config.with_hash_chains(self.hash_chains)?))
     }
 }
 
@@ -84,6 +94,8 @@ pub(super) struct Parameters {
     pub(super) contexts: usize,
     pub(super) data_w: usize,
     pub(super) buffer_blocks: usize,
+    pub(super) raw_states: bool,
+    pub(super) hash_chains: bool,
 }
 
 impl From<Config> for Parameters {
@@ -95,6 +107,8 @@ impl From<Config> for Parameters {
             contexts: config.contexts(),
             data_w: config.data_width(),
             buffer_blocks: config.buffer_blocks(),
+            raw_states: config.raw_states(),
+            hash_chains: config.hash_chains(),
         }
     }
 }

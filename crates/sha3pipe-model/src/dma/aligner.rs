@@ -14,6 +14,8 @@ pub(super) struct Aligner {
     /// The beats that it reaches into.
     beats: usize,
     failed: [bool; 32],
+    /// The latest hash chain's first index and steps.
+    chain_steps: u16,
     pub(super) beat: Option<Inputs>,
 }
 
@@ -51,14 +53,31 @@ impl Aligner {
         let is_final = self.steps + 1 == self.beats + usize::from(self.primes);
         let ends = is_final && burst.ends_message;
         self.steps = if is_final { 0 } else { self.steps + 1 };
+        if is_final && burst.is_steps {
+            let bytes = std::mem::take(&mut self.bytes);
+            self.chain_steps = bytes.try_into().map_or(0, u16::from_le_bytes);
+        }
         if ends || (!is_priming && self.bytes.len() >= width) {
-            let failed = ends
-                && (std::mem::take(&mut self.failed[burst.context])
-                    || burst.message.failure.is_some());
-            let user = burst.message.tuser | if failed { tuser::ABORT } else { 0 };
+            let user = self.header(&burst, ends);
             let bytes = self.bytes.drain(..width.min(self.bytes.len()));
             self.beat = Some(Inputs::beat(burst.context as u8, user, bytes.as_slice(), ends));
         }
+        if ends {
+            self.failed[burst.context] = false;
+        }
         Pops { burst: is_final, word: takes_word }
+    }
+
+    fn header(&self, burst: &Burst, ends: bool) -> u32 {
+        let user = burst.message.tuser;
+        if self.failed[burst.context] || burst.message.failure.is_some() {
+            // Steps that could not be read must not pass for a malformed hash chain.
+            let plain = user & !(tuser::STATE_BITS | tuser::HASH_CHAIN_BITS);
+            if ends { plain | tuser::ABORT } else { plain }
+        } else if tuser::value_bytes(user).is_some() {
+            user & 0xffff | tuser::output_len(self.chain_steps)
+        } else {
+            user
+        }
     }
 }

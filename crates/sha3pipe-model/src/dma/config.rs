@@ -1,6 +1,6 @@
 //! The parameters of `sha3pipe_dma`.
 
-use super::pkg::BUFFER_WORDS;
+use super::pkg::{BUFFER_WORDS, Span};
 use super::ports::{Inputs, Outputs};
 use crate::top::Sealed;
 use crate::{ConfigError, Top};
@@ -92,6 +92,11 @@ impl Config {
 
     pub(super) fn highest_address(&self) -> u64 {
         u64::MAX >> (64 - self.address_width)
+    }
+
+    /// Whether every byte has an address.
+    pub(super) fn holds(&self, Span { address, len }: Span) -> bool {
+        len == 0 || address.checked_add(len - 1).is_some_and(|end| end <= self.highest_address())
     }
 
     pub(super) fn word_of(&self, address: u64) -> u64 {

@@ -3,7 +3,7 @@
 
 use super::config::Config;
 use super::pkg::{Message, Piece, Status};
-use crate::Outputs;
+use crate::{Cause, Outputs};
 
 #[derive(Clone, Default)]
 pub(super) struct Cutter {
@@ -14,6 +14,8 @@ pub(super) struct Cutter {
     written: u64,
     /// The bytes of the beat that have been taken.
     taken: usize,
+    /// The piece before, if the next belongs to the same message.
+    before: Option<Piece>,
     pub(super) piece: Option<Piece>,
 }
 
@@ -34,7 +36,7 @@ impl Cutter {
         let mut ends_message = false;
         if let (Some(message), None) = (ended, self.piece) {
             self.step(config, message);
-            ends_message = self.piece.is_some_and(|piece| piece.is_final);
+            ends_message = self.piece.is_some_and(|piece| piece.ends_digest);
         }
         let takes_beat = self.beat.is_none();
         if takes_beat && engine.m_axis_tvalid {
@@ -48,28 +50,47 @@ impl Cutter {
         let width = config.piece_bytes();
         let mut failure = None;
         if beat.m_axis_tuser {
-            failure = message.failure.or(Some(Status::SourceError));
+            failure = message.failure.or(Some(status_of(beat.m_axis_tdata[0])));
         } else {
             self.bytes.extend(beat.bytes().iter().skip(self.taken).take(width));
         }
         self.taken += width;
 
-        let address = message.destination.address.wrapping_add(self.written);
+        let offset = u64::from(message.repetition) * message.destination.len + self.written;
+        let address = message.destination.address.wrapping_add(offset) & config.highest_address();
         let len = self.bytes.len().min(width - (address % width as u64) as usize);
         let mut bytes = [0; 64];
         bytes[..len].copy_from_slice(self.bytes.drain(..len).as_slice());
         self.written += len as u64;
-        let is_final = failure.is_some() || self.written == message.destination.len;
-        self.piece = Some(Piece { address, bytes, len, is_final, last: message.last, failure });
+        let ends_digest = failure.is_some() || self.written == message.destination.len;
+        let is_final = ends_digest && !message.has_more();
+        if let Some(before) = self.before {
+            let leaves_memory = (address < before.address).then_some(Status::BadAddress);
+            failure = before.failure.or(failure).or(leaves_memory);
+        }
+        let last = message.last;
+        self.piece = Some(Piece { address, bytes, len, ends_digest, is_final, last, failure });
+        self.before = self.piece.filter(|_| !is_final);
 
         // A result's last beat stays until its last piece, which may lie beyond it.
-        let ends_beat = is_final || (self.taken == config.word_bytes() && !beat.m_axis_tlast);
+        let ends_beat = ends_digest || (self.taken == config.word_bytes() && !beat.m_axis_tlast);
         if ends_beat {
             self.beat = None;
             self.taken = 0;
         }
-        if is_final {
+        if ends_digest {
             self.written = 0;
         }
+    }
+}
+
+/// For the byte of a flagged result. The aligner aborts a message if one of its reads has failed.
+fn status_of(cause: u8) -> Status {
+    if cause == Cause::State as u8 {
+        Status::BadState
+    } else if cause == Cause::HashChain as u8 {
+        Status::BadHashChain
+    } else {
+        Status::SourceError
     }
 }

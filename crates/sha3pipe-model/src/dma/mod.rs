@@ -27,6 +27,7 @@ mod ports;
 mod queue;
 mod read_port;
 mod registers;
+mod repeater;
 mod scheduler;
 mod top;
 mod write_port;

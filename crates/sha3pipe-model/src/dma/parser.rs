@@ -1,20 +1,29 @@
 //! `sha3pipe_dma_parser`: checks each descriptor, and groups them into messages.
 
 use super::config::Config;
-use super::pkg::{Message, Ring, STATUS_OFFSET, Source, Span, Status, Word};
-use crate::tuser::FUNCTIONS;
+use super::pkg::{Message, REPEATED_DESCRIPTORS, Ring, STATUS_OFFSET, Source, Span, Status, Word};
+use crate::engine::Function;
+use crate::tuser;
 
 /// Bits of a descriptor's `CONTROL`.
 pub const FIRST: u32 = 1 << 4;
 /// See [`FIRST`].
 pub const LAST: u32 = 1 << 5;
-const FUNCTION_AND_OUTPUT_LENGTH: u32 = 0xffff_0007;
+/// See [`FIRST`].
+pub const REPEATS: u32 = 1 << 11;
+/// See [`FIRST`].
+pub const ADVANCES: u32 = 1 << 12;
+const FUNCTION: u32 = 0xf;
+const RESERVED: u32 = 0xe000;
+/// These lie as in `s_axis_tuser`.
+const HEADER: u32 = 0xffff_0000 | tuser::HASH_CHAIN_BITS | tuser::STATE_BITS | FUNCTION;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Descriptor {
     source: Source,
     destination: Span,
     tuser: u32,
+    repetitions: u16,
     is_first: bool,
     failure: Option<Status>,
 }
@@ -22,40 +31,64 @@ struct Descriptor {
 impl Descriptor {
     /// Nobody knows where its message ends, so it ends here.
     fn unreadable() -> Self {
-        Self {
-            source: Source { span: Span::default(), is_last: true },
-            destination: Span::default(),
-            tuser: 0,
-            is_first: false,
-            failure: Some(Status::DescriptorError),
-        }
+        let source = Source { is_last: true, ..Source::default() };
+        Self { source, failure: Some(Status::DescriptorError), ..Self::default() }
     }
 
     fn new(config: &Config, bytes: &[u8]) -> Self {
         let [source, destination, rest] =
             std::array::from_fn(|lane| u64::from_le_bytes(bytes.as_chunks().0[lane]));
         let control = (rest >> 32) as u32;
-        let source = Span { address: source, len: rest & 0xffff_ffff };
-        let destination = Span { address: destination, len: (control >> 16).into() };
         let is_first = control & FIRST != 0;
+        let mut len = rest & 0xffff_ffff;
+        let mut repetitions = 0;
+        if is_first && control & REPEATS != 0 {
+            repetitions = (len >> 16) as u16;
+            len &= 0xffff;
+        }
+        let source = Source {
+            span: Span { address: source, len },
+            is_last: control & LAST != 0,
+            is_steps: is_first && tuser::value_bytes(control).is_some(),
+            advances: control & ADVANCES != 0,
+        };
+        let destination = Span { address: destination, len: (control >> 16).into() };
+        let tuser = control & HEADER;
+        let descriptor = Self { source, destination, tuser, repetitions, is_first, failure: None };
+        Self { failure: descriptor.check(config, control), ..descriptor }
+    }
 
-        let function = FUNCTIONS.get((control as usize & 7).wrapping_sub(1));
-        let has_output = function.is_some_and(|function| match destination.len as usize {
-            len if function.has_variable_output() => len > 0,
-            len => len == function.default_output_len(),
-        });
-        let fits = |Span { address, len }| {
-            len == 0
-                || address.checked_add(len - 1).is_some_and(|end| end <= config.highest_address())
-        };
-        let has_reserved_bits = control & !(FUNCTION_AND_OUTPUT_LENGTH | FIRST | LAST) != 0;
-        let failure = if has_reserved_bits || (is_first && !has_output) {
-            Some(Status::BadControl)
-        } else {
-            (!fits(source) || (is_first && !fits(destination))).then_some(Status::BadAddress)
-        };
-        let source = Source { span: source, is_last: control & LAST != 0 };
-        Self { source, destination, tuser: control & FUNCTION_AND_OUTPUT_LENGTH, is_first, failure }
+    fn check(&self, config: &Config, control: u32) -> Option<Status> {
+        let engine = config.engine();
+        let asks_state = control & tuser::STATE_BITS != 0;
+        let asks_hash_chains = control & (tuser::HASH_CHAIN_BITS | REPEATS | ADVANCES) != 0;
+        if (asks_state && !engine.raw_states()) || (asks_hash_chains && !engine.hash_chains()) {
+            return Some(Status::LeftOut);
+        }
+
+        let Span { address, len } = self.source.span;
+        let lacks_repetitions = control & REPEATS != 0 && self.repetitions == 0;
+        let has_bad_start = self.is_first && (lacks_repetitions || !has_output(control));
+        let has_long_stride = self.source.advances && len > 0xffff;
+        if control & RESERVED != 0 || has_bad_start || has_long_stride {
+            return Some(Status::BadControl);
+        }
+        if self.source.is_steps && (len != 2 || address % 2 != 0) {
+            return Some(Status::BadHashChain);
+        }
+        let has_bad_destination = self.is_first && !config.holds(self.destination);
+        (has_bad_destination || !config.holds(self.source.span)).then_some(Status::BadAddress)
+    }
+}
+
+/// Whether it names a function, and an output length that the message can have.
+fn has_output(control: u32) -> bool {
+    let Some(function) = Function::of(control & FUNCTION) else { return false };
+    let len = control as usize >> 16;
+    match tuser::value_bytes(control) {
+        Some(value_bytes) => len == value_bytes,
+        None if control & tuser::TO_STATE != 0 => len == 200,
+        None => len == function.out_len(len),
     }
 }
 
@@ -123,15 +156,20 @@ impl Parser {
     }
 
     fn join(&mut self, descriptor: Descriptor) {
-        let Descriptor { tuser, destination, is_first, failure, .. } = descriptor;
+        let Descriptor { tuser, destination, repetitions, is_first, mut failure, .. } = descriptor;
         let is_unreadable = failure == Some(Status::DescriptorError);
         let mut message = self.open.take().unwrap_or_else(|| {
             let lost_its_start = is_unreadable || self.after_unreadable;
             let cause = if lost_its_start { Status::DescriptorError } else { Status::BadFraming };
             let failure = (!is_first).then_some(cause);
             self.first = self.parsed;
-            Message { last: self.parsed, tuser, destination, failure }
+            Message { last: self.parsed, tuser, repetitions, repetition: 0, destination, failure }
         });
+        let is_one_too_many = self.parsed.wrapping_sub(self.first) == REPEATED_DESCRIPTORS;
+        if message.repetitions > 0 && is_one_too_many {
+            let comes_first = |status: &Status| is_unreadable || *status == Status::LeftOut;
+            failure = failure.filter(comes_first).or(Some(Status::BadControl));
+        }
         message.last = self.parsed;
         message.failure = message.failure.or(failure);
         if descriptor.source.is_last {

@@ -6,6 +6,8 @@ pub(super) const STATUS_OFFSET: usize = 24;
 /// A read burst stays in one aligned group of so many words.
 pub(super) const GROUP_WORDS: usize = 16;
 pub(super) const BUFFER_WORDS: usize = 256;
+/// The most descriptors of a repeated message.
+pub(super) const REPEATED_DESCRIPTORS: u16 = 16;
 pub(super) const SLVERR: u8 = 2;
 
 /// A descriptor's `STATUS`, once its message has ended.
@@ -19,6 +21,9 @@ pub enum Status {
     BadFraming,
     BadControl,
     BadAddress,
+    LeftOut,
+    BadState,
+    BadHashChain,
 }
 
 /// The registers that describe the ring.
@@ -54,6 +59,9 @@ impl Span {
 pub(super) struct Source {
     pub(super) span: Span,
     pub(super) is_last: bool,
+    /// Its two bytes are a hash chain's first index and steps, and are not hashed.
+    pub(super) is_steps: bool,
+    pub(super) advances: bool,
 }
 
 /// Descriptors are known by their numbers, which count from the start.
@@ -62,8 +70,22 @@ pub(super) struct Message {
     /// Its descriptors end with this one, and start after those of the message before.
     pub(super) last: u16,
     pub(super) tuser: u32,
+    /// 0 if it is not repeated.
+    pub(super) repetitions: u16,
+    /// The repetition that this is, from 0.
+    pub(super) repetition: u16,
     pub(super) destination: Span,
     pub(super) failure: Option<Status>,
+}
+
+impl Message {
+    pub(super) fn is_repeated(&self) -> bool {
+        self.repetitions > 1
+    }
+
+    pub(super) fn has_more(&self) -> bool {
+        self.repetition + 1 < self.repetitions
+    }
 }
 
 /// A bus word that has been read.
@@ -81,6 +103,8 @@ pub(super) struct Burst {
     pub(super) context: usize,
     pub(super) address: u64,
     pub(super) len: usize,
+    pub(super) is_steps: bool,
+    /// Or one repetition of it.
     pub(super) ends_message: bool,
 }
 
@@ -101,6 +125,8 @@ pub(super) struct Piece {
     pub(super) address: u64,
     pub(super) bytes: [u8; 64],
     pub(super) len: usize,
+    pub(super) ends_digest: bool,
+    /// The message has no more, and no further digest.
     pub(super) is_final: bool,
     /// The message's last descriptor.
     pub(super) last: u16,

@@ -91,7 +91,9 @@ impl Registers {
             IDENTITY => 0x5344_0001,
             CAPABILITIES => {
                 let widths = config.word_bytes() << 16 | config.address_width() << 8;
-                widths as u32 | config.descriptors().ilog2()
+                let raw_states = u32::from(config.engine().raw_states()) << 24;
+                let hash_chains = u32::from(config.engine().hash_chains()) << 25;
+                hash_chains | raw_states | widths as u32 | config.descriptors().ilog2()
             }
             STATUS => self.status(),
             INTERRUPT => self.enabled,

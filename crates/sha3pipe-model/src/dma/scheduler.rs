@@ -1,12 +1,15 @@
 //! `sha3pipe_dma_scheduler`: gives the contexts turns, and cuts their messages into bursts.
 
 use super::config::Config;
-use super::pkg::{Burst, GROUP_WORDS, Message, Source, Span};
+use super::pkg::{Burst, GROUP_WORDS, Message, Source, Span, Status};
+use super::repeater::moved;
 
 /// How far a message has been read.
 #[derive(Clone, Copy)]
 struct Progress {
     message: Message,
+    /// Of its first descriptor.
+    first: u16,
     /// Of the descriptor that is being read.
     number: u16,
     /// What is left of that descriptor, once it has been begun.
@@ -80,7 +83,7 @@ impl Scheduler {
                 self.step = Step::Pick;
             }
         }
-        if burst.is_some_and(|burst| burst.ends_message) {
+        if burst.is_some_and(|burst| burst.ends_message && !burst.message.has_more()) {
             return Actions { burst, ..self.pick(config, waiting) };
         }
         Actions { burst, ..Actions::default() }
@@ -103,37 +106,49 @@ impl Scheduler {
         }
     }
 
-    fn start(&mut self, message: Message) -> Progress {
+    fn start(&mut self, mut message: Message) -> Progress {
+        let mut number = self.unstarted;
         // Nothing is read of a message that has failed.
-        let number = if message.failure.is_some() { message.last } else { self.unstarted };
+        if message.failure.is_some() {
+            number = message.last;
+            message.repetitions = 0;
+        }
         self.unstarted = message.last.wrapping_add(1);
-        Progress { message, number, rest: None }
+        Progress { message, first: number, number, rest: None }
     }
 
-    fn issue(&mut self, config: &Config, sources: &[Source], progress: Progress) -> Burst {
-        let Progress { message, number, rest } = progress;
-        let mut source = match message.failure {
-            None => rest.unwrap_or(sources[usize::from(number) % sources.len()]),
-            Some(_) => Source { span: Span::default(), is_last: true },
-        };
+    fn issue(&mut self, config: &Config, sources: &[Source], mut progress: Progress) -> Burst {
+        let mut source = progress.rest.unwrap_or_else(|| load(config, sources, &mut progress));
+        let Progress { message, first, number, .. } = progress;
         let word_bytes = config.word_bytes();
         let address = source.span.address;
         let len = self.burst_len(word_bytes, source.span);
         source.span.advance(len);
         let exhausts = source.span.len == 0;
         let ends_message = exhausts && source.is_last;
-        let burst = Burst { message, context: self.context, address, len, ends_message };
+        let is_steps = source.is_steps;
+        let burst = Burst { message, context: self.context, address, len, is_steps, ends_message };
 
+        if ends_message && message.has_more() {
+            let message = Message { repetition: message.repetition + 1, ..message };
+            self.step = Step::Load(Progress { message, first, number: first, rest: None });
+            self.turn = Turn::default();
+            return burst;
+        }
+
+        let is_hashed = len > 0 && !is_steps;
         let turn = &mut self.turn;
-        turn.filled = (turn.filled + len) % word_bytes;
-        turn.words += burst.words(word_bytes);
-        turn.tops_up |= !exhausts || turn.words >= GROUP_WORDS;
+        if is_hashed {
+            turn.filled = (turn.filled + len) % word_bytes;
+            turn.words += burst.words(word_bytes);
+            turn.tops_up |= !message.is_repeated() && (!exhausts || turn.words >= GROUP_WORDS);
+        }
         let progress = if exhausts {
-            Progress { message, number: number.wrapping_add(1), rest: None }
+            Progress { number: number.wrapping_add(1), rest: None, ..progress }
         } else {
-            Progress { message, number, rest: Some(source) }
+            Progress { rest: Some(source), ..progress }
         };
-        self.step = if turn.filled == 0 && len > 0 {
+        self.step = if is_hashed && turn.filled == 0 && !message.is_repeated() {
             Step::Save(progress)
         } else if exhausts {
             Step::Load(progress)
@@ -151,4 +166,17 @@ impl Scheduler {
         }
         len
     }
+}
+
+/// The source of the descriptor that comes next. It is empty once the message has failed.
+fn load(config: &Config, sources: &[Source], progress: &mut Progress) -> Source {
+    let message = &mut progress.message;
+    let source = sources[usize::from(progress.number) % sources.len()];
+    if message.failure.is_none() {
+        match moved(config, source, message.repetition) {
+            Some(source) => return source,
+            None => message.failure = Some(Status::BadAddress),
+        }
+    }
+    Source { is_last: progress.number == message.last, ..Source::default() }
 }

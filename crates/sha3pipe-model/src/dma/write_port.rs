@@ -62,7 +62,8 @@ impl WritePort {
             sends = true;
         } else if let Some(piece) = piece.filter(|_| is_ready) {
             let end = piece.address.wrapping_add(piece.len as u64);
-            self.is_filling = !piece.is_final && end % config.word_bytes() as u64 != 0;
+            let may_go_on = !piece.ends_digest && piece.failure.is_none();
+            self.is_filling = may_go_on && end % config.word_bytes() as u64 != 0;
             finished = Some(piece).filter(|_| !self.is_filling);
             if piece.failure.is_none() {
                 self.load(config, false, piece.address, &piece.bytes[..piece.len]);

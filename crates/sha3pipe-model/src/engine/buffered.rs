@@ -5,8 +5,9 @@ use super::control::emitter::Emitter;
 use super::control::framer::Framer;
 use super::control::splitter::Splitter;
 use super::datapath::block_store::BlockStore;
+use super::datapath::feeder::feed;
 use super::keccak::stages::Stages;
-use super::pkg::{BLOCK_LANES, Block, State};
+use super::pkg::State;
 use crate::{Config, Inputs, Outputs};
 
 #[derive(Clone)]
@@ -17,7 +18,7 @@ pub(super) struct Buffered {
     dispatcher: Dispatcher,
     pub(super) stages: Stages,
     state_store: Vec<State>,
-    result_store: Vec<Block>,
+    result_store: Vec<State>,
     emitter: Emitter,
 }
 
@@ -31,7 +32,7 @@ impl Buffered {
             dispatcher: Dispatcher::new(&config),
             stages: Stages::new(config),
             state_store: vec![State::default(); config.contexts()],
-            result_store: vec![Block::default(); config.result_slots()],
+            result_store: vec![State::default(); config.result_slots()],
             emitter: Emitter::new(lanes),
         }
     }
@@ -69,21 +70,29 @@ impl Buffered {
     }
 
     fn permute(&mut self) {
-        let start = self.dispatcher.starting().map(|job| {
+        let starting = self.dispatcher.starting();
+        let finishing = self.dispatcher.finishing();
+        let id = starting.map(|job| job.link.job.result.id);
+        let state = self.stages.clock(id, finishing.is_some_and(|job| !job.keeps));
+
+        if let Some(job) = starting {
             let link = job.link;
             let resumes = !link.first && !job.carries;
             let parked = if resumes { self.state_store[link.context()] } else { State::default() };
-            (link.job.result.id, self.block_store.gather(link.buffer, &link.job, parked))
-        });
-        let finishing = self.dispatcher.finishing();
-        let state = self.stages.clock(start, finishing.is_some_and(|job| !job.keeps));
+            let mut addend = self.block_store.gather(link.buffer, &link.job, parked);
+            if let Some(hash_chain) = link.job.hash_chain {
+                feed(&mut addend, hash_chain, job.step, &state);
+            }
+            self.stages.addend_q = addend;
+        }
+
         let Some(job) = finishing else { return };
         if job.parks {
             self.state_store[job.link.context()] = state;
         }
-        if job.link.job.emits {
+        if job.emits() {
             let slot = job.link.ticket % self.result_store.len();
-            self.result_store[slot].copy_from_slice(&state[..BLOCK_LANES]);
+            self.result_store[slot] = state;
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::{Config, Fault, Inputs, Outputs, Pipeline, Top};
 use buffered::Buffered;
 pub(crate) use common::fifo::Fifo;
 use iterative::Iterative;
+pub(crate) use pkg::Function;
 use std::fmt;
 
 /// The engine, cycle for cycle.

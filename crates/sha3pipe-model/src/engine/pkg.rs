@@ -6,39 +6,76 @@ use sha3pipe::Algorithm;
 use std::ops::Range;
 
 pub(crate) const ROUNDS: usize = 24;
+pub(crate) const STATE_LANES: usize = 25;
 pub(crate) const BLOCK_LANES: usize = 21;
+/// An address of FIPS 205.
+pub(crate) const ADDRESS_LANES: usize = 4;
 
-pub(crate) type State = [u64; 25];
+pub(crate) type State = [u64; STATE_LANES];
 pub(crate) type Block = [u64; BLOCK_LANES];
 /// The bytes of the widest beat.
 pub(crate) type Data = [u8; 128];
 pub(crate) type Lanes = [u64; 16];
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Function(pub(crate) u8);
+#[derive(Clone, Copy)]
+pub(crate) struct Function(Algorithm);
+
+/// For registers that nothing valid has passed.
+impl Default for Function {
+    fn default() -> Self {
+        Self(Algorithm::Sha3_256)
+    }
+}
 
 impl Function {
-    /// Code 0 appears only in registers that nothing valid has passed yet.
-    fn algorithm(self) -> Algorithm {
-        tuser::FUNCTIONS[usize::from(self.0).saturating_sub(1)]
+    pub(crate) fn of(code: u32) -> Option<Self> {
+        match code {
+            0 => None,
+            tuser::CSHAKE128 => Some(Self(Algorithm::CShake128)),
+            tuser::CSHAKE256 => Some(Self(Algorithm::CShake256)),
+            _ => tuser::FUNCTIONS.get(code as usize - 1).copied().map(Self),
+        }
+    }
+
+    pub(crate) fn is_shake256(self) -> bool {
+        self.0 == Algorithm::Shake256
     }
 
     pub(crate) fn rate_lanes(self) -> usize {
-        self.algorithm().rate() / 8
+        self.0.rate() / 8
     }
 
     pub(crate) fn out_len(self, asked: usize) -> usize {
-        let algorithm = self.algorithm();
-        let chosen = algorithm.has_variable_output() && asked != 0;
-        if chosen { asked } else { algorithm.default_output_len() }
+        let chosen = self.0.has_variable_output() && asked != 0;
+        if chosen { asked } else { self.0.default_output_len() }
     }
 
     pub(crate) fn suffix(self) -> u8 {
-        match self.algorithm() {
+        match self.0 {
             Algorithm::Shake128 | Algorithm::Shake256 => 0x1f,
+            Algorithm::CShake128 | Algorithm::CShake256 => 0x04,
             Algorithm::Keccak256 => 0x01,
             _ => 0x06,
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct HashChain {
+    /// Of the seed too.
+    pub(crate) value_lanes: usize,
+    pub(crate) has_prf: bool,
+    pub(crate) steps: u8,
+    pub(crate) first_index: u8,
+}
+
+impl HashChain {
+    /// None if `s_axis_tuser` gives it no size or no steps.
+    pub(crate) fn of(user: u32) -> Option<Self> {
+        let [_, _, first_index, steps] = user.to_le_bytes();
+        let value_lanes = tuser::value_bytes(user)? / 8;
+        let has_prf = user & tuser::PRF != 0;
+        (steps > 0).then_some(Self { value_lanes, has_prf, steps, first_index })
     }
 }
 
@@ -47,6 +84,8 @@ impl Function {
 pub(crate) struct Header {
     pub(crate) func: Function,
     pub(crate) out_len: usize,
+    pub(crate) to_state: bool,
+    pub(crate) hash_chain: Option<HashChain>,
     pub(crate) cause: Option<Cause>,
 }
 
@@ -71,6 +110,7 @@ pub(crate) struct Port {
     pub(crate) ends: bool,
     pub(crate) aborts: bool,
     pub(crate) ragged: bool,
+    pub(crate) from_state: bool,
     pub(crate) header: Header,
     pub(crate) keep: u128,
     pub(crate) full: bool,
@@ -81,9 +121,18 @@ pub(crate) struct Port {
 pub(crate) struct Beat {
     pub(crate) id: u8,
     pub(crate) header: Header,
+    /// Its first lane goes to a raw state.
+    pub(crate) in_state: bool,
     pub(crate) pos: usize,
     pub(crate) lanes: usize,
     pub(crate) ends: bool,
+}
+
+impl Beat {
+    /// Of the block that its first lane goes to.
+    pub(crate) fn block_lanes(&self) -> usize {
+        if self.in_state { STATE_LANES } else { self.header.func.rate_lanes() }
+    }
 }
 
 /// `result_t`.
@@ -99,6 +148,7 @@ pub(crate) struct Outcome {
 pub(crate) struct Job {
     pub(crate) lanes: usize,
     pub(crate) closes: Option<Function>,
+    pub(crate) hash_chain: Option<HashChain>,
     pub(crate) emits: bool,
     pub(crate) result: Outcome,
 }
@@ -157,7 +207,7 @@ pub(crate) struct Piece {
 
 impl Piece {
     /// What the result has in `lanes`, which would fill the beat from its lane `from` on.
-    pub(crate) fn of(result: &Outcome, block: &Block, lanes: Range<usize>, from: usize) -> Self {
+    pub(crate) fn of(result: &Outcome, block: &[u64], lanes: Range<usize>, from: usize) -> Self {
         let mut bytes = [0; 128];
         let chunks = bytes.as_chunks_mut().0.iter_mut();
         chunks.zip(&block[lanes.start..]).for_each(|(to, lane)| *to = lane.to_le_bytes());

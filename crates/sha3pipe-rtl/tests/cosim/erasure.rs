@@ -1,17 +1,33 @@
 //! After a reset, no register or memory of the RTL holds anything of a message.
 
-use crate::traffic::oracle;
-use crate::{FILE_LIST, builder, pair};
-use sha3pipe::Algorithm::{Sha3_256, Shake128};
+use crate::{
+    EVERY_FEATURE, FILE_LIST, FIVE_CONTEXTS, ONE_ROW, SMALLEST_STORE, builder, oracle, pair,
+};
+use sha3pipe::Algorithm::Shake128;
 use sha3pipe_model::internal::power_up;
 use sha3pipe_model::{Config, Inputs, Pipeline, Top, tuser};
 use sha3pipe_rtl::Rtl;
 
-/// Beat `number` of an endless stream: open, ended and squeezing messages under a few `tid`s.
+/// Beat `number` of an endless stream: open, ended and squeezing messages under a few `tid`s, which
+/// start from raw states and have hash chains between them if the engine can.
 fn beat(config: &Config, number: usize, byte: u8) -> Inputs {
-    let tid = (number / 5 % config.contexts().min(4)) as u8;
-    let user = tuser::function(Shake128).unwrap() | tuser::output_len(400);
-    Inputs::beat(tid, user, &vec![byte; config.data_width() / 8], number % 23 == 22)
+    let width = config.data_width() / 8;
+    let mut tids = config.contexts().min(4);
+    if config.hash_chains() {
+        tids -= 1;
+        // The message of a hash chain with the longest values has 96 bytes.
+        let sent = number % 23 * width;
+        if sent < 96 {
+            let user = tuser::hash_chain(32, 0, 3).unwrap();
+            let bytes = vec![byte; width.min(96 - sent)];
+            return Inputs::beat(tids as u8, user, &bytes, sent + width >= 96);
+        }
+    }
+    let mut user = tuser::function(Shake128).unwrap() | tuser::output_len(400);
+    if config.raw_states() {
+        user |= tuser::FROM_STATE;
+    }
+    Inputs::beat((number / 5 % tids) as u8, user, &vec![byte; width], number % 23 == 22)
 }
 
 /// Offers the stream for so many cycles, to a receiver that stops after 300.
@@ -46,7 +62,7 @@ pub(crate) fn find_trace(build: impl Fn() -> Rtl) -> Option<usize> {
 #[test]
 fn a_reset_leaves_no_trace_of_a_message() {
     let usual = ["6:ring", "6:chain", "24:ring", "1:ring", "1:ring:64:1"];
-    let odd = ["2:ring:1024:5:shake256", "3:ring:256:2:sha3-256:4", "12:ring:128:4:sha3-256:8"];
+    let odd = [EVERY_FEATURE, FIVE_CONTEXTS, SMALLEST_STORE, ONE_ROW];
     for config in usual.into_iter().chain(odd) {
         let build = || builder(FILE_LIST).build(config.parse().unwrap()).unwrap();
         assert_eq!(find_trace(build), None, "{config}, after so many cycles");
@@ -55,7 +71,7 @@ fn a_reset_leaves_no_trace_of_a_message() {
 
 #[test]
 fn a_reset_in_any_cycle_leaves_a_working_engine() {
-    for config in ["3:ring:256:2:sha3-256:4", "1:ring:64:1"] {
+    for config in [SMALLEST_STORE, "1:ring:64:1"] {
         let pair = &mut pair(config);
         let erase_cycles = pair.config().erase_cycles();
         for cycles in 0..350 {
@@ -68,7 +84,7 @@ fn a_reset_in_any_cycle_leaves_a_working_engine() {
             let outputs = (0..60).map(|_| pair.tick(&Inputs::idle()).unwrap());
             let beats = outputs.filter(|outputs| outputs.m_axis_tvalid);
             let digest: Vec<u8> = beats.flat_map(|beat| beat.bytes().to_vec()).collect();
-            assert_eq!(digest, oracle(Sha3_256, b"abc", 32), "{config} after {cycles} cycles");
+            assert_eq!(digest, oracle::digest(2, 0, b"abc"), "{config} after {cycles} cycles");
         }
     }
 }

@@ -46,7 +46,7 @@ fn a_wrong_round_constant() {
 #[test]
 fn a_lost_padding_bit() {
     let failure =
-        failure_with("control/sha3pipe_fetcher.sv", "+ bank + 1;", "+ bank + 1 && bank != 4;");
+        failure_with("control/sha3pipe_fetcher.sv", "bank) + 1;", "bank) + 1 && bank != 4;");
     assert_names(&failure, "m_axis_tdata");
 }
 

@@ -1,6 +1,6 @@
 //! What someone sees who instantiates the RTL or links it.
 
-use crate::traffic::oracle;
+use crate::oracle;
 use crate::{FILE_LIST, builder};
 use sha3pipe::Algorithm::Sha3_256;
 use sha3pipe_model::internal::Sealed;
@@ -59,7 +59,7 @@ fn linked_engines_run_on_any_thread() {
         std::thread::spawn(|| Driver::new(pair).hash_in_turn(Sha3_256, 32, &[[9; 5000]]))
     });
     for thread in threads {
-        assert_eq!(thread.join().unwrap(), Ok(vec![oracle(Sha3_256, &[9; 5000], 32)]));
+        assert_eq!(thread.join().unwrap(), Ok(vec![oracle::digest(2, 0, &[9; 5000])]));
     }
 }
 

@@ -3,6 +3,9 @@
 mod erasure;
 mod faults;
 mod interface;
+mod messages;
+#[path = "../shared/oracle.rs"]
+mod oracle;
 mod timing;
 mod traffic;
 mod vectors;
@@ -14,6 +17,11 @@ use std::env;
 use std::path::Path;
 
 const FILE_LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/rtl/sha3pipe.f");
+
+const EVERY_FEATURE: &str = "6:ring+raw-states+hash-chains";
+const SMALLEST_STORE: &str = "3:ring:256:2:sha3-256:4+raw-states+hash-chains";
+const ONE_ROW: &str = "12:ring:128:4:sha3-256:8+raw-states+hash-chains";
+const FIVE_CONTEXTS: &str = "2:ring:1024:5:shake256+raw-states+hash-chains";
 
 type Pair = Lockstep<Model, Rtl>;
 
@@ -47,19 +55,20 @@ engines! {
     ring_of_8 = "8:ring", timing::full_rate;
     ring_of_12 = "12:ring", timing::one_message;
     ring_of_24 = "24:ring", timing::one_message;
-    chain_of_1 = "1:chain", timing::full_rate;
-    chain_of_2 = "2:chain", timing::full_rate;
-    chain_of_3 = "3:chain", timing::full_rate;
+    chain_of_1 = "1:chain+raw-states+hash-chains", timing::full_rate;
+    chain_of_2 = "2:chain+raw-states", timing::full_rate;
+    chain_of_3 = "3:chain+hash-chains", timing::full_rate;
     chain_of_4 = "4:chain", timing::full_rate;
     chain_of_6 = "6:chain", timing::full_rate;
-    chain_of_8 = "8:chain", timing::full_rate;
+    chain_of_8 = "8:chain+raw-states+hash-chains", timing::full_rate;
     chain_of_12 = "12:chain", timing::one_message;
-    chain_of_24 = "24:chain", timing::one_message;
+    chain_of_24 = "24:chain+raw-states+hash-chains", timing::one_message;
+    every_feature = EVERY_FEATURE, timing::full_rate;
     iterative_core = "1:ring:64:1", timing::one_context;
     papers_port = "6:chain:64", timing::one_message;
-    smallest_store = "3:ring:256:2:sha3-256:4";
-    small_store_with_one_row = "12:ring:128:4:sha3-256:8";
-    five_contexts_and_another_default = "2:ring:1024:5:shake256", timing::one_message;
+    smallest_store = SMALLEST_STORE;
+    small_store_with_one_row = ONE_ROW;
+    five_contexts_and_another_default = FIVE_CONTEXTS, timing::one_message;
 }
 
 /// `cargo xtask sim --stages ...` names its engine here, and `cargo xtask synth` its netlist too.

@@ -1,12 +1,15 @@
 //! Cycle counts at the RTL's ports, against arithmetic on the design.
 
-use crate::traffic::oracle;
-use crate::{Pair, pair};
+use crate::{EVERY_FEATURE, Pair, oracle, pair};
 use sha3pipe::Algorithm::{self, Sha3_224, Sha3_256, Sha3_384, Sha3_512, Shake128};
 use sha3pipe::engine::Engine;
-use sha3pipe_model::{Driver, Inputs, Pipeline};
+use sha3pipe_model::{Driver, Inputs, Pipeline, tuser};
 
 const SHA3: [Algorithm; 4] = [Sha3_224, Sha3_256, Sha3_384, Sha3_512];
+
+fn expected(algorithm: Algorithm, message: &[u8], len: usize) -> Vec<u8> {
+    oracle::digest(tuser::function(algorithm).unwrap(), len, message)
+}
 
 fn messages(algorithm: Algorithm, count: usize, blocks: usize) -> Vec<Vec<u8>> {
     (0..count).map(|number| vec![number as u8; blocks * algorithm.rate() - 1]).collect()
@@ -16,7 +19,7 @@ fn in_turn(driver: &mut Driver<Pair>, algorithm: Algorithm, count: usize, blocks
     let (messages, len) = (messages(algorithm, count, blocks), algorithm.default_output_len());
     let before = driver.cycles();
     let digests = driver.hash_in_turn(algorithm, len, &messages).unwrap();
-    assert!(messages.iter().map(|message| oracle(algorithm, message, len)).eq(digests));
+    assert!(messages.iter().map(|message| expected(algorithm, message, len)).eq(digests));
     driver.cycles() - before
 }
 
@@ -32,7 +35,7 @@ fn interleaved(driver: &mut Driver<Pair>, algorithm: Algorithm) -> u64 {
     let mut outputs: Vec<_> =
         inputs.iter().zip(&mut digests).map(|(input, digest)| (input.0, &mut digest[..])).collect();
     driver.finish(&mut outputs).unwrap();
-    assert!(messages.iter().map(|message| oracle(algorithm, message, len)).eq(digests));
+    assert!(messages.iter().map(|message| expected(algorithm, message, len)).eq(digests));
     driver.cycles() - before
 }
 
@@ -100,7 +103,7 @@ fn a_short_message_in_an_idle_engine_takes_at_most_48_cycles() {
 /// One of the pauses makes the next block come just as the state is on its way to the store.
 #[test]
 fn a_lone_message_resumes_after_a_pause_of_any_length() {
-    for config in ["2:ring", "1:ring", "3:chain", "6:ring", "24:ring"] {
+    for config in ["2:ring", "1:ring", "3:chain+hash-chains", "6:ring", "24:ring"] {
         let mut pair = pair(config);
         let (message, width) = ([7; 400], pair.config().data_width() / 8);
         for pause in 0..60 {
@@ -113,7 +116,7 @@ fn a_lone_message_resumes_after_a_pause_of_any_length() {
             }
             let outputs = (0..150).map(|_| pair.tick(&Inputs::idle()).unwrap());
             let digest: Vec<u8> = outputs.flat_map(|beat| beat.bytes().to_vec()).collect();
-            assert_eq!(digest, oracle(Sha3_256, &message, 32), "{config}, pause of {pause}");
+            assert_eq!(digest, expected(Sha3_256, &message, 32), "{config}, pause of {pause}");
         }
     }
 }
@@ -132,7 +135,7 @@ fn an_endless_message_does_not_keep_the_only_slot() {
         sent += usize::from(outputs.s_axis_tready);
         digest.extend(outputs.bytes());
     }
-    assert_eq!(digest, oracle(Sha3_256, b"abc", 32));
+    assert_eq!(digest, expected(Sha3_256, b"abc", 32));
 }
 
 #[test]
@@ -146,9 +149,32 @@ fn a_blocked_output_fills_the_engine_and_loses_nothing() {
         assert!(cycle != 999 || !outputs.s_axis_tready);
         sent += u8::from(inputs.s_axis_tvalid && outputs.s_axis_tready);
         if outputs.m_axis_tvalid && inputs.m_axis_tready {
-            assert_eq!(outputs.bytes(), oracle(Sha3_256, &[received], 32));
+            assert_eq!(outputs.bytes(), expected(Sha3_256, &[received], 32));
             received += 1;
         }
     }
     assert_eq!(received, 200);
+}
+
+/// No cycle is lost between the steps of a hash chain, or between two hash chains.
+#[test]
+fn hash_chains_keep_every_stage_busy() {
+    const CHAINS: u64 = 600;
+    let mut pair = pair(EVERY_FEATURE);
+    let user = tuser::hash_chain(16, 0, 16).unwrap() | tuser::PRF;
+    let mut sent = 0;
+    let mut received = 0;
+    let mut cycles = 0;
+    while received < CHAINS {
+        let mut inputs = Inputs::beat(0, user, &[sent as u8; 64], true);
+        inputs.s_axis_tvalid = sent < CHAINS;
+        let outputs = pair.tick(&inputs).unwrap();
+        sent += u64::from(inputs.s_axis_tvalid && outputs.s_axis_tready);
+        if outputs.m_axis_tvalid {
+            assert_eq!(outputs.bytes(), oracle::hash_chain(&[received as u8; 64], true, 0, 16));
+            received += 1;
+        }
+        cycles += 1;
+    }
+    assert!(cycles < CHAINS * 16 * 4 + 100, "{cycles} cycles");
 }

@@ -2,41 +2,13 @@
 //! aborts and resets. Some messages are longer than the store, and some ask for the longest output.
 
 use crate::Pair;
+use crate::messages::{Beat, Kind, Message, Packet, messages, noise};
 use proptest::prelude::*;
 use proptest::test_runner::{self, RngAlgorithm, TestRng, TestRunner};
-use sha3::Digest;
-use sha3pipe::Algorithm;
 use sha3pipe_model::internal::power_up;
-use sha3pipe_model::{Cause, Config, Inputs, Outputs, Pipeline, tuser};
-use shake::digest::ExtendableOutput;
+use sha3pipe_model::{Config, Inputs, Outputs, Pipeline};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
-
-pub(crate) fn oracle(algorithm: Algorithm, message: &[u8], output_len: usize) -> Vec<u8> {
-    let mut output = vec![0; output_len];
-    match algorithm {
-        Algorithm::Sha3_224 => output.copy_from_slice(&sha3::Sha3_224::digest(message)),
-        Algorithm::Sha3_256 => output.copy_from_slice(&sha3::Sha3_256::digest(message)),
-        Algorithm::Sha3_384 => output.copy_from_slice(&sha3::Sha3_384::digest(message)),
-        Algorithm::Sha3_512 => output.copy_from_slice(&sha3::Sha3_512::digest(message)),
-        Algorithm::Keccak256 => output.copy_from_slice(&sha3::Keccak256::digest(message)),
-        Algorithm::Shake128 => shake::Shake128::digest_xof(message, &mut output),
-        Algorithm::Shake256 => shake::Shake256::digest_xof(message, &mut output),
-        _ => panic!("the engine does not have {algorithm}"),
-    }
-    output
-}
-
-#[derive(Clone, Debug)]
-struct Message {
-    tid: u8,
-    code: usize,
-    blocks: usize,
-    /// Bytes more than whole blocks.
-    extra: isize,
-    output_len: u16,
-    flaw: Option<Cause>,
-}
 
 #[derive(Clone, Debug)]
 struct Scenario {
@@ -52,33 +24,11 @@ struct Scenario {
 }
 
 fn scenarios(config: &Config) -> impl Strategy<Value = Scenario> + use<> {
-    let (store, contexts) = (config.buffer_blocks(), config.contexts() as u8);
-    let flaws = vec![Cause::Abort, Cause::Abort, Cause::Function, Cause::Reserved, Cause::Keep];
-    let message = (
-        prop_oneof![2 => 0..contexts.min(2), 3 => 0..contexts, 1 => 0..32u8],
-        0..8usize,
-        prop_oneof![90 => 0..2usize, 90 => 0..6usize, 9 => 6..40usize, 1 => store..store + 40],
-        prop_oneof![-2..2isize, (0..21isize).prop_map(|lanes| 8 * lanes), 0..168isize],
-        prop_oneof![
-            40 => prop_oneof![Just(0), 1..700u16, 135..138u16, 167..170u16, Just(272), Just(336)],
-            4 => 700..6000u16,
-            1 => Just(u16::MAX),
-        ],
-        prop::option::weighted(0.2, prop::sample::select(flaws)),
-    );
-    let message = message.prop_map(|(tid, code, blocks, extra, output_len, flaw)| Message {
-        tid,
-        code,
-        blocks,
-        extra,
-        output_len,
-        flaw,
-    });
     let chance = || prop_oneof![Just(0), 0..50u32, 90..99u32];
     let blocked_until = prop_oneof![3 => Just(0), 1 => 0..3000u64];
     let resets = prop::collection::vec(prop_oneof![0..60u64, 0..600u64, 0..4000u64], 1..4);
     let resets_at = prop_oneof![7 => Just(Vec::new()), 3 => resets];
-    let messages = prop::collection::vec(message, 1..64);
+    let messages = prop::collection::vec(messages(config), 1..64);
     (messages, chance(), chance(), 0..101u32, blocked_until, resets_at, any::<u64>()).prop_map(
         |(messages, gap, stall, switch, blocked_until, resets_at, seed)| Scenario {
             messages,
@@ -90,80 +40,6 @@ fn scenarios(config: &Config) -> impl Strategy<Value = Scenario> + use<> {
             seed,
         },
     )
-}
-
-/// A result: its `tid`, its `tuser` and its bytes.
-type Packet = (u8, bool, Vec<u8>);
-
-/// A beat, with its message's result if it is the last.
-type Beat = (Inputs, Option<Packet>);
-
-fn noise(rng: &mut TestRng) -> Inputs {
-    let mut inputs = Inputs::idle();
-    rng.fill_bytes(&mut inputs.s_axis_tdata);
-    inputs.s_axis_tkeep = rng.random();
-    inputs.s_axis_tlast = rng.random();
-    inputs.s_axis_tid = rng.random();
-    inputs.s_axis_tuser = rng.random();
-    inputs
-}
-
-/// Whatever the engine is to ignore is filled with noise.
-fn beats(message: &Message, config: &Config, rng: &mut TestRng) -> Vec<Beat> {
-    let &Message { tid, code, blocks, extra, output_len, flaw } = message;
-    let algorithm =
-        code.checked_sub(1).map_or(config.default_function(), |at| tuser::FUNCTIONS[at]);
-    let mut bytes = vec![0; (blocks * algorithm.rate()).saturating_add_signed(extra)];
-    rng.fill_bytes(&mut bytes);
-    let width = config.data_width() / 8;
-    let mut chunks: Vec<&[u8]> = bytes.chunks(width).collect();
-    if bytes.is_empty() || (bytes.len() % width == 0 && rng.random()) {
-        chunks.push(&[]);
-    }
-    let mut beats = Vec::new();
-    for (at, chunk) in chunks.iter().enumerate() {
-        let (last, ignored) = (at + 1 == chunks.len(), noise(rng));
-        let splits = !last && rng.random_ratio(1, 8);
-        let header = code as u32 | tuser::output_len(output_len);
-        let mut user = if at == 0 { header } else { ignored.s_axis_tuser & !0x30 };
-        user |= if splits || (!last && rng.random()) { tuser::MORE } else { 0 };
-        let mut beat = Inputs::beat(tid, user, chunk, last || splits);
-        beat.s_axis_tdata[chunk.len()..].copy_from_slice(&ignored.s_axis_tdata[chunk.len()..]);
-        beats.push(beat);
-    }
-    if let Some(cause) = flaw {
-        spoil(&mut beats, cause, width, rng);
-    }
-    let chosen = algorithm.has_variable_output() && output_len > 0;
-    let output_len = if chosen { output_len.into() } else { algorithm.default_output_len() };
-    let result = match (usize::from(tid) >= config.contexts()).then_some(Cause::Id).or(flaw) {
-        Some(cause) => (tid, true, vec![cause as u8]),
-        None => (tid, false, oracle(algorithm, &bytes, output_len)),
-    };
-    let results = vec![None; beats.len() - 1].into_iter().chain([Some(result)]);
-    beats.into_iter().zip(results).collect()
-}
-
-fn spoil(beats: &mut Vec<Inputs>, cause: Cause, width: usize, rng: &mut TestRng) {
-    let (at, last) = (rng.random_range(0..beats.len()), beats.len() - 1);
-    match cause {
-        Cause::Function => beats[0].s_axis_tuser |= 8,
-        Cause::Reserved => beats[0].s_axis_tuser |= 1 << rng.random_range(6..16),
-        Cause::Keep if at < last && rng.random() => {
-            beats[at].s_axis_tkeep >>= rng.random_range(1..width);
-        }
-        Cause::Keep => {
-            let gap = rng.random_range(0..width - 1);
-            beats[at].s_axis_tkeep = (beats[at].s_axis_tkeep | 2 << gap) & !(1 << gap);
-        }
-        _ => {
-            beats.truncate(at + 1);
-            let mut abort = noise(rng);
-            (abort.s_axis_tvalid, abort.s_axis_tid) = (true, beats[at].s_axis_tid);
-            abort.s_axis_tuser = beats[at].s_axis_tuser | tuser::ABORT;
-            beats[at] = abort;
-        }
-    }
 }
 
 /// Checks the output port against AXI4-Stream and against the results that are due.
@@ -218,7 +94,7 @@ fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<()
     let rng = &mut TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
     let mut queues = BTreeMap::<u8, VecDeque<Beat>>::new();
     for message in &scenario.messages {
-        queues.entry(message.tid).or_default().extend(beats(message, &config, rng));
+        queues.entry(message.tid).or_default().extend(message.beats(&config, rng));
     }
     // The case before may have failed with the two apart, so these outputs are not compared.
     _ = pair.tick(&Inputs::default());
@@ -227,6 +103,11 @@ fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<()
     let (mut monitor, mut offered) = (Monitor::default(), None::<Beat>);
     let (mut tid, mut open, mut quiet) = (0, [false; 32], 0);
     let (mut refused, mut was_reset) = (0, false);
+    let steps = |message: &Message| match message.kind {
+        Kind::HashChain { steps, .. } => usize::from(steps),
+        _ => 0,
+    };
+    let hash_chain_cycles = 24 * scenario.messages.iter().map(steps).sum::<usize>();
     for cycle in 0.. {
         if offered.is_none() && !queues.is_empty() && !rng.random_ratio(scenario.gap, 100) {
             if !queues.contains_key(&tid) || rng.random_ratio(scenario.switch, 100) {
@@ -268,16 +149,16 @@ fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<()
             break;
         }
         prop_assert!(
-            quiet < 5000 + 24 * config.buffer_blocks(),
+            quiet < 5000 + 24 * config.buffer_blocks() + hash_chain_cycles,
             "cycle {}: the engine hangs",
             cycle
         );
     }
     let known = |message: &&Message| usize::from(message.tid) < config.contexts();
     for message in scenario.messages.iter().filter(known) {
-        let whole = !was_reset && message.flaw.is_none();
+        let whole = !was_reset && message.flaw.is_none() && message.kind == Kind::Plain;
         reached.longer_than_store |= whole && message.blocks > config.buffer_blocks();
-        let is_shake = matches!(message.code, 5 | 6);
+        let is_shake = matches!(message.code, 5 | 6 | 8 | 9);
         reached.longest_output |= whole && is_shake && message.output_len == u16::MAX;
     }
     Ok(())

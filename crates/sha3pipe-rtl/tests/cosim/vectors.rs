@@ -1,7 +1,7 @@
 //! NIST's byte-oriented test vectors, through the RTL.
 
-use crate::pair;
-use sha3pipe_model::Driver;
+use crate::{Pair, pair};
+use sha3pipe_model::{Driver, Inputs, Pipeline, tuser};
 use sha3pipe_tests::{records, report};
 
 #[test]
@@ -26,5 +26,64 @@ fn nist_short_and_long_messages() {
             }
         }
         report(&format!("{cases} NIST cases passed through the RTL of {config}"));
+    }
+}
+
+/// SP 800-185's encoding of a number, without the byte that gives its length.
+fn digits(number: usize) -> Vec<u8> {
+    let bytes = number.to_be_bytes();
+    let start = (number.leading_zeros() as usize / 8).min(bytes.len() - 1);
+    bytes[start..].to_vec()
+}
+
+fn bytepad(strings: &[&[u8]], rate: usize) -> Vec<u8> {
+    let mut padded = vec![1, rate as u8];
+    for string in strings {
+        let bits = digits(8 * string.len());
+        padded.extend([&[bits.len() as u8], &bits[..], string].concat());
+    }
+    padded.resize(padded.len().next_multiple_of(rate), 0);
+    padded
+}
+
+fn exchange(pair: &mut Pair, user: u32, message: &[u8]) -> Vec<u8> {
+    let mut chunks = message.chunks(pair.config().data_width() / 8).peekable();
+    while let Some(chunk) = chunks.next() {
+        let beat = Inputs::beat(0, user, chunk, chunks.peek().is_none());
+        while !pair.tick(&beat).unwrap().s_axis_tready {}
+    }
+    let outputs = (0..1000).map(|_| pair.tick(&Inputs::idle()).unwrap());
+    outputs.filter(|beat| beat.m_axis_tvalid).flat_map(|beat| beat.bytes().to_vec()).collect()
+}
+
+#[test]
+fn nist_cshake_and_kmac_samples() {
+    let strengths = [(128, tuser::CSHAKE128, 168), (256, tuser::CSHAKE256, 136)];
+    for config in ["6:ring", "1:ring:64:1"] {
+        let pair = &mut pair(config);
+        let mut cases = 0;
+        for stem in ["cSHAKE", "KMAC", "KMACXOF"] {
+            for (strength, code, rate) in strengths {
+                for record in records(&format!("sp800-185-samples/{stem}_{strength}_samples.txt")) {
+                    let text = |name| record.get(name).unwrap().trim_matches('"').as_bytes();
+                    let due = record.bytes("Out");
+                    let message = if stem == "cSHAKE" {
+                        [bytepad(&[text("N"), text("S")], rate), record.bytes("In")].concat()
+                    } else {
+                        let bits = digits(if stem == "KMAC" { 8 * due.len() } else { 0 });
+                        let name = bytepad(&[b"KMAC", text("S")], rate);
+                        let key = bytepad(&[&record.bytes("Key")], rate);
+                        let end = vec![bits.len() as u8];
+                        [name, key, record.bytes("In"), bits, end].concat()
+                    };
+                    let user = code | tuser::output_len(due.len() as u16);
+                    assert_eq!(exchange(pair, user, &message), due, "{stem}{strength}");
+                    cases += 1;
+                }
+            }
+        }
+        report(&format!(
+            "{cases} NIST samples of cSHAKE and KMAC passed through the RTL of {config}"
+        ));
     }
 }

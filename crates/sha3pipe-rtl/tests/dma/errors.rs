@@ -1,7 +1,8 @@
 //! The failures that random traffic does not have.
 
+use crate::oracle::digest;
 use crate::pair;
-use crate::plan::{Plan, Random, digest};
+use crate::plan::{Plan, Random};
 use sha3pipe_model::dma::host::{Descriptor, FIRST, LAST, Memory, Status, System, map};
 use sha3pipe_model::dma::{Config, Inputs};
 

@@ -2,6 +2,9 @@
 
 mod control;
 mod errors;
+mod features;
+#[path = "../shared/oracle.rs"]
+mod oracle;
 mod plan;
 mod traffic;
 
@@ -15,6 +18,8 @@ use std::path::Path;
 use std::{env, fs};
 
 const RTL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/rtl");
+
+const EVERY_FEATURE: &str = "1:ring:512:3:sha3-256:8+raw-states+hash-chains";
 
 type Pair = Lockstep<Model, Rtl<Config>>;
 
@@ -72,17 +77,28 @@ macro_rules! blocks {
 
 blocks! {
     iterative = config("1:ring:64:1", 32, 8);
-    bus_of_512_bits = config("1:ring:512:3:sha3-256:8", 64, 512);
+    bus_of_512_bits = config(EVERY_FEATURE, 64, 512);
+    bus_of_64_bits = config("2:ring:64:2+raw-states+hash-chains", 32, 64), #[ignore = "`cargo xtask sim` runs it"];
     bus_of_128_bits = config("2", 40, 4), #[ignore = "`cargo xtask sim` runs it"];
     bus_of_256_bits = config("1:ring:256:32", 32, 16384), #[ignore = "`cargo xtask sim` runs it"];
-    bus_of_1024_bits = config("1:chain:1024:2", 33, 64), #[ignore = "`cargo xtask sim` runs it"];
+    bus_of_1024_bits = config("1:chain:1024:2+raw-states+hash-chains", 33, 64), #[ignore = "`cargo xtask sim` runs it"];
     default = Config::default(), #[ignore = "`cargo xtask sim` runs it"];
+}
+
+#[test]
+fn raw_states_hash_chains_and_repetitions_work_and_fail_alone() {
+    features::each_gives_its_results_or_fails_alone(config(EVERY_FEATURE, 64, 512));
+}
+
+#[test]
+fn a_repetition_past_the_highest_address_fails() {
+    features::a_repetition_past_the_highest_address_fails(config(EVERY_FEATURE, 64, 512));
 }
 
 #[test]
 fn the_count_of_descriptors_wraps() {
     let batch = Batch { descriptor_bytes: 1, ..Batch::new(200, 330) };
-    let cycles = batch.run(pair(config("1:ring:512:3:sha3-256:8", 64, 512)), Algorithm::Sha3_256);
+    let cycles = batch.run(pair(config(EVERY_FEATURE, 64, 512)), Algorithm::Sha3_256);
     assert!(cycles.unwrap() > 1 << 16);
 }
 

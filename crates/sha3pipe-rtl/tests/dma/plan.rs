@@ -1,10 +1,10 @@
 //! Messages laid out in a memory, with what must become of them.
 
+use crate::oracle::digest;
 use sha3::digest::{ExtendableOutput, Update, XofReader};
-use sha3::{Digest, Keccak256, Sha3_224, Sha3_256, Sha3_384, Sha3_512};
 use sha3pipe_model::dma::Config;
 use sha3pipe_model::dma::host::{Descriptor, FIRST, LAST, Memory, Status};
-use shake::{Shake128, Shake256};
+use shake::Shake128;
 use std::ops::Range;
 
 /// A seeded source of choices.
@@ -30,24 +30,15 @@ impl Random {
     }
 }
 
-pub(crate) fn digest(function: u32, shake_len: usize, message: &[u8]) -> Vec<u8> {
-    let mut output = vec![0; shake_len];
-    match function {
-        1 => return Sha3_224::digest(message).to_vec(),
-        2 => return Sha3_256::digest(message).to_vec(),
-        3 => return Sha3_384::digest(message).to_vec(),
-        4 => return Sha3_512::digest(message).to_vec(),
-        5 => Shake128::default().chain(message).finalize_xof().read(&mut output),
-        6 => Shake256::default().chain(message).finalize_xof().read(&mut output),
-        _ => return Keccak256::digest(message).to_vec(),
-    }
-    output
-}
-
 pub(crate) struct Message {
     pub(crate) descriptors: Vec<Descriptor>,
+    /// All that it may read, unless a descriptor is malformed.
+    pub(crate) sources: Vec<Range<u64>>,
     pub(crate) destination: u64,
+    /// Of all its repetitions.
     pub(crate) digest: Vec<u8>,
+    /// The bytes of that which are written before a repetition fails.
+    pub(crate) written: usize,
     pub(crate) status: Status,
 }
 
@@ -90,14 +81,17 @@ impl Plan {
         output: (usize, usize),
         random: &mut Random,
     ) {
-        let (mut bytes, mut descriptors) = (Vec::new(), Vec::new());
+        let mut bytes = Vec::new();
+        let mut descriptors = Vec::new();
+        let mut sources = Vec::new();
         for &(offset, len) in parts {
             let placed = self.place(offset, len, random);
             bytes.extend_from_slice(self.memory.at(placed, len));
+            sources.push(placed..placed + len as u64);
             // What a descriptor does not need is ignored.
             let source = if len == 0 { random.pick(&[0, placed, u64::MAX]) } else { placed };
-            let control = random.below(1 << 19) as u32;
-            let control = control << 13 & 0xffff_0000 | control & 7;
+            let control = random.below(1 << 20) as u32;
+            let control = control << 12 & 0xffff_0000 | control & 0xf;
             descriptors.push(Descriptor { source, destination: !0, length: len as u32, control });
         }
         let digest = digest(function, output.1, &bytes);
@@ -105,7 +99,14 @@ impl Plan {
         descriptors[0].destination = destination;
         descriptors[0].control = function | FIRST | (digest.len() as u32) << 16;
         descriptors[parts.len() - 1].control |= LAST;
-        self.messages.push(Message { descriptors, destination, digest, status: Status::Done });
+        self.messages.push(Message {
+            descriptors,
+            sources,
+            destination,
+            digest,
+            written: 0,
+            status: Status::Done,
+        });
     }
 
     pub(crate) fn add_random(&mut self, random: &mut Random) {
@@ -119,15 +120,16 @@ impl Plan {
             .collect();
         let most_output = random.pick(&[20, 500]);
         let output = (random.below(128), 1 + random.below(most_output));
-        self.add(1 + random.below(7) as u32, &parts, output, random);
+        self.add(1 + random.below(9) as u32, &parts, output, random);
     }
 
     /// Gives the latest message one fault, of any kind but an unreadable descriptor.
     pub(crate) fn spoil(&mut self, random: &mut Random) {
         let is_ended = |message: &Message| message.descriptors.last().unwrap().control & LAST != 0;
         let follows_an_end = self.messages.iter().rev().nth(1).is_none_or(is_ended);
+        let engine = self.config.engine();
         let highest = u64::MAX >> (64 - self.config.address_width());
-        let Message { descriptors, destination, digest, status } =
+        let Message { descriptors, destination, digest, status, .. } =
             self.messages.last_mut().unwrap();
         let (any, last) = (random.below(descriptors.len()), descriptors.len() - 1);
         let one_byte = |start: u64, len: usize, random: &mut Random| -> Range<u64> {
@@ -135,19 +137,19 @@ impl Plan {
             address..address + 1
         };
         let Descriptor { source, length, .. } = descriptors[any];
-        *status = match random.below(10) {
+        *status = match random.below(11) {
             0 => {
-                descriptors[any].control |=
-                    1 << random.pick(&[3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+                descriptors[any].control |= 1 << random.pick(&[13, 14, 15]);
                 Status::BadControl
             }
             1 => {
-                descriptors[0].control &= random.pick(&[!7, 0xffff]);
+                descriptors[0].control &= 0xfff0;
+                descriptors[0].control |= random.pick(&[5, 32 << 16, 32 << 16 | 10, 32 << 16 | 15]);
                 Status::BadControl
             }
             2 => {
                 let wrong = random.pick(&[31, 33, 64, 32 + 256]);
-                descriptors[0].control = descriptors[0].control & 0xfff8 | 2 | wrong << 16;
+                descriptors[0].control = descriptors[0].control & 0xfff0 | 2 | wrong << 16;
                 Status::BadControl
             }
             3 => {
@@ -170,6 +172,10 @@ impl Plan {
             7 | 8 if length > 0 => {
                 self.memory.unreadable.push(one_byte(source, length as usize, random));
                 Status::SourceError
+            }
+            9 if !engine.raw_states() && !engine.hash_chains() => {
+                descriptors[any].control |= 1 << (6 + random.below(7));
+                Status::LeftOut
             }
             _ => {
                 self.memory.unwritable.push(one_byte(*destination, digest.len(), random));

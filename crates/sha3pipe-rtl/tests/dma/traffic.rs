@@ -1,7 +1,7 @@
 //! Runs plans as a driver would, and checks every access to memory.
 
 use crate::plan::{Plan, Random};
-use crate::{Pair, pair};
+use crate::{Pair, features, pair};
 use sha3pipe_model::dma::host::{Status, System, map};
 use sha3pipe_model::dma::{Config, Inputs, Outputs};
 use sha3pipe_model::{Fault, Pipeline};
@@ -73,10 +73,14 @@ pub(crate) fn run(pair: &mut Pair, mut plan: Plan, ending: Ending, random: &mut 
                 system.memory.at(slot, 25).copy_from_slice(&bytes[..25]);
                 expected[(slot - base) as usize..][..25].copy_from_slice(&bytes[..25]);
                 system.dma.allow(slot, 24);
-                if (message.status as u8) <= Status::DestinationError as u8 {
-                    system.dma.allow(descriptor.source, descriptor.length.into());
-                }
                 tail += 1;
+            }
+            let unread =
+                [Status::BadFraming, Status::BadControl, Status::BadAddress, Status::LeftOut];
+            if !unread.contains(&message.status) {
+                for source in &message.sources {
+                    system.dma.allow(source.start, source.end - source.start);
+                }
             }
             lasts.push(tail - 1);
         }
@@ -113,9 +117,10 @@ pub(crate) fn run(pair: &mut Pair, mut plan: Plan, ending: Ending, random: &mut 
         }
         // A digest that was cut short or refused may be there in part.
         let places = (message.destination - base) as usize..;
-        for (place, &byte) in places.zip(&message.digest) {
-            let may_be_there = matches!(message.status, Status::Done | Status::DestinationError);
-            let must_be_there = has_ended && message.status == Status::Done;
+        for (at, (place, &byte)) in places.zip(&message.digest).enumerate() {
+            let is_due = message.status == Status::Done || at < message.written;
+            let may_be_there = is_due || message.status == Status::DestinationError;
+            let must_be_there = has_ended && is_due;
             if must_be_there || (may_be_there && system.memory.bytes[place] == byte) {
                 expected[place] = byte;
             }
@@ -147,6 +152,9 @@ fn random_plan(config: Config, messages: usize, random: &mut Random) -> Plan {
         if random.below(4) == 0 {
             plan.spoil(random);
         }
+        if random.below(3) == 0 {
+            features::add_random(&mut plan, random);
+        }
     }
     plan
 }
@@ -160,7 +168,9 @@ pub(crate) fn random_rings_give_digests_and_touch_nothing_else(config: Config) {
         statuses.extend(plan.messages.iter().map(|message| message.status as u8));
         run(&mut pair, plan, Ending::Idle, random);
     }
-    assert_eq!(statuses.len(), 6, "the traffic lacks a status");
+    let engine = config.engine();
+    let due = if engine.raw_states() && engine.hash_chains() { 8 } else { 7 };
+    assert_eq!(statuses.len(), due, "the traffic lacks a status");
 }
 
 pub(crate) fn every_alignment_of_source_and_destination_works(config: Config) {

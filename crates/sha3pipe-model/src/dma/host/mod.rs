@@ -5,7 +5,7 @@ mod batch;
 mod memory;
 mod system;
 
-pub use super::parser::{FIRST, LAST};
+pub use super::parser::{ADVANCES, FIRST, LAST, REPEATS};
 pub use super::pkg::Status;
 pub use super::registers::map;
 pub use batch::{Batch, Descriptor, Long};

@@ -49,13 +49,13 @@ impl Dispatcher {
 
     pub(crate) fn clock(&mut self, push: Option<Job>, pop: bool, released: bool) {
         let result = push.filter(|job| job.emits).map(|job| job.result);
-        let take = self.scheduler.at(1).map(|job| job.link.buffer);
-        let done = self.scheduler.at(self.last_age - 2).filter(|job| job.link.job.emits);
+        let freed = self.scheduler.at(1).filter(|job| !job.repeats()).map(|job| job.link.buffer);
+        let done = self.scheduler.at(self.last_age - 2).filter(Issued::emits);
         self.room = self.linker.room(push.is_some())
             && self.reorder.room(result.is_some())
             && !self.scheduler.starved();
         self.scheduler.clock(&self.linker);
-        self.linker.clock(push, self.reorder.ticket, take);
+        self.linker.clock(push, self.reorder.ticket, freed);
         self.reorder.clock(result, done.map(|job| job.link.ticket), pop, released);
     }
 }

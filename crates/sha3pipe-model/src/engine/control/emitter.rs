@@ -1,7 +1,7 @@
 //! `sha3pipe_emitter`, with the registers of `sha3pipe_result_store` that it steers.
 
 use crate::Outputs;
-use crate::engine::pkg::{Block, Outcome, Piece};
+use crate::engine::pkg::{Outcome, Piece, State};
 
 /// The block that is being addressed: `result_q`, `base_o` and `from_q`.
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl Emitter {
     }
 
     /// Returns whether `head` was popped.
-    pub(crate) fn clock(&mut self, head: Option<Outcome>, store: &[Block], ready: bool) -> bool {
+    pub(crate) fn clock(&mut self, head: Option<Outcome>, store: &[State], ready: bool) -> bool {
         self.released = false;
         if self.port.m_axis_tvalid && !ready {
             return false;
@@ -47,7 +47,7 @@ impl Emitter {
         true
     }
 
-    fn read(&mut self, Work { result, lane, from }: Work, store: &[Block]) -> Piece {
+    fn read(&mut self, Work { result, lane, from }: Work, store: &[State]) -> Piece {
         let lanes = lane..lane + self.beat_lanes - from;
         let piece = Piece::of(&result, &store[self.slot_q], lanes.clone(), from);
         if result.last_byte < 8 * lanes.end {

@@ -1,6 +1,7 @@
 //! `sha3pipe_framer`: checks each beat and finds its place in its message.
 
 use super::decoder::decode;
+use super::length_check;
 use crate::engine::pkg::{Beat, Header, Port};
 use crate::{Config, Inputs};
 
@@ -8,6 +9,8 @@ use crate::{Config, Inputs};
 #[derive(Clone, Copy)]
 struct Context {
     header: Header,
+    /// Its block is a raw state.
+    in_state: bool,
     /// The lane of the block that comes next.
     pos: usize,
 }
@@ -39,25 +42,36 @@ impl Framer {
             self.port = decode(&self.config, inputs);
         } else if splitter_ready && let Some(pos) = self.pad_q.take() {
             self.keep = 0;
-            self.beat = self.beat.map(|beat| Beat { pos, lanes: 1, ends: true, ..beat });
+            self.beat =
+                self.beat.map(|beat| Beat { in_state: false, pos, lanes: 1, ends: true, ..beat });
         }
     }
 
     fn place(&mut self, port: Port) -> Option<Beat> {
         let id = usize::from(port.id);
-        let earlier = self.contexts[id].unwrap_or(Context { header: port.header, pos: 0 });
-        let header = earlier.header.after(&port);
-        let beat_lanes = self.config.data_width() / 64;
-        let next_pos = (earlier.pos + beat_lanes) % header.func.rate_lanes();
-        let stays_open = port.known && !port.ends;
-        self.contexts[id] = stays_open.then_some(Context { header, pos: next_pos });
+        let fresh = Context { header: port.header, in_state: port.from_state, pos: 0 };
+        let Context { header, in_state, pos } = self.contexts[id].unwrap_or(fresh);
+        let mut header = header.after(&port);
+        header.cause = header.cause.or(length_check::check(&header, &port, pos, in_state));
 
-        let pads_next = port.ends && header.sound() && port.full;
-        self.pad_q = pads_next.then_some(next_pos);
-        self.keep = port.keep;
-        let lanes = (port.keep.trailing_ones() as usize / 8 + 1).min(beat_lanes);
+        let beat_lanes = self.config.data_width() / 64;
+        let whole_lanes = port.keep.trailing_ones() as usize / 8;
+        let padding_lanes = usize::from(!header.to_state);
+        let lanes = (whole_lanes + padding_lanes).min(beat_lanes);
+        let pads_next = port.ends && header.sound() && port.full && !header.to_state;
         let ends = port.ends && !pads_next;
-        let beat = Beat { id: port.id, header, pos: earlier.pos, lanes, ends };
+        let beat = Beat { id: port.id, header, in_state, pos, lanes, ends };
+
+        let reach = pos + beat_lanes;
+        let next = Context {
+            header,
+            in_state: in_state && reach < beat.block_lanes(),
+            pos: reach % beat.block_lanes(),
+        };
+        let stays_open = port.known && !port.ends;
+        self.contexts[id] = stays_open.then_some(next);
+        self.pad_q = pads_next.then_some(next.pos);
+        self.keep = port.keep;
         (header.sound() || port.ends).then_some(beat)
     }
 }

@@ -46,7 +46,7 @@ impl Linker {
         self.free.staged.is_some() || (self.free.head.is_some() && !push)
     }
 
-    pub(super) fn clock(&mut self, push: Option<Job>, ticket: usize, take: Option<usize>) {
+    pub(super) fn clock(&mut self, push: Option<Job>, ticket: usize, freed: Option<usize>) {
         self.linked = self.link_q;
         if let Some(link) = self.link_q {
             self.jobs[link.buffer] = link;
@@ -59,6 +59,6 @@ impl Linker {
             };
             Link { buffer: old.buffer, next: fresh, first: !old.begun, ticket, job }
         });
-        self.free.clock(std::mem::replace(&mut self.freed_q, take), push.is_some(), |_| true);
+        self.free.clock(std::mem::replace(&mut self.freed_q, freed), push.is_some(), |_| true);
     }
 }

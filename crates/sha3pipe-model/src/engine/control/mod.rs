@@ -5,6 +5,7 @@ pub(super) mod dispatcher;
 pub(super) mod emitter;
 pub(super) mod filler;
 pub(super) mod framer;
+mod length_check;
 mod linker;
 mod reorder;
 mod scheduler;

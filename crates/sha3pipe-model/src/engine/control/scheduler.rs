@@ -13,11 +13,39 @@ const PATIENCE: usize = 1024;
 #[derive(Clone, Copy)]
 pub(crate) struct Issued {
     pub(crate) link: Link,
+    /// Of its hash chain, from 0. `sha3pipe_stepper` counts these.
+    pub(crate) step: u8,
     /// Its state is the one that is in its slot.
     pub(crate) carries: bool,
     /// From age `ROUNDS` on: its state goes to the state store, or stays for the next job.
     pub(crate) parks: bool,
     pub(crate) keeps: bool,
+}
+
+impl Issued {
+    fn new(link: Link) -> Self {
+        Self { link, step: 0, carries: false, parks: false, keeps: false }
+    }
+
+    /// Another step of its hash chain follows in its slot, on the same buffer.
+    pub(crate) fn repeats(&self) -> bool {
+        self.link.job.hash_chain.is_some_and(|hash_chain| self.step + 1 < hash_chain.steps)
+    }
+
+    pub(crate) fn emits(&self) -> bool {
+        self.link.job.emits && !self.repeats()
+    }
+
+    /// The job that takes over its slot, if its message keeps that.
+    fn successor(&self, linker: &Linker) -> Option<Self> {
+        if self.repeats() {
+            Some(Self { step: self.step + 1, ..Self::new(self.link) })
+        } else if self.keeps {
+            Some(Self { carries: true, ..Self::new(linker.job(self.link.next)) })
+        } else {
+            None
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -71,14 +99,9 @@ impl Scheduler {
 
     pub(super) fn clock(&mut self, linker: &Linker) {
         let leaving = self.at(ROUNDS);
-        let kept = leaving.filter(|job| job.keeps).map(|job| job.link.next);
+        let kept = leaving.and_then(|job| job.successor(linker));
         let popped = self.ready.head.filter(|_| self.timetable[self.phase] && kept.is_none());
-        let issued = kept.or(popped).map(|buffer| Issued {
-            link: linker.job(buffer),
-            carries: kept.is_some(),
-            parks: false,
-            keeps: false,
-        });
+        let issued = kept.or(popped.map(|buffer| Issued::new(linker.job(buffer))));
 
         self.phase = if self.idle_q && popped.is_none() { 0 } else { (self.phase + 1) % ROUNDS };
         let recent = self.ages.len() - 3;

@@ -1,6 +1,6 @@
 //! `sha3pipe_splitter`: cuts beats at block edges and makes a job of each complete block.
 
-use crate::engine::pkg::{BLOCK_LANES, Beat, Header, Job, Outcome};
+use crate::engine::pkg::{Beat, Header, Job, Outcome, STATE_LANES};
 use std::ops::Range;
 
 #[derive(Clone, Default)]
@@ -27,26 +27,28 @@ impl Splitter {
     /// The lanes of the block that are written.
     pub(crate) fn write(&self, room: bool) -> Range<usize> {
         let writes = self.valid_q && room && self.beat_q.header.sound();
-        if writes { self.beat_q.pos..self.reach_q.min(BLOCK_LANES) } else { 0..0 }
+        if writes { self.beat_q.pos..self.reach_q.min(STATE_LANES) } else { 0..0 }
     }
 
     pub(crate) fn push(&self, room: bool) -> Option<Job> {
         let Beat { id, header, ends, .. } = self.beat_q;
-        let Header { func, out_len, cause } = header;
-        let rate = func.rate_lanes();
-        if !self.valid_q || !room || !(ends || self.reach_q >= rate) {
+        let Header { func, out_len, to_state, hash_chain, cause } = header;
+        let block_lanes = self.beat_q.block_lanes();
+        if !self.valid_q || !room || !(ends || self.reach_q >= block_lanes) {
             return None;
         }
         let final_block = ends && !self.spill_q;
+        let result_bytes = if self.squeeze_q { 8 * func.rate_lanes() } else { out_len };
         let result = Outcome {
             id,
-            last_byte: if cause.is_some() { 0 } else { out_len.min(8 * rate) - 1 },
+            last_byte: if cause.is_some() { 0 } else { result_bytes - 1 },
             last: final_block && !self.squeeze_q,
             cause,
         };
         Some(Job {
-            lanes: if cause.is_some() { 0 } else { self.reach_q.min(rate) },
-            closes: (final_block && !self.squeezed_q).then_some(func),
+            lanes: if cause.is_some() { 0 } else { self.reach_q.min(block_lanes) },
+            closes: (final_block && !self.squeezed_q && !to_state).then_some(func),
+            hash_chain: hash_chain.filter(|_| header.sound()),
             emits: final_block,
             result,
         })
@@ -57,9 +59,10 @@ impl Splitter {
         if self.ready(room) {
             *self = beat.map(Self::holding).unwrap_or_default();
         } else if room && self.spill_q {
+            self.reach_q -= self.beat_q.block_lanes();
+            self.shift += self.beat_q.block_lanes();
             self.beat_q.pos = 0;
-            self.reach_q -= rate;
-            self.shift += rate;
+            self.beat_q.in_state = false;
             self.spill_q = self.reach_q > rate;
         } else if room {
             self.reach_q = 0;
@@ -73,12 +76,13 @@ impl Splitter {
         let rate = beat.header.func.rate_lanes();
         let reach = beat.pos + beat.lanes;
         let sound = beat.header.sound();
+        let may_squeeze = sound && beat.ends && !beat.header.to_state;
         Self {
             valid_q: true,
             beat_q: beat,
             reach_q: reach,
-            spill_q: sound && reach > rate,
-            squeeze_q: sound && beat.ends && beat.header.out_len > 8 * rate,
+            spill_q: sound && reach > beat.block_lanes(),
+            squeeze_q: may_squeeze && beat.header.out_len > 8 * rate,
             squeezed_q: false,
             shift: 32 - beat.pos,
         }

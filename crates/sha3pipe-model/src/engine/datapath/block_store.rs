@@ -1,7 +1,7 @@
 //! `sha3pipe_block_store` and `sha3pipe_gather`: from the port to what the stages absorb.
 
 use super::padder::pad;
-use crate::engine::pkg::{Block, Data, Function, Job, Lanes, State};
+use crate::engine::pkg::{Data, Function, Job, Lanes, State};
 use std::ops::Range;
 
 #[derive(Clone)]
@@ -10,12 +10,12 @@ pub(crate) struct BlockStore {
     port_q: Data,
     framed_q: Data,
     padded_q: Lanes,
-    buffers: Vec<Block>,
+    buffers: Vec<State>,
 }
 
 impl BlockStore {
     pub(crate) fn new(beat_lanes: usize, buffers: usize) -> Self {
-        let buffers = vec![Block::default(); buffers];
+        let buffers = vec![State::default(); buffers];
         Self { beat_lanes, port_q: [0; 128], framed_q: [0; 128], padded_q: [0; 16], buffers }
     }
 

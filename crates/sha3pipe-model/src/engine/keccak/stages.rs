@@ -17,7 +17,8 @@ pub(crate) struct Stages {
     topology: Topology,
     work_q: Vec<Option<Work>>,
     state_q: Vec<State>,
-    addend_q: State,
+    /// What is added to the slot of a message that has just started.
+    pub(crate) addend_q: State,
 }
 
 impl Stages {
@@ -34,12 +35,11 @@ impl Stages {
         self.work_q.iter().map(|work| work.map(|work| work.id))
     }
 
-    /// `start` is a `tid` and what to add to its slot. Returns what the last stage computes.
-    pub(crate) fn clock(&mut self, start: Option<(u8, State)>, drop: bool) -> State {
+    /// `start` is a `tid`. Returns what the last stage computes.
+    pub(crate) fn clock(&mut self, start: Option<u8>, drop: bool) -> State {
         let last = self.work_q.len() - 1;
         self.compute();
-        self.hand_on(start.map(|(id, _)| Work { pass: 0, id }));
-        self.addend_q = start.map_or(self.addend_q, |(_, addend)| addend);
+        self.hand_on(start.map(|id| Work { pass: 0, id }));
         if drop { std::mem::take(&mut self.state_q[last]) } else { self.state_q[last] }
     }
 
