@@ -20,21 +20,32 @@ const CENTRE: usize = 65;
 const LUTS: [&str; 8] = ["D.K0", "D.K1", "C.K0", "C.K1", "B.K0", "B.K1", "A.K0", "A.K1"];
 /// The share of the usable LUTs that the placer fills.
 const FILLED: f64 = 0.92;
-/// How many LUTs stay usable in each tile of a square of four, from dense to sparse. Each pattern
-/// has a tile with the six that LUT RAM needs.
-const DENSE: Pattern = [6, 4, 4, 6];
-const SPARSE: Pattern = [6, 2, 2, 2];
-/// With more LUTs than this, the sparse pattern does not fit the device.
-const MOST_SPARSE_LUTS: usize = 26_000;
+/// The share of them that it can be asked to fill, with LUT RAM and flip-flops among the cells.
+const MOST_FILLED: f64 = 0.87;
 
+/// How many LUTs stay usable in each tile of a square of four. One has the six that LUT RAM needs.
 type Pattern = [usize; 4];
+/// From sparse to dense.
+const PATTERNS: [Pattern; 3] = [[6, 2, 2, 2], [6, 2, 2, 4], [6, 4, 4, 6]];
+
+fn usable_in_a_tile(pattern: Pattern) -> f64 {
+    pattern.iter().sum::<usize>() as f64 / 4.0
+}
+
+/// The wires across the disc grow with the stages, but its width only with their root. So more
+/// than two stages are spread as widely as the device allows.
+fn pattern_for(luts: usize, stages: usize) -> Pattern {
+    let tiles = COLUMNS.len() * (ROWS.len() - OTHER_ROWS.len());
+    let fits = |pattern| luts as f64 <= MOST_FILLED * tiles as f64 * usable_in_a_tile(pattern);
+    let sparsest = PATTERNS.into_iter().find(|&pattern| stages > 2 && fits(pattern));
+    sparsest.unwrap_or(PATTERNS[PATTERNS.len() - 1])
+}
 
 /// Adds the constraints to the `cells` of a netlist in Yosys's JSON.
 pub(super) fn apply(cells: &mut Map<String, Value>, stages: usize) -> Result<()> {
     let luts = cells.values().filter(|cell| cell["type"] == "LUT4").count();
-    // The wires across the disc grow with the stages, but its width only with their root.
-    let pattern = if stages > 2 && luts <= MOST_SPARSE_LUTS { SPARSE } else { DENSE };
-    let luts_in_a_tile = FILLED * pattern.iter().sum::<usize>() as f64 / 4.0;
+    let pattern = pattern_for(luts, stages);
+    let luts_in_a_tile = FILLED * usable_in_a_tile(pattern);
     let diameter = 2.0 * (luts as f64 / luts_in_a_tile / PI).sqrt();
     let rams = wide_rams(cells)?;
     if !rams.is_empty() {

@@ -31,7 +31,7 @@ pub(crate) struct Arguments {
     /// End with one JSON object for each row
     #[arg(long)]
     json: bool,
-    /// More options for nextpnr, such as --router router1
+    /// More options for nextpnr, such as --router router2
     #[arg(last = true)]
     nextpnr_options: Vec<String>,
 }
@@ -138,12 +138,10 @@ fn route(
     let is_given = |name| options.iter().any(|option| option.split('=').next() == Some(name));
     // After nextpnr's default placer the wires are longer, and the router often stalls.
     let placer = (!is_given("--placer")).then_some("--placer=static");
-    // router2 negotiates congestion, which grows with each stage.
-    let router = (!is_given("--router") && engine.stages() > 2).then_some("--router=router2");
     run_aside(cmd!(
         sh,
         "{nextpnr} --85k --speed 8 --package CABGA756 --json planned.json
-         --freq {TARGET_MHZ} --timing-allow-fail --seed {seed} {placer...} {router...}
+         --freq {TARGET_MHZ} --timing-allow-fail --seed {seed} {placer...}
          --report report.json --quiet --log nextpnr.log {options...}"
     ))?;
 
