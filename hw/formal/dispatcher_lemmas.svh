@@ -21,7 +21,7 @@
 `LIST(due, `REORDER.u_results, $bits(result_t), SLOTS)
 
 localparam int START = ROWS + 3, LAST = START + ROUNDS - 1, OLDEST = LAST + ROWS;
-logic [11:0] lemmas;
+logic [12:0] lemmas;
 
 // ---- What each buffer holds. `prior` and `sum` are the message's sum without and with the block.
 typedef struct packed {
@@ -29,7 +29,7 @@ typedef struct packed {
   logic [ID_W-1:0] id;
   logic first, last;
   logic [4:0] lanes;
-  func_e closes;
+  block_e closes;
   logic emits;
   logic [SLOT_W:0] ticket;
   logic prior, sum;
@@ -45,7 +45,7 @@ logic [BUFFER_W-1:0] filled;
 
 assign filled = known ? write_buffer : `LINKER.fresh;
 always_ff @(posedge clk_i) begin
-  if (dut.take) waiting_q[dut.take_buffer] <= 1'b0;
+  if (dut.take && !dut.holds_buffer) waiting_q[dut.take_buffer] <= 1'b0;
   if (`LINKER.pushed_q) waiting_q[`LINKER.buffer_q] <= 1'b1;
   if (push) begin
     for (int b = 0; b < BUFFERS; b++) begin
@@ -98,13 +98,21 @@ end
 
 // ---- The jobs in the stages, by age
 buffer_t [OLDEST:2] job_q;
-logic [OLDEST:2] runs_q;
+logic [OLDEST:2] runs_q, repeats_q;
 logic [OLDEST:ROUNDS] parking;
 logic [OLDEST:ROUNDS+1] parking_q;
 
+// A step of a hash chain that is not its last leads to its own buffer, and gives nothing.
+buffer_t taken;
+always_comb begin
+  taken = buffers[dut.take_buffer];
+  if (dut.holds_buffer) {taken.next, taken.last, taken.emits} = {dut.take_buffer, 2'b00};
+end
+
 assign parking = {parking_q, dut.parks};
 always_ff @(posedge clk_i) begin
-  job_q <= {job_q, buffers[dut.take_buffer]};
+  job_q <= {job_q, taken};
+  repeats_q <= erase ? '0 : {repeats_q, dut.holds_buffer};
   runs_q <= erase ? '0 : {runs_q, dut.take};
   parking_q <= erase ? '0 : parking;
 end
@@ -170,7 +178,11 @@ always_comb begin
     lemmas[4] &= `LINKER.u_probed_tails.g_memory.memory_q[c] == tails[c][BUFFER_W-1:0]
         && (!line_has[QUEUED+c] || !buffers[line[QUEUED+c]].first);
   for (int i = 0; i < QUEUED; i++) lemmas[4] &= !line_has[i] || waiting_q[line[i]];
-  for (int a = 2; a <= ROUNDS; a++) lemmas[4] &= !goes_on[a] || leads_on(job_q[a], buffers[job_q[a].next]);
+  for (int a = 2; a <= ROUNDS; a++)
+    if (repeats_q[a])
+      lemmas[4] &= goes_on[a] && waiting_q[job_q[a].next] && buffers[job_q[a].next].first
+          && buffers[job_q[a].next].last && buffers[job_q[a].next].sum == job_q[a].sum;
+    else lemmas[4] &= !goes_on[a] || leads_on(job_q[a], buffers[job_q[a].next]);
 
   // A list has no loop, since it leads from older jobs to newer ones.
   lemmas[6:5] = '1;
@@ -203,6 +215,18 @@ always_comb begin
       for (int j = 0; j < i; j++) lemmas[8] &= !(line_has[j] && buffers[line[j]].open && buffers[line[j]].id == resumes.id);
       for (int a = 2; a <= ROUNDS; a++) lemmas[8] &= !(goes_on[a] && buffers[job_q[a].next].open && job_q[a].id == resumes.id);
     end
+end
+
+// ---- Only a job that is a whole message is repeated.
+if (HASH_CHAINS) begin : g_hash_chains
+  always_comb begin
+    lemmas[12] = dut.g_stepper.u_stepper.repeats_q == repeats_q[ROUNDS+2:2];
+    for (int b = 0; b < BUFFERS; b++)
+      if (waiting_q[b] && !(dut.linked && dut.linked_buffer == b))
+        lemmas[12] &= !dut.g_stepper.u_stepper.u_second_steps.g_memory.memory_q[b] || (buffers[b].first && buffers[b].last);
+  end
+end else begin : g_no_hash_chains
+  assign lemmas[12] = repeats_q == '0;
 end
 
 // ---- Each ticket that is out has one job, or is done. Its slot gets that job's bit.

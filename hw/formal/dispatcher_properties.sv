@@ -1,5 +1,6 @@
 // The dispatcher between any splitter and any emitter, with a data path of one bit: a permutation
-// passes the bit unchanged, so a result must be the sum of its message's blocks so far.
+// passes the bit unchanged, so a result must be the sum of its message's blocks so far. A hash
+// chain's later step takes the bit from the step before, or from its block again.
 //
 // The proof is by induction over DEPTH cycles. With FROM_RESET the run starts with a reset, from any
 // state, which gives the base. Without it the run starts in any state at all.
@@ -7,7 +8,8 @@ module dispatcher_properties #(
     parameter bit FROM_RESET = 1'b1,
     parameter int STAGES = 6,
     parameter bit IS_RING = 1'b1,
-    parameter int ROW_LANES = 8
+    parameter int ROW_LANES = 8,
+    parameter bit HASH_CHAINS = 1'b0
 ) (
     input logic       clk_i,
     input logic [1:0] id_i,
@@ -15,6 +17,7 @@ module dispatcher_properties #(
     input logic       emits_i,
     input logic       last_i,
     input logic       bit_i,
+    input logic [1:0] steps_i,
     input logic       pops_i,
     input logic       finishes_i
 );
@@ -50,6 +53,8 @@ module dispatcher_properties #(
     job.result.id = id_i;
     job.lanes = known ? BLOCK_LANES : 0;
     job.result.last = last_i || !known;
+    job.hash_chain.size = known && last_i && !dut.u_linker.tail.begun && steps_i != '0;
+    job.hash_chain.steps = steps_i;
     job.emits = emits_i || job.result.last;
     job.result.last_byte = {pushed_q, known && own != sums_q[id_i]};
   end
@@ -67,15 +72,16 @@ module dispatcher_properties #(
   logic [SLOT_W-1:0] emit_slot;
   logic resume, start, capture, drop, park, emit, valid, pop, released_q;
   result_t result;
+  step_t chain_step;
 
   sha3pipe_dispatcher #(
       .STAGES(STAGES), .IS_RING(IS_RING), .CONTEXTS(IDS), .ROW_LANES(ROW_LANES), .BUFFER_W(BUFFER_W),
-      .SLOT_W(SLOT_W), .SWEEP_W(6), .PATIENCE_W(2)
+      .SLOT_W(SLOT_W), .SWEEP_W(6), .PATIENCE_W(2), .HASH_CHAINS(HASH_CHAINS)
   ) dut (
       .clk_i, .rst_ni, .erase_i(erase), .sweep_i(sweep_q),
       .room_o(room), .push_i(push), .job_i(job), .write_buffer_o(write_buffer),
       .read_buffer_o(read_buffer), .read_id_o(read_id), .read_row_o(read_row), .absorb_o(absorb), .close_o(),
-      .resume_o(resume), .gather_o(gather), .start_o(start), .capture_o(capture), .drop_o(drop),
+      .resume_o(resume), .gather_o(gather), .start_o(start), .step_o(chain_step), .capture_o(capture), .drop_o(drop),
       .write_row_o(write_row), .park_o(park), .park_id_o(park_id), .emit_o(emit), .emit_slot_o(emit_slot),
       .valid_o(valid), .result_o(result), .pop_i(pop), .released_i(released_q && !erase)
   );
@@ -88,6 +94,9 @@ module dispatcher_properties #(
   logic [2:0] choice_q, row;
   always_ff @(posedge clk_i) choice_q <= choice_q;
   assign row = choice_q < ROWS ? choice_q : '0;
+
+  logic is_in_value_q;  // the bit lies in a hash chain's value
+  always_ff @(posedge clk_i) is_in_value_q <= is_in_value_q;
 
   logic [BUFFERS-1:0] blocks_q;
   logic [IDS-1:0] states_q;
@@ -103,6 +112,7 @@ module dispatcher_properties #(
     block_q <= blocks_q[read_buffer] ^ (read_row != row || (write_q && write_buffer_q == read_buffer));
     parked_q <= states_q[read_id] ^ (read_row != row || (parks && park_id == read_id));
     if (gather[row]) addend_q <= (absorb[0] && block_q) ^ (resume && parked_q);
+    if (gather[ROWS-1] && chain_step.is_later && is_in_value_q) addend_q <= stages_q[ROUNDS-2];
     absorb_q <= start;
     stages_q <= {stages_q[ROUNDS-2] && !drop, stages_q[ROUNDS-3:0], stages_q[ROUNDS-1] ^ (absorb_q && addend_q)};
     if (capture) held_q <= stages_q[ROUNDS-2];
@@ -152,9 +162,9 @@ module dispatcher_properties #(
 
   // The solver runs for 64 cycles. The reset and the sweep take fewer than 16.
   if (16 + DEPTH > 64 || PATIENCE >= 64) $error("the proof needs more cycles than it is given");
-  logic [14:0] invariants;
+  logic [15:0] invariants;
   assign invariants = {lemmas, claims};
-  for (genvar i = 0; i < 15; i++) begin : g_invariant
+  for (genvar i = 0; i < 16; i++) begin : g_invariant
     always_comb begin
       if (!erase && cycle_q < 16 + DEPTH) base : assert (invariants[i]);
       if (held_so_far_q && cycle_q == DEPTH) step : assert (invariants[i]);
@@ -171,6 +181,7 @@ module dispatcher_properties #(
       claim_progress : assert (quiet_q != PATIENCE);
       cover_resume : assert (!(dut.take && !dut.carries && !buffers[dut.take_buffer].first));
       cover_carry : assert (!dut.carries);
+      cover_chain : assert (!(dut.is_later_step && dut.holds_buffer));
       cover_starve : assert (!dut.starved);
       cover_full : assert (!(&(live | is_tail)));
       cover_overtake : assert (!(dut.done && dut.done_ticket != dut.u_reorder.next));

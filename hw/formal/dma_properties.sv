@@ -7,7 +7,9 @@ module dma_properties #(
     parameter int DATA_W = 512,
     parameter int CONTEXTS = 16,
     parameter int ADDR_W = 32,
-    parameter int DESCRIPTORS = 4096
+    parameter int DESCRIPTORS = 4096,
+    parameter int RAW_STATES = 0,
+    parameter int HASH_CHAINS = 0
 ) (
     input logic              clk_i, reset_i,
     input logic              s_axil_awvalid, s_axil_wvalid, s_axil_bready, s_axil_arvalid, s_axil_rready,
@@ -38,7 +40,10 @@ module dma_properties #(
   logic [2:0] m_axi_awsize, m_axi_arsize, m_axi_awprot, m_axi_arprot;
   logic [1:0] s_axil_bresp, s_axil_rresp, m_axi_awburst, m_axi_arburst;
 
-  sha3pipe_dma #(.DATA_W(DATA_W), .CONTEXTS(CONTEXTS), .ADDR_W(ADDR_W), .DESCRIPTORS(DESCRIPTORS)) dut (.*);
+  sha3pipe_dma #(
+      .DATA_W(DATA_W), .CONTEXTS(CONTEXTS), .ADDR_W(ADDR_W), .DESCRIPTORS(DESCRIPTORS),
+      .RAW_STATES(RAW_STATES), .HASH_CHAINS(HASH_CHAINS)
+  ) dut (.*);
 
   // ---- The memory answers only what has been asked (A3.3), and holds at most 255 reads and 127
   // writes. It may end a burst early, which only makes the claims stronger.

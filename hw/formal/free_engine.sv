@@ -5,7 +5,9 @@ module sha3pipe_engine #(
     parameter int TOPOLOGY = 1,
     parameter int DATA_W = 512,
     parameter int CONTEXTS = 16,
-    parameter int BUFFER_BLOCKS = 256
+    parameter int BUFFER_BLOCKS = 256,
+    parameter int RAW_STATES = 0,
+    parameter int HASH_CHAINS = 0
 ) (
     input  logic                clk_i, rst_ni, s_axis_tvalid, s_axis_tlast, m_axis_tready,
     input  logic [  DATA_W-1:0] s_axis_tdata,

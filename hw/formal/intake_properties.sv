@@ -1,7 +1,9 @@
 // The framer and the splitter, between any sender and any dispatcher, with a reset in any cycle.
 module intake_properties #(
     parameter int DATA_W = 512,
-    parameter int CONTEXTS = 16
+    parameter int CONTEXTS = 16,
+    parameter bit RAW_STATES = 1'b0,
+    parameter bit HASH_CHAINS = 1'b0
 ) (
     input logic                clk_i,
     input logic                reset_i,
@@ -20,11 +22,11 @@ module intake_properties #(
   always_ff @(posedge clk_i) booted_q <= 1'b1;
   assign rst_ni = booted_q && !(reset_i && &user_i[31:26]);
 
-  sha3pipe_framer #(.DATA_W(DATA_W), .CONTEXTS(CONTEXTS)) u_framer (
+  sha3pipe_framer #(.DATA_W(DATA_W), .CONTEXTS(CONTEXTS), .RAW_STATES(RAW_STATES), .HASH_CHAINS(HASH_CHAINS)) u_framer (
       .clk_i, .rst_ni, .valid_i, .ready_o(ready), .keep_i, .last_i, .id_i, .user_i,
       .valid_o(beat_valid), .ready_i(beat_ready), .beat_o(beat), .keep_o()
   );
-  sha3pipe_splitter #(.LANES(DATA_W / 64)) u_splitter (
+  sha3pipe_splitter #(.LANES(DATA_W / 64), .STORED_LANES(stored_lanes(RAW_STATES))) u_splitter (
       .clk_i, .rst_ni, .valid_i(beat_valid), .ready_o(beat_ready), .beat_i(beat),
       .write_o(), .shift_o(), .push_o(push), .job_o(job), .room_i
   );
@@ -42,10 +44,17 @@ module intake_properties #(
   assign lawful = room_i && (job.emits || !job.result.last)
       && (job.result.id < CONTEXTS || (job.result.last && job.lanes == '0));
 
+  // A hash chain is one job, with steps. One context stands for all.
+  logic has_begun_q, is_watched, is_whole;
+  assign is_watched = push && job.result.id == '0;
+  assign is_whole = job.result.last && !has_begun_q && job.hash_chain.steps != '0;
+  always_ff @(posedge clk_i) has_begun_q <= rst_ni && (is_watched ? !job.result.last : has_begun_q);
+
   always_comb
     if (booted_q) begin
       claim_last_job : assert (ended_q == held);
       claim_room : assert (!push || lawful);
+      claim_hash_chain : assert (!is_watched || job.hash_chain.size == '0 || is_whole);
       cover_three_ends : assert (ended_q != 3);
     end
 endmodule

@@ -3,7 +3,9 @@ module port_properties #(
     parameter int STAGES = 6,
     parameter int DATA_W = 512,
     parameter int CONTEXTS = 16,
-    parameter int BUFFER_BLOCKS = 256
+    parameter int BUFFER_BLOCKS = 256,
+    parameter int RAW_STATES = 0,
+    parameter int HASH_CHAINS = 0
 ) (
     input logic                clk_i,
     input logic                reset_i,
@@ -24,7 +26,10 @@ module port_properties #(
 
   // The port does not depend on the store, whose erasure would hold the cover back.
   localparam int BLOCKS = sha3pipe_pkg::min(BUFFER_BLOCKS, 64);
-  sha3pipe_engine #(.STAGES(STAGES), .DATA_W(DATA_W), .CONTEXTS(CONTEXTS), .BUFFER_BLOCKS(BLOCKS)) dut (.*);
+  sha3pipe_engine #(
+      .STAGES(STAGES), .DATA_W(DATA_W), .CONTEXTS(CONTEXTS), .BUFFER_BLOCKS(BLOCKS),
+      .RAW_STATES(RAW_STATES), .HASH_CHAINS(HASH_CHAINS)
+  ) dut (.*);
 
   // A beat that is not taken stays as it is, and none is offered after a reset.
   logic stalled_q = 1'b0, was_reset_q = 1'b0;

@@ -20,18 +20,21 @@
 #![no_std]
 
 pub mod dma;
+mod hasher;
 #[allow(unsafe_code)]
 mod port;
 mod registers;
+mod sp800_185;
 #[cfg(test)]
 mod tests;
 
-use core::{fmt, mem};
+use core::fmt;
+pub use hasher::{Hasher, Mac, Reader};
 #[cfg(any(target_arch = "riscv32", doc))]
 pub use port::Instructions;
-use port::split_aligned;
 pub use port::{Peripheral, Port};
 use registers::peripheral::*;
+use sp800_185::{RATE_128, RATE_256};
 
 /// Later versions only add to the registers, so they serve too.
 const FIRST_IDENTITY: u32 = IDENTITY_DEVICE << IDENTITY_DEVICE_SHIFT | IDENTITY_VERSION;
@@ -79,6 +82,49 @@ impl<P: Port> Device<P> {
         self.start(FUNCTION_CODE_SHAKE256)
     }
 
+    /// Starts a cSHAKE128 message with `N` bytes of output. `name` is for functions that NIST
+    /// defines, and is usually empty.
+    pub fn cshake128<const N: usize>(
+        &mut self,
+        name: &[u8],
+        customization: &[u8],
+    ) -> Hasher<'_, P, N> {
+        if sp800_185::is_shake(name, customization) {
+            return self.shake128();
+        }
+        let mut hasher = self.start(FUNCTION_CODE_CSHAKE128);
+        sp800_185::cshake_prefix(RATE_128, name, customization, |bytes| hasher.update(bytes));
+        hasher
+    }
+
+    /// Starts a cSHAKE256 message with `N` bytes of output.
+    pub fn cshake256<const N: usize>(
+        &mut self,
+        name: &[u8],
+        customization: &[u8],
+    ) -> Hasher<'_, P, N> {
+        if sp800_185::is_shake(name, customization) {
+            return self.shake256();
+        }
+        let mut hasher = self.start(FUNCTION_CODE_CSHAKE256);
+        sp800_185::cshake_prefix(RATE_256, name, customization, |bytes| hasher.update(bytes));
+        hasher
+    }
+
+    /// Starts a KMAC128 message with a tag of `N` bytes.
+    pub fn kmac128<const N: usize>(&mut self, key: &[u8], customization: &[u8]) -> Mac<'_, P, N> {
+        let mut hasher = self.start(FUNCTION_CODE_CSHAKE128);
+        sp800_185::kmac_prefix(RATE_128, key, customization, |bytes| hasher.update(bytes));
+        Mac(hasher)
+    }
+
+    /// Starts a KMAC256 message with a tag of `N` bytes.
+    pub fn kmac256<const N: usize>(&mut self, key: &[u8], customization: &[u8]) -> Mac<'_, P, N> {
+        let mut hasher = self.start(FUNCTION_CODE_CSHAKE256);
+        sp800_185::kmac_prefix(RATE_256, key, customization, |bytes| hasher.update(bytes));
+        Mac(hasher)
+    }
+
     #[inline]
     fn start<const N: usize>(&mut self, code: u32) -> Hasher<'_, P, N> {
         const { assert!(N >= 1 && N <= 0xffff, "the engine gives 1 to 65,535 bytes of output") };
@@ -90,67 +136,6 @@ impl<P: Port> Device<P> {
         self.0.fence();
         Hasher(&mut self.0)
     }
-}
-
-/// A message in the engine, whose digest has `N` bytes. Dropping it aborts the message.
-#[derive(Debug)]
-#[must_use]
-pub struct Hasher<'a, P: Port, const N: usize>(&'a mut P);
-
-impl<P: Port, const N: usize> Hasher<'_, P, N> {
-    /// Appends bytes to the message.
-    #[inline]
-    pub fn update(&mut self, input: &[u8]) {
-        absorb(self.0, input);
-    }
-
-    /// Ends the message and returns its digest. The hardware holds the first read until it is there.
-    ///
-    /// # Panics
-    /// If the device has refused an access, which means that other code used it during the message.
-    #[inline(always)]
-    pub fn finalize(self) -> [u8; N] {
-        self.0.fence();
-        self.0.write::<CONTROL>(CONTROL_FINISH);
-        self.0.fence();
-        let mut digest = [0; N];
-        let (words, rest) = digest.as_chunks_mut::<4>();
-        for word in words {
-            *word = self.0.read::<DIGEST>().to_le_bytes();
-        }
-        if !rest.is_empty() {
-            let word = self.0.read::<DIGEST>().to_le_bytes();
-            rest.copy_from_slice(&word[..N % 4]);
-        }
-        self.0.fence();
-        let status = self.0.read::<STATUS>();
-        assert!(status & STATUS_ERROR == 0, "other code used the sha3pipe device during a message");
-        // The device is idle again, so there is nothing to abort.
-        mem::forget(self);
-        digest
-    }
-}
-
-impl<P: Port, const N: usize> Drop for Hasher<'_, P, N> {
-    fn drop(&mut self) {
-        self.0.fence();
-        self.0.write::<CONTROL>(CONTROL_ABORT);
-    }
-}
-
-/// The hardware joins pieces of any size, so the middle of any buffer goes as aligned words.
-fn absorb(port: &mut impl Port, input: &[u8]) {
-    let (head, words, tail) = split_aligned(input);
-    head.iter().for_each(|&byte| port.absorb_byte(byte));
-    // On a small processor a turn of the loop costs as much as a word, so each turn sends 16.
-    let (runs, words) = words.as_chunks::<16>();
-    for run in runs {
-        for &[first, second] in run.as_chunks().0 {
-            port.absorb_pair(u32::from_le(first), u32::from_le(second));
-        }
-    }
-    words.iter().for_each(|&word| port.write::<DATA>(u32::from_le(word)));
-    tail.iter().for_each(|&byte| port.absorb_byte(byte));
 }
 
 /// The identity register holds another value than this driver's hardware has.

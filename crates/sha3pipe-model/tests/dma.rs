@@ -1,6 +1,6 @@
 //! The simulated cycles of `sha3pipe_dma`, on its model. `cargo xtask sim` counts them on the RTL.
 
-use sha3pipe::Algorithm::{self, Sha3_256, Shake128};
+use sha3pipe::Algorithm::{self, Kmac256, Sha3_256, Shake128};
 use sha3pipe_model::dma::host::{Batch, Long};
 use sha3pipe_model::dma::{Config, Model};
 
@@ -65,6 +65,18 @@ fn a_merkle_node_in_two_pieces_takes_at_most_seven_cycles() {
 fn long_outputs_take_at_most_six_cycles_a_block() {
     let batch = Batch { output_bytes: Some(840), ..Batch::new(34, 1024) };
     assert_cycles_a_block(batch, Shake128, 6.0);
+}
+
+#[test]
+fn packets_under_a_saved_key_take_at_most_4_6_cycles_a_block() {
+    let config = Config::new("6+raw-states".parse().unwrap());
+    for (latency, offset) in [(30, 0), (200, 13)] {
+        let batch = Batch { latency, offset, ..Batch::new(1500, 1024) };
+        let cycles = batch.run(Model::new(config), Kmac256).unwrap();
+        let interval = cycles as f64 / batch.blocks(Kmac256) as f64;
+        assert!(interval <= 4.6, "{batch:?} takes {interval} cycles a block");
+        println!("{interval}");
+    }
 }
 
 #[test]

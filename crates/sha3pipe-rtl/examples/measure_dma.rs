@@ -53,8 +53,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("Cycles a block, by the memory's latency.\n");
     println!("| Work | Messages | {} | {} |\n|---|--:|--:|--:|", LATENCIES[0], LATENCIES[1]);
     let mut rows = Vec::new();
-    for (work, batch) in BATCHES {
+    let mut runs = Vec::from(BATCHES.map(|(work, batch)| {
         let algorithm = if batch.output_bytes.is_some() { Algorithm::Shake128 } else { chosen };
+        (work, batch, algorithm, config)
+    }));
+    // The iterative core has no raw states.
+    if let Ok(engine) = config.engine().with_raw_states(true) {
+        let work = "KMAC256 of 1,500 B under a saved key, with `RAW_STATES`";
+        runs.push((work, PACKETS, Algorithm::Kmac256, Config::new(engine)));
+    }
+    for (work, batch, algorithm, config) in runs {
         let blocks = batch.blocks(algorithm);
         print!("| {work} | {} |", batch.messages);
         for latency in LATENCIES {

@@ -1,5 +1,6 @@
 // Clocks the system until the processor halts. The host port reads words from input.hex (zero after
-// its end) and writes words to output.hex; the console is standard output.
+// its end) and writes words to output.hex; the console is standard output. The last word
+// of output.hex is the depth that the stack reached.
 #include "Vsha3pipe_system.h"
 #include "verilated.h"
 
@@ -33,7 +34,10 @@ int main(int argc, char** argv) {
     system.rst_ni = 1;
 
     for (uint64_t silence = 0; silence < SILENCE_LIMIT; silence++) {
-        if (system.halted_o) return std::fclose(output) != 0;
+        if (system.halted_o) {
+            std::fprintf(output, "%08" PRIx32 "\n", system.stack_bytes_o);
+            return std::fclose(output) != 0;
+        }
         uint32_t word = 0;
         if (system.host_read_o) {
             system.host_data_i = std::fscanf(input, "%" SCNx32, &word) == 1 ? word : 0;

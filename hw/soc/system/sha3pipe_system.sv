@@ -1,9 +1,14 @@
 // The simulated system: PicoRV32 with RAM, the Avalon peripheral, the custom instructions, the
 // DMA and a port to the host. hw/firmware/soc has the same memory map.
-module sha3pipe_system (
+module sha3pipe_system #(
+    parameter int DMA_STAGES = 1,
+    // With 1, the DMA has raw states and hash chains. With 0 and one stage it has the iterative core.
+    parameter int DMA_FEATURES = 0
+) (
     input  logic        clk_i,
     input  logic        rst_ni,
     output logic        halted_o,
+    output logic [31:0] stack_bytes_o,
     // An access to the host takes one cycle.
     output logic        host_read_o,
     output logic        host_write_o,
@@ -64,14 +69,29 @@ module sha3pipe_system (
       .*
   );
 
+  // The stack's depth so far. It lies at the RAM's top, above STACK_BOTTOM.
+  localparam logic [31:0] RAM_BYTES = 4 << RAM_INDEX_W;
+  localparam logic [31:0] STACK_BOTTOM = 160 * 1024;
+  always_ff @(posedge clk_i) begin
+    if (mem_valid && writes && mem_addr >= STACK_BOTTOM && mem_addr < RAM_BYTES - stack_bytes_o)
+      stack_bytes_o <= RAM_BYTES - mem_addr;
+    if (!rst_ni) stack_bytes_o <= '0;
+  end
+
   // The bridge to AXI4-Lite. The DMA is ready for an access whenever it has answered the last.
   logic dma_asked_q, s_axil_bvalid, s_axil_rvalid;
   logic [31:0] s_axil_rdata;
   always_ff @(posedge clk_i) dma_asked_q <= to_dma && !mem_ready;
 
-  // It has the peripheral's engine, so that the two differ only in who moves the bytes.
   // verilator lint_off PINCONNECTEMPTY
-  sha3pipe_dma #(.STAGES(1), .CONTEXTS(1), .DESCRIPTORS(64)) u_dma (
+  sha3pipe_dma #(
+      .STAGES(DMA_STAGES),
+      .DATA_W(64),
+      .CONTEXTS(DMA_FEATURES == 1 ? 2 * DMA_STAGES : 1),
+      .DESCRIPTORS(64),
+      .RAW_STATES(DMA_FEATURES),
+      .HASH_CHAINS(DMA_FEATURES)
+  ) u_dma (
       .irq_o(dma_irq),
       .s_axil_awvalid(to_dma && writes && !dma_asked_q),
       .s_axil_wvalid(to_dma && writes && !dma_asked_q),

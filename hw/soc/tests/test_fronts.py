@@ -141,7 +141,7 @@ async def a_wrong_access_is_flagged_and_changes_nothing(dut: Any, kind: type) ->
         await ClockCycles(dut.clk_i, 1)
 
     await refuse(ORDER, Register.DIGEST)
-    for value in 8, 1 << 4, 1 << 15:
+    for value in 10, 14, 1 << 4, 1 << 15:
         await refuse(VALUE, Register.FUNCTION, value | 1)
     await front.absorb(b"abc")
     for index in [Register.CONTROL, Register.DATA, *range(8, 16)]:

@@ -64,6 +64,10 @@ pub(super) fn synth(workspace: &Workspace, dma: Config, mapping: &str, json: boo
 /// The covers and the planted faults need runs from reset, so they get the smallest block.
 pub(crate) fn prove(workspace: &Workspace, dma: Config) -> Result<()> {
     run_tasks(workspace, "dma.sby", &dma.parameters(), |task| task == "step")?;
+    if dma == Config::default() {
+        let engine = dma.engine().with_raw_states(true)?.with_hash_chains(true)?;
+        run_tasks(workspace, "dma.sby", &Config::new(engine).parameters(), |task| task == "step")?;
+    }
     let smallest = [("DATA_W", 64), ("CONTEXTS", 1), ("DESCRIPTORS", 4)];
     run_tasks(workspace, "dma.sby", &smallest, |task| task != "step")
 }

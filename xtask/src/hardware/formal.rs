@@ -6,19 +6,20 @@ use anyhow::{Result, ensure};
 use sha3pipe_model::{Config, Top, Topology};
 use xshell::cmd;
 
-/// Proves the chosen engine. Or else the default one and the iterative core, with their planted
-/// faults, and what differs in a chain and in two stages.
+/// Proves the chosen engine. Or else the default one with every feature and the iterative core,
+/// with their planted faults, and what differs in a chain and in two stages without features.
 pub(crate) fn prove(workspace: &Workspace, chosen: Option<Config>) -> Result<()> {
     let sound = |task: &str| !task.contains("fault");
     run_tasks(workspace, "round.sby", &[], |_| true)?;
     if let Some(config) = chosen {
         return prove_engine(workspace, config, sound);
     }
-    prove_engine(workspace, Config::default(), |_| true)?;
+    let every_feature = Config::default().with_raw_states(true)?.with_hash_chains(true)?;
+    prove_engine(workspace, every_feature, |_| true)?;
     let chain = Config::default().with_topology(Topology::Chain);
     prove_engine(workspace, chain, |task| sound(task) && task.starts_with("stages"))?;
     prove_engine(workspace, Config::new(2)?, |task| {
-        sound(task) && (task.starts_with("stages") || task.starts_with("dispatcher"))
+        sound(task) && ["stages", "dispatcher", "intake"].iter().any(|name| task.starts_with(name))
     })?;
     prove_engine(workspace, Config::new(1)?.with_contexts(1)?, |_| true)
 }
@@ -28,6 +29,9 @@ fn prove_engine(workspace: &Workspace, config: Config, keep: impl Fn(&str) -> bo
     let mut parameters = config.parameters();
     parameters.extend([("IS_RING", is_ring.into()), ("ROW_LANES", config.row_lanes())]);
     let has_subject = |task: &str| {
+        if task.starts_with("stepper") || task == "dispatcher_cover_chain" {
+            return config.hash_chains();
+        }
         task.starts_with("padder") || task.starts_with("iterative") == (config.buffer_blocks() == 1)
     };
     step(&format!("the proofs of the engine {config}"), || {

@@ -17,16 +17,26 @@ pub struct Descriptor([u32; 8]);
 impl Descriptor {
     /// A value to fill a ring with.
     pub const EMPTY: Self = Self([0; 8]);
+}
 
-    fn new(source: u64, destination: u64, length: u32, control: u32) -> Self {
-        let mut words = [0; 8];
-        for (at, address) in [(descriptor::SOURCE, source), (descriptor::DESTINATION, destination)]
-        {
-            [words[at], words[at + 1]] = [address as u32, (address >> 32) as u32];
-        }
-        (words[descriptor::LENGTH], words[descriptor::CONTROL]) = (length, control);
-        Self(words.map(u32::to_le))
+/// The bytes of a descriptor, in all its repetitions, and its own `LENGTH` and bits of `CONTROL`.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub(super) bytes: &'a [u8],
+    pub(super) length: usize,
+    pub(super) control: u32,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn whole(bytes: &'a [u8]) -> Self {
+        Self { bytes, length: bytes.len(), control: 0 }
     }
+}
+
+/// What the processor does while the block works.
+pub(super) enum Waiting<'a> {
+    Polling,
+    ForInterrupt(&'a mut dyn FnMut() -> ControlFlow<()>),
 }
 
 /// One `sha3pipe_dma`. Dropping it stops the block, which erases what it holds of the messages.
@@ -47,7 +57,8 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
     /// That many messages are hashed at once, so give it several times the engine's stages.
     ///
     /// # Safety
-    /// `memory` must be true of the system, for the ring and for all later messages and digests.
+    /// `memory` must be true of the system, for the ring and for all later messages and digests. If
+    /// you use a [`Prefix`](super::Prefix) or a [`Hasher`](super::Hasher), that includes the stack.
     /// The block writes to the addresses that it gives.
     pub unsafe fn new(
         mut port: P,
@@ -86,7 +97,7 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
         messages: &[impl AsRef<[u8]>],
         digests: &mut [[u8; N]],
     ) -> Result<(), Error> {
-        self.run(function, messages, digests, 0, &mut || ControlFlow::Continue(()))
+        self.hash_whole(function, messages, digests, &mut Waiting::Polling)
     }
 
     /// As [`hash_many`](Self::hash_many), but it calls `wait` when there is nothing to do until
@@ -103,32 +114,46 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
         digests: &mut [[u8; N]],
         mut wait: impl FnMut() -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        self.run(function, messages, digests, INTERRUPT_IDLE | INTERRUPT_STOPPED, &mut wait)
+        self.hash_whole(function, messages, digests, &mut Waiting::ForInterrupt(&mut wait))
     }
 
-    fn run<const N: usize>(
+    fn hash_whole<const N: usize>(
         &mut self,
         function: Function,
         messages: &[impl AsRef<[u8]>],
         digests: &mut [[u8; N]],
-        interrupts: u32,
-        wait: &mut dyn FnMut() -> ControlFlow<()>,
+        waiting: &mut Waiting<'_>,
     ) -> Result<(), Error> {
         let control = function.control(N).ok_or(Error::DigestLength)?;
         if messages.len() != digests.len() {
             return Err(Error::DigestCount);
         }
+        self.hash_each(control, |index| [messages[index].as_ref()], digests, waiting)
+    }
+
+    /// Digest i is of the `parts` of message i.
+    pub(super) fn hash_each<'a, const N: usize, const PARTS: usize>(
+        &mut self,
+        control: u32,
+        parts: impl Fn(usize) -> [&'a [u8]; PARTS],
+        digests: &mut [[u8; N]],
+        waiting: &mut Waiting<'_>,
+    ) -> Result<(), Error> {
+        let ringful = self.ring.len() / PARTS;
+        if ringful == 0 {
+            return Err(Error::Ring);
+        }
         // A ringful at a time, so that the processor never writes a cache line of the ring while
         // the block may write a status to it.
         let mut done = 0;
-        while done < messages.len() {
-            let count = self.ring.len().min(messages.len() - done);
-            let outputs = digests[done..][..count].as_flattened_mut();
+        while done < digests.len() {
+            let count = ringful.min(digests.len() - done);
+            let outputs = &mut digests[done..][..count];
             let (good, cause) =
-                self.hash_ringful(control, &messages[done..][..count], outputs, interrupts, wait);
+                self.hash_ringful(control, |index| parts(done + index), outputs, waiting);
             done += good;
             // A stop can come when a ringful has just ended.
-            let is_cut_short = self.tail.is_none() && done < messages.len();
+            let is_cut_short = self.tail.is_none() && done < digests.len();
             if let Some(cause) = cause.or(is_cut_short.then_some(Cause::Stopped)) {
                 digests[done..].fill([0; N]);
                 return Err(Error::Message { index: done, cause });
@@ -138,49 +163,123 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
     }
 
     /// Returns how many messages have their digests, and why the next has none.
-    fn hash_ringful(
+    fn hash_ringful<'a, const N: usize, const PARTS: usize>(
         &mut self,
         control: u32,
-        messages: &[impl AsRef<[u8]>],
-        digests: &mut [u8],
-        interrupts: u32,
-        wait: &mut dyn FnMut() -> ControlFlow<()>,
+        parts: impl Fn(usize) -> [&'a [u8]; PARTS],
+        digests: &mut [[u8; N]],
+        waiting: &mut Waiting<'_>,
     ) -> (usize, Option<Cause>) {
-        let head = self.tail.unwrap_or_else(|| self.start());
-        self.tail = Some(head);
-        let (mask, digest_len) =
-            (self.ring.len() - 1, control >> descriptor::CONTROL_OUTPUT_LENGTH_SHIFT);
-        let slot = |number: usize| (usize::from(head) + number) & mask;
-        let digests = ptr::from_mut(digests);
+        let head = self.head();
+        let asked = digests.len();
+        let digests = ptr::from_mut(digests.as_flattened_mut());
         let mut destination = self.memory.bus_address(digests.cast());
         let mut count = 0;
-        for message in messages.iter().map(AsRef::as_ref) {
-            let Ok(length) = u32::try_from(message.len()) else { break };
-            let source = self.memory.bus_address(message.as_ptr());
-            self.ring[slot(count)] = Descriptor::new(source, destination, length, control);
-            self.memory.clean(message);
-            (count, destination) = (count + 1, destination.wrapping_add(digest_len.into()));
+        while count < asked {
+            let sources = parts(count).map(Source::whole);
+            if self.describe(head + PARTS * count, control, sources, destination).is_none() {
+                break;
+            }
+            count += 1;
+            destination = destination.wrapping_add(N as u64);
         }
 
+        let is_idle = self.run(head + PARTS * count, digests, waiting);
+        for index in 0..count {
+            if let Some(cause) = self.failure(head + PARTS * (index + 1), is_idle) {
+                return (index, Some(cause));
+            }
+        }
+        (count, (count < asked).then_some(Cause::TooLong))
+    }
+
+    /// Hashes one message, which has a source or more, and polls. If it fails, `output` is zero.
+    #[inline]
+    pub(super) fn hash_one<'a>(
+        &mut self,
+        control: u32,
+        sources: impl Iterator<Item = Source<'a>> + Clone,
+        output: &mut [u8],
+    ) -> Result<(), Error> {
+        if sources.clone().count() > self.ring.len() {
+            return Err(Error::Ring);
+        }
+        let head = self.head();
+        let destination = self.memory.bus_address(output.as_mut_ptr());
+        let failure = match self.describe(head, control, sources, destination) {
+            Some(tail) => {
+                let is_idle = self.run(tail, output, &mut Waiting::Polling);
+                self.failure(tail, is_idle)
+            }
+            None => Some(Cause::TooLong),
+        };
+        let Some(cause) = failure else { return Ok(()) };
+        output.fill(0);
+        Err(Error::Message { index: 0, cause })
+    }
+
+    /// The number of the next descriptor, on a block that is running.
+    #[inline]
+    fn head(&mut self) -> usize {
+        let head = self.tail.unwrap_or_else(|| self.start());
+        self.tail = Some(head);
+        head.into()
+    }
+
+    #[inline]
+    fn words(&mut self, number: usize) -> &mut [u32; 8] {
+        &mut self.ring[number & (self.ring.len() - 1)].0
+    }
+
+    /// Writes a message's descriptors from number `first` on, and returns the number after them.
+    /// A source of 4 GiB or more gives None.
+    #[inline]
+    fn describe<'a>(
+        &mut self,
+        first: usize,
+        control: u32,
+        sources: impl IntoIterator<Item = Source<'a>>,
+        destination: u64,
+    ) -> Option<usize> {
+        let mut number = first;
+        for source in sources {
+            let address = self.memory.bus_address(source.bytes.as_ptr());
+            self.memory.clean(source.bytes);
+            let words = self.words(number);
+            set_address(words, descriptor::SOURCE, address);
+            words[descriptor::LENGTH] = u32::try_from(source.length).ok()?.to_le();
+            words[descriptor::CONTROL] = source.control.to_le();
+            number += 1;
+        }
+        let words = self.words(first);
+        set_address(words, descriptor::DESTINATION, destination);
+        words[descriptor::CONTROL] |= (control | descriptor::CONTROL_FIRST).to_le();
+        let words = self.words(number - 1);
+        words[descriptor::CONTROL] |= descriptor::CONTROL_LAST.to_le();
+        words[descriptor::STATUS] = descriptor::STATUS_CODE_PENDING.to_le();
+        Some(number)
+    }
+
+    /// Lets the block work up to descriptor number `tail`. Returns whether it has finished.
+    #[inline]
+    fn run(&mut self, tail: usize, output: *mut [u8], waiting: &mut Waiting<'_>) -> bool {
         // The block's writes count as made through these two pointers.
         let ring =
             ptr::slice_from_raw_parts_mut(self.ring.as_mut_ptr().cast(), size_of_val(self.ring));
         ring.expose_provenance();
-        digests.expose_provenance();
+        output.expose_provenance();
         self.memory.clean(ring);
-        self.memory.clean(digests);
-        let mut lent = Lent { dma: self, written: [ring, digests] };
-        let is_idle = lent.submit(head.wrapping_add(count as u16), interrupts, wait);
-        drop(lent);
+        self.memory.clean(output);
+        Lent { dma: self, written: [ring, output] }.submit(tail as u16, waiting)
+    }
 
-        for number in 0..count {
-            match Cause::of(u32::from_le(self.ring[slot(number)].0[descriptor::STATUS])) {
-                Some(Cause::StatusLost) if !is_idle => return (number, Some(Cause::Stopped)),
-                Some(cause) => return (number, Some(cause)),
-                None => {}
-            }
+    /// Why the message that ends before descriptor number `end` has no digest, if so.
+    #[inline]
+    fn failure(&mut self, end: usize, is_idle: bool) -> Option<Cause> {
+        match Cause::of(u32::from_le(self.words(end - 1)[descriptor::STATUS])) {
+            Some(Cause::StatusLost) if !is_idle => Some(Cause::Stopped),
+            cause => cause,
         }
-        (count, (count < messages.len()).then_some(Cause::TooLong))
     }
 
     fn write<const INDEX: usize>(&mut self, value: u32) {
@@ -210,6 +309,12 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
     }
 }
 
+#[inline]
+fn set_address(words: &mut [u32; 8], index: usize, address: u64) {
+    words[index] = (address as u32).to_le();
+    words[index + 1] = ((address >> 32) as u32).to_le();
+}
+
 impl<M: Memory, P: Port> Drop for Dma<'_, M, P> {
     fn drop(&mut self) {
         self.stop();
@@ -225,26 +330,33 @@ struct Lent<'a, 'ring, M: Memory, P: Port> {
 
 impl<M: Memory, P: Port> Lent<'_, '_, M, P> {
     /// Returns whether the block has finished.
-    fn submit(
-        &mut self,
-        tail: u16,
-        interrupts: u32,
-        wait: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> bool {
+    #[inline]
+    fn submit(&mut self, tail: u16, waiting: &mut Waiting<'_>) -> bool {
         self.dma.tail = None;
         self.dma.write::<TAIL>(tail.into());
-        self.dma.write::<INTERRUPT>(interrupts);
+        let is_woken = matches!(waiting, Waiting::ForInterrupt(_));
+        if is_woken {
+            self.dma.write::<INTERRUPT>(INTERRUPT_IDLE | INTERRUPT_STOPPED);
+        }
         loop {
             let status = self.dma.status();
             if status & STATUS_IDLE != 0 {
-                self.dma.write::<INTERRUPT>(0);
-                self.dma.tail = Some(tail);
-                return true;
+                break;
             }
-            if status & STATUS_RUNNING == 0 || wait().is_break() {
+            if status & STATUS_RUNNING == 0 {
+                return false;
+            }
+            if let Waiting::ForInterrupt(wait) = waiting
+                && wait().is_break()
+            {
                 return false;
             }
         }
+        if is_woken {
+            self.dma.write::<INTERRUPT>(0);
+        }
+        self.dma.tail = Some(tail);
+        true
     }
 }
 

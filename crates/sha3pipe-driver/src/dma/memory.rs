@@ -45,3 +45,29 @@ pub trait Memory {
 pub struct Coherent;
 
 impl Memory for Coherent {}
+
+/// The steps of a hash chain, as the block reads them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(2))]
+pub struct Steps {
+    /// The index of its first hash, which counts up modulo 256. The block XORs the index into the
+    /// last byte of the address.
+    pub first_index: u8,
+    /// How many there are, with the PRF if there is one. Zero is an error.
+    pub count: u8,
+}
+
+impl Steps {
+    pub(super) fn as_bytes(steps: &[Self]) -> &[u8] {
+        // SAFETY: the type is two bytes without padding, and the borrow stays the same.
+        unsafe { core::slice::from_raw_parts(steps.as_ptr().cast(), size_of_val(steps)) }
+    }
+}
+
+/// Zeroes bytes that nothing will read again.
+pub(super) fn wipe(bytes: &mut [u8]) {
+    for byte in bytes {
+        // SAFETY: the pointer comes from a reference.
+        unsafe { core::ptr::write_volatile(byte, 0) };
+    }
+}

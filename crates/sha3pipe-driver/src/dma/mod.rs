@@ -20,6 +20,9 @@ mod error;
 mod function;
 #[allow(unsafe_code)]
 mod memory;
+mod prefix;
+mod records;
+mod stream;
 #[cfg(test)]
 #[allow(unsafe_code)]
 mod tests;
@@ -27,4 +30,7 @@ mod tests;
 pub use device::{Descriptor, Dma};
 pub use error::{Cause, Error};
 pub use function::Function;
-pub use memory::{Coherent, Memory};
+pub use memory::{Coherent, Memory, Steps};
+pub use prefix::Prefix;
+pub use records::{FirstStep, Piece};
+pub use stream::{Hasher, Reader, SavedState};

@@ -113,6 +113,19 @@ fn random_bytes(len: usize, rng: &mut TestRng) -> Vec<u8> {
 }
 
 impl Message {
+    /// SHAKE128 of so many blocks, with the longest output.
+    pub(crate) fn longest(blocks: usize) -> Self {
+        Self {
+            tid: 0,
+            code: 5,
+            kind: Kind::Plain,
+            blocks,
+            extra: 0,
+            output_len: u16::MAX,
+            flaw: None,
+        }
+    }
+
     fn request(&self, config: &Config, rng: &mut TestRng) -> Request {
         match self.kind {
             Kind::Plain => self.sponge(config, 0, false, rng),

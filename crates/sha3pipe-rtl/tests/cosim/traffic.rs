@@ -207,7 +207,15 @@ pub(crate) fn check_briefly(pair: Pair) -> Result<(), String> {
 
 pub(crate) fn check(pair: Pair) -> Result<(), String> {
     let cases = std::env::var("PROPTEST_CASES").map_or(48, |text| text.parse().unwrap());
-    let scenarios = scenarios(pair.config());
+    let store = pair.config().buffer_blocks();
+    // Chance alone too seldom gives a sound message that is long at both ends.
+    let scenarios = scenarios(pair.config()).prop_map(move |mut scenario| {
+        if scenario.seed % 12 == 0 {
+            scenario.messages[0] = Message::longest(store + 1);
+            scenario.resets_at.clear();
+        }
+        scenario
+    });
     match run_cases(pair, scenarios, cases)? {
         Reached {
             full_store: true,

@@ -85,6 +85,28 @@ pub fn send(word: u32) {
     unsafe { HOST.write_volatile(word) }
 }
 
+/// Fills `bytes` from the host's next words, which are little-endian.
+pub fn receive_bytes(bytes: &mut [u8]) {
+    for chunk in bytes.chunks_mut(4) {
+        chunk.copy_from_slice(&receive().to_le_bytes()[..chunk.len()]);
+    }
+}
+
+/// Gives the host a word for each four bytes.
+pub fn send_bytes(bytes: &[u8]) {
+    for &word in bytes.as_chunks().0 {
+        send(u32::from_le_bytes(word));
+    }
+}
+
+/// Does the work, and gives the host the cycles that it took.
+pub fn timed<T>(work: impl FnOnce() -> T) -> T {
+    let start = cycle();
+    let result = core::hint::black_box(work());
+    send(cycle().wrapping_sub(start));
+    result
+}
+
 /// The cycle counter. The compiler moves no memory access across this.
 #[inline(always)]
 pub fn cycle() -> u32 {

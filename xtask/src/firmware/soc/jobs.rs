@@ -1,6 +1,6 @@
 //! The messages that the firmware hashes, and the check of its digests.
 //!
-//! A job is these words: method, function code, offset, length, bytes for each `update`, and the
+//! A job is these words: method, function, offset, length, bytes for each `update`, and the
 //! buffer up to the message's end. Its reply is the cycles, then a word for each digest byte.
 
 use super::simulator::Simulator;
@@ -8,12 +8,19 @@ use anyhow::{Context, Result, ensure};
 use serde::{Serialize, Serializer};
 use sha3pipe::Algorithm::{self, *};
 use sha3pipe::AnyHasher;
-use sha3pipe_model::tuser;
 
 pub(super) const SHA3: [Algorithm; 4] = [Sha3_224, Sha3_256, Sha3_384, Sha3_512];
 
-/// What the firmware asks of SHAKE.
+/// What the firmware asks of SHAKE, cSHAKE and KMAC.
 const SHAKE_BYTES: usize = 203;
+const KEY: &[u8] = b"a key of sixteen bytes or more";
+const CUSTOMIZATION: &[u8] = b"sha3pipe";
+
+/// The firmware numbers them from 1.
+const FUNCTIONS: [Algorithm; 11] = [
+    Sha3_224, Sha3_256, Sha3_384, Sha3_512, Shake128, Shake256, Keccak256, CShake128, CShake256,
+    Kmac128, Kmac256,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {
@@ -60,7 +67,7 @@ impl Job {
 /// Lengths around each edge of a word, a beat, a turn of the driver's loop and a block.
 pub(super) fn checks(quick: bool) -> Vec<Job> {
     let mut jobs = Vec::new();
-    for &algorithm in tuser::FUNCTIONS {
+    for algorithm in FUNCTIONS {
         let rate = algorithm.rate();
         let edges = [0, rate - 1, rate, rate + 1, 2 * rate + 7];
         if SHA3.contains(&algorithm) {
@@ -90,10 +97,11 @@ pub(super) fn checks(quick: bool) -> Vec<Job> {
 pub(super) fn run(simulator: &Simulator, image: &[u8], jobs: &[Job]) -> Result<Vec<u32>> {
     let (mut words, mut digests) = (Vec::new(), Vec::new());
     for (job, seed) in jobs.iter().zip(0u32..) {
-        let code = tuser::function(job.algorithm).context("the engine lacks this function")?;
+        let place = FUNCTIONS.iter().position(|&known| known == job.algorithm);
+        let number = 1 + place.context("the firmware lacks this function")?;
         let mut buffer = vec![0; (job.offset + job.len).next_multiple_of(4)];
         sha3pipe::shake128(&seed.to_le_bytes(), &mut buffer);
-        let header = [job.method as usize, code as usize, job.offset, job.len, job.piece];
+        let header = [job.method as usize, number, job.offset, job.len, job.piece];
         words.extend(header.map(|field| field as u32));
         words.extend(buffer.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));
 
@@ -102,7 +110,13 @@ pub(super) fn run(simulator: &Simulator, image: &[u8], jobs: &[Job]) -> Result<V
         } else {
             job.algorithm.default_output_len()
         };
-        let mut hasher = AnyHasher::builder(job.algorithm).output_len(digest_len as u64).build()?;
+        let builder = AnyHasher::builder(job.algorithm).output_len(digest_len as u64);
+        let builder = match job.algorithm {
+            CShake128 | CShake256 => builder.customization(CUSTOMIZATION),
+            Kmac128 | Kmac256 => builder.customization(CUSTOMIZATION).key(KEY),
+            _ => builder,
+        };
+        let mut hasher = builder.build()?;
         hasher.update(&buffer[job.offset..][..job.len]);
         let mut digest = vec![0; digest_len];
         hasher.finalize_into(&mut digest);

@@ -2,7 +2,9 @@
 
 mod firmware;
 mod jobs;
+mod ml_kem;
 mod simulator;
+mod slh_dsa;
 
 use crate::report::print_json;
 use crate::setup::tools::Workspace;
@@ -10,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use jobs::{Job, Method, SHA3};
 use serde::Serialize;
 use sha3pipe::Algorithm;
-use simulator::Simulator;
+use simulator::{Dma, Simulator};
 
 const SHORT: usize = 64;
 const LONG: usize = 4096;
@@ -19,7 +21,7 @@ const LONG: usize = 4096;
 const TARGETS: [(Method, Method, f64); 2] =
     [(Method::Peripheral, Method::Software, 100.0), (Method::Custom, Method::Peripheral, 1.25)];
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(crate) struct Arguments {
     /// Check fewer messages, and hash 4 KiB in software with SHA3-256 alone
     #[arg(long)]
@@ -27,6 +29,12 @@ pub(crate) struct Arguments {
     /// Instead, run src/bin/PROGRAM.rs or c/PROGRAM.c of hw/firmware/soc, and show what it prints
     #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["quick", "json"])]
     run: Option<String>,
+    /// Instead, run SLH-DSA-SHAKE-128f on the DMA block, with one stage and with six
+    #[arg(long, conflicts_with = "run")]
+    slh_dsa: bool,
+    /// Instead, sample the matrix of ML-KEM-768 on the DMA block
+    #[arg(long, conflicts_with_all = ["quick", "json", "run", "slh_dsa"])]
+    ml_kem: bool,
     /// End with one JSON object for each row
     #[arg(long)]
     json: bool,
@@ -41,7 +49,13 @@ struct Row {
 }
 
 pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
-    let simulator = Simulator::build(workspace)?;
+    if arguments.slh_dsa {
+        return slh_dsa::run(workspace, arguments.quick, arguments.json);
+    }
+    if arguments.ml_kem {
+        return ml_kem::run(workspace);
+    }
+    let simulator = Simulator::build(workspace, Dma::Iterative)?;
     if let Some(program) = &arguments.run {
         let outcome = simulator.run(&firmware::build(workspace, program)?, &[])?;
         ensure!(
@@ -68,9 +82,11 @@ pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
 pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
     firmware::lint(workspace)?;
     for program in ["example", "batch", "batch_c"] {
-        run(workspace, Arguments { quick: false, run: Some(program.into()), json: false })?;
+        run(workspace, Arguments { run: Some(program.into()), ..Arguments::default() })?;
     }
-    run(workspace, Arguments { quick: true, run: None, json: false })
+    run(workspace, Arguments { quick: true, ..Arguments::default() })?;
+    slh_dsa::run(workspace, true, false)?;
+    ml_kem::run(workspace)
 }
 
 fn measure(simulator: &Simulator, image: &[u8], quick: bool) -> Result<Vec<Row>> {

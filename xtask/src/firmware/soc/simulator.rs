@@ -3,7 +3,7 @@
 use crate::hardware::SIMULATOR;
 use crate::setup::tools::{Workspace, run_aside};
 use crate::setup::versions::{PICORV32, PICORV32_SHA256};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::path::PathBuf;
 use xshell::{Shell, cmd};
 
@@ -15,6 +15,17 @@ pub(super) struct Outcome {
     pub(super) words: Vec<u32>,
     /// It neither panicked nor trapped.
     pub(super) returned: bool,
+    /// From the stack's top to the lowest byte of it that the processor wrote.
+    pub(super) stack_bytes: usize,
+}
+
+/// The system's DMA block.
+#[derive(Clone, Copy)]
+pub(super) enum Dma {
+    /// It has the peripheral's engine, so that the two differ only in who moves the bytes.
+    Iterative,
+    /// It has raw states and hash chains.
+    WithFeatures { stages: usize },
 }
 
 pub(super) struct Simulator<'a> {
@@ -24,11 +35,16 @@ pub(super) struct Simulator<'a> {
 
 impl<'a> Simulator<'a> {
     /// Verilator and make skip what has not changed.
-    pub(super) fn build(workspace: &'a Workspace) -> Result<Self> {
+    pub(super) fn build(workspace: &'a Workspace, dma: Dma) -> Result<Self> {
         workspace.require(SIMULATOR)?;
         let cpu = workspace.wheel(PICORV32, PICORV32_SHA256)?;
         let cpu = cpu.join("pythondata_cpu_picorv32/verilog/picorv32.v");
-        let (sh, folder) = (&workspace.shell, workspace.target_dir().join("soc/system"));
+        let (stages, features) = match dma {
+            Dma::Iterative => ("1".to_owned(), "0"),
+            Dma::WithFeatures { stages } => (stages.to_string(), "1"),
+        };
+        let sh = &workspace.shell;
+        let folder = workspace.target_dir().join(format!("soc/system-{stages}-{features}"));
         let system = sh.current_dir().join("hw/soc/system");
         sh.create_dir(&folder)?;
         run_aside(cmd!(
@@ -36,6 +52,7 @@ impl<'a> Simulator<'a> {
             "verilator --cc --exe --build -j 2 -Wall --assert -DSHA3PIPE_ASSERT --timescale 1ns/1ps
              --x-assign fast --x-initial unique -MAKEFLAGS VM_PARALLEL_BUILDS=0
              -MAKEFLAGS -s -MAKEFLAGS OPT_FAST=-O1 -MAKEFLAGS OPT_GLOBAL=-O0
+             -GDMA_STAGES={stages} -GDMA_FEATURES={features}
              --top-module sha3pipe_system --Mdir {folder} {system}/picorv32.vlt
              -F hw/rtl/sha3pipe_dma.f -F hw/soc/sha3pipe_soc.f {system}/sha3pipe_system.sv {cpu}
              {system}/sha3pipe_system_ram.sv {system}/main.cpp"
@@ -46,10 +63,8 @@ impl<'a> Simulator<'a> {
     /// Runs an image from reset until it halts. What it prints goes to standard output.
     pub(super) fn run(&self, image: &[u8], input: &[u32]) -> Result<Outcome> {
         let (sh, folder) = (self.shell, &self.folder);
-        let image = [image, &[0; 3]].concat();
-        let words = image.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));
-        sh.write_file(folder.join("firmware.hex"), hex_lines(words))?;
-        sh.write_file(folder.join("input.hex"), hex_lines(input.iter().copied()))?;
+        sh.write_file(folder.join("firmware.hex"), hex_lines(&words_of(image)))?;
+        sh.write_file(folder.join("input.hex"), hex_lines(input))?;
 
         // Verilator limits the length of the path that it loads.
         let _inside = sh.push_dir(folder);
@@ -57,11 +72,22 @@ impl<'a> Simulator<'a> {
         let words = sh.read_file("output.hex")?;
         let words = words.lines().map(|line| u32::from_str_radix(line, 16));
         let mut words = words.collect::<Result<Vec<_>, _>>()?;
+        let stack_bytes = words.pop().context("the simulator gave no stack depth")? as usize;
         let returned = words.pop_if(|last| *last == RETURNED).is_some();
-        Ok(Outcome { words, returned })
+        Ok(Outcome { words, returned, stack_bytes })
     }
 }
 
-fn hex_lines(words: impl Iterator<Item = u32>) -> String {
-    words.map(|word| format!("{word:08x}\n")).collect()
+fn hex_lines(words: &[u32]) -> String {
+    words.iter().map(|word| format!("{word:08x}\n")).collect()
+}
+
+/// Little-endian, with zeros to fill the last.
+pub(super) fn words_of(bytes: &[u8]) -> Vec<u32> {
+    let padded = [bytes, &[0; 3]].concat();
+    padded.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect()
+}
+
+pub(super) fn bytes_of(words: &[u32]) -> Vec<u8> {
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }

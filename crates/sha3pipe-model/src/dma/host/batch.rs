@@ -1,6 +1,7 @@
 //! Times a batch of messages.
 
 use super::memory::Memory;
+use super::saved_key::{self, STATE_BYTES};
 use super::system::System;
 use crate::dma::config::Config;
 use crate::dma::parser::{FIRST, LAST};
@@ -29,7 +30,7 @@ impl Descriptor {
     }
 }
 
-/// Messages that lie end to end, as do their digests.
+/// Messages that lie end to end, as do their digests. KMAC256 runs under one saved key.
 #[derive(Clone, Copy, Debug)]
 pub struct Batch {
     /// The bytes of a message, at least 1.
@@ -70,6 +71,8 @@ struct Placed {
 /// A batch in memory, after a ring at address 0.
 struct Layout {
     slots: usize,
+    /// Where the saved key lies, and its bytes.
+    key: Option<(u64, Vec<u8>)>,
     messages: Vec<Placed>,
     descriptors: Vec<Descriptor>,
 }
@@ -112,6 +115,10 @@ impl Batch {
         let mut memory = Memory::new(0, last.source.end.next_multiple_of(4096), self.latency);
         sha3pipe::shake128(b"messages", &mut memory.bytes[first.source.start..]);
 
+        if let Some((address, bytes)) = &layout.key {
+            memory.at(*address, bytes.len()).copy_from_slice(bytes);
+        }
+
         let mut system = System::new(dma, memory);
         system.start(0, layout.slots.ilog2())?;
         let start = system.cycles;
@@ -132,36 +139,52 @@ impl Batch {
         })
     }
 
+    /// The sources of a message's descriptors.
+    fn parts(&self, start: usize, len: usize) -> Vec<Range<usize>> {
+        let mut parts = Vec::new();
+        let mut done = 0;
+        while done < len {
+            let mut length = (len - done).min(self.descriptor_bytes);
+            if done == 0 {
+                length = length.min(self.first_bytes);
+            }
+            parts.push(start + done..start + done + length);
+            done += length;
+        }
+        parts
+    }
+
     fn lay_out(&self, slots: usize, algorithm: Algorithm) -> Result<Layout, Fault> {
-        let code = tuser::function(algorithm);
+        let is_keyed = algorithm == Algorithm::Kmac256;
+        let keyed_code = tuser::CSHAKE256 | tuser::FROM_STATE;
+        let code = if is_keyed { Some(keyed_code) } else { tuser::function(algorithm) };
         let code = code.ok_or_else(|| Fault::new(format!("the engine lacks {algorithm}")))?;
         let digest_len = self.digest_len(algorithm);
         let header = code | (digest_len as u32) << 16;
         let after = |end: usize| end.next_multiple_of(4096) + self.offset;
-        let mut destination = after(slots * DESCRIPTOR_BYTES as usize);
+        let key_address = slots * DESCRIPTOR_BYTES as usize;
+        let key = is_keyed.then(|| (key_address as u64, saved_key::state_and_trailer(digest_len)));
+        let mut destination = after(key_address + key.as_ref().map_or(0, |(_, bytes)| bytes.len()));
         let mut source = after(destination + self.messages * digest_len);
 
-        let mut layout = Layout { slots, messages: Vec::new(), descriptors: Vec::new() };
+        let mut layout = Layout { slots, key, messages: Vec::new(), descriptors: Vec::new() };
         for len in self.lens() {
             let first_number = layout.descriptors.len();
-            let mut done = 0;
-            while done < len {
-                let mut length = (len - done).min(self.descriptor_bytes);
-                let mut control = header;
-                if done == 0 {
-                    length = length.min(self.first_bytes);
-                    control |= FIRST;
-                }
-                if done + length == len {
-                    control |= LAST;
-                }
+            let mut parts = self.parts(source, len);
+            if let Some((address, bytes)) = &layout.key {
+                let trailer = *address as usize + STATE_BYTES;
+                parts.insert(0, *address as usize..trailer);
+                parts.push(trailer..*address as usize + bytes.len());
+            }
+            for (place, part) in parts.iter().enumerate() {
+                let first = if place == 0 { FIRST } else { 0 };
+                let last = if place + 1 == parts.len() { LAST } else { 0 };
                 layout.descriptors.push(Descriptor {
-                    source: (source + done) as u64,
+                    source: part.start as u64,
                     destination: destination as u64,
-                    length: length as u32,
-                    control,
+                    length: part.len() as u32,
+                    control: header | first | last,
                 });
-                done += length;
             }
             layout.messages.push(Placed {
                 source: source..source + len,
@@ -215,8 +238,11 @@ fn submit_all(
 
 fn check_digests(memory: &Memory, layout: &Layout, algorithm: Algorithm) -> Result<(), Fault> {
     for (index, Placed { source, destination, .. }) in layout.messages.iter().enumerate() {
-        let hasher = AnyHasher::builder(algorithm).output_len(destination.len() as u64).build();
-        let mut hasher = hasher.map_err(|error| Fault::new(error.to_string()))?;
+        let mut builder = AnyHasher::builder(algorithm).output_len(destination.len() as u64);
+        if layout.key.is_some() {
+            builder = builder.key(&saved_key::KEY);
+        }
+        let mut hasher = builder.build().map_err(|error| Fault::new(error.to_string()))?;
         let mut expected = vec![0; destination.len()];
         hasher.update(&memory.bytes[source.clone()]);
         hasher.finalize_into(&mut expected);

@@ -3,6 +3,7 @@
 
 mod batch;
 mod memory;
+mod saved_key;
 mod system;
 
 pub use super::parser::{ADVANCES, FIRST, LAST, REPEATS};

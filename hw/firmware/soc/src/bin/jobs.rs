@@ -10,6 +10,9 @@ use soc::{cycle, receive, send};
 /// Ends in the middle of a word, and needs more than one block of output.
 const SHAKE_BYTES: usize = 203;
 
+const KEY: &[u8] = b"a key of sixteen bytes or more";
+const CUSTOMIZATION: &[u8] = b"sha3pipe";
+
 #[repr(align(8))]
 struct Aligned<const N: usize>([u8; N]);
 
@@ -83,11 +86,28 @@ fn in_hardware(job: &Job, device: &mut Device<impl Port>) {
         2 => run!(device.sha3_256()),
         3 => run!(device.sha3_384()),
         4 => run!(device.sha3_512()),
+        5 if job.piece != 0 => report(|| read_in_pieces(job, device)),
         5 => run!(device.shake128::<SHAKE_BYTES>()),
         6 => run!(device.shake256::<SHAKE_BYTES>()),
         7 => run!(device.keccak256()),
+        8 => run!(device.cshake128::<SHAKE_BYTES>(b"", CUSTOMIZATION)),
+        9 => run!(device.cshake256::<SHAKE_BYTES>(b"", CUSTOMIZATION)),
+        10 => run!(device.kmac128::<SHAKE_BYTES>(KEY, CUSTOMIZATION)),
+        11 => run!(device.kmac256::<SHAKE_BYTES>(KEY, CUSTOMIZATION)),
         code => panic!("unknown function {code}"),
     }
+}
+
+/// The reader is dropped with most of its output still to come.
+fn read_in_pieces(job: &Job, device: &mut Device<impl Port>) -> [u8; SHAKE_BYTES] {
+    let mut hasher = device.shake128::<65_535>();
+    hasher.update(job.message);
+    let mut reader = hasher.into_reader();
+    let mut output = [0; SHAKE_BYTES];
+    for piece in output.chunks_mut(job.piece) {
+        assert!(reader.read(piece) == piece.len(), "the output ended early");
+    }
+    output
 }
 
 /// Counts from before the call until the digest is in RAM.

@@ -1,117 +1,18 @@
-//! The driver on the block's model, behind a cache that is never coherent: bytes reach the model's
-//! memory only when they are cleaned, and come back only when they are invalidated.
+//! Batches of whole messages, and how they fail.
 
 extern crate std;
 
-use super::{Cause, Descriptor, Dma, Error, Function, Memory};
-use crate::port::{Access, Port};
-use core::cell::RefCell;
-use core::ops::{ControlFlow, Range};
+use super::super::{Cause, Coherent, Descriptor, Dma, Error, Function};
+use super::board::{Buffers, board};
+use core::ops::ControlFlow;
 use sha3::digest::{ExtendableOutput, Update};
 use sha3::{Digest, Keccak256, Sha3_224, Sha3_256, Sha3_384, Sha3_512};
-use sha3pipe_model::dma::host::{self, System, map};
-use sha3pipe_model::dma::{Config, Inputs, Model};
+use sha3pipe_model::dma::Inputs;
+use sha3pipe_model::dma::host::map;
 use shake::{Shake128, Shake256};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::string::ToString;
 use std::vec::Vec;
-
-const BASE: u64 = 0x12_0000_0000;
-
-/// All that the block reads or writes.
-#[repr(C, align(64))]
-struct Buffers {
-    ring: [Descriptor; 12],
-    bytes: [u8; 2048],
-    digests: [u8; 2048],
-}
-
-struct Board {
-    system: RefCell<System<Model>>,
-    start: usize,
-    is_fenced: RefCell<bool>,
-}
-
-fn board(address_width: usize) -> (Board, std::boxed::Box<Buffers>) {
-    let bytes = core::array::from_fn(|index| (index * 7 % 251) as u8);
-    let buffers = Buffers { ring: [Descriptor::EMPTY; 12], bytes, digests: [0xee; 2048] };
-    let buffers = std::boxed::Box::new(buffers);
-    let config = Config::new("1".parse().unwrap()).with_address_width(address_width).unwrap();
-    let memory = host::Memory::new(BASE, size_of::<Buffers>(), 20);
-    let system = RefCell::new(System::new(Model::new(config), memory));
-    (Board { system, start: (&raw const *buffers).addr(), is_fenced: true.into() }, buffers)
-}
-
-impl Board {
-    fn driver<'a>(&self, ring: &'a mut [Descriptor]) -> Result<Dma<'a, &Self, &Self>, Error> {
-        // SAFETY: the model writes only its own memory.
-        unsafe { Dma::new(self, ring, self) }
-    }
-
-    fn range<T: ?Sized>(mut self: &Self, value: &T) -> Range<u64> {
-        let start = self.bus_address((&raw const *value).cast());
-        start..start + size_of_val(value) as u64
-    }
-
-    fn sleep(&self) -> ControlFlow<()> {
-        let woken =
-            (0..100_000).any(|_| self.system.borrow_mut().tick(Inputs::idle()).unwrap().irq_o);
-        assert!(woken, "no interrupt came");
-        ControlFlow::Continue(())
-    }
-
-    fn is_stopped(&self) -> bool {
-        let mut system = self.system.borrow_mut();
-        system.read(map::STATUS).unwrap() & map::STOPPED != 0 && system.memory.is_quiet()
-    }
-}
-
-impl Port for &Board {}
-
-impl Access for &Board {
-    fn read<const INDEX: usize>(&mut self) -> u32 {
-        assert!(self.is_fenced.replace(false), "no fence before a read of register {INDEX}");
-        self.system.borrow_mut().read(4 * INDEX as u8).unwrap()
-    }
-
-    fn write<const INDEX: usize>(&mut self, value: u32) {
-        assert!(self.is_fenced.replace(false), "no fence before a write of register {INDEX}");
-        self.system.borrow_mut().write(4 * INDEX as u8, value).unwrap();
-    }
-
-    fn absorb_byte(&mut self, _: u8) {
-        panic!("the block has no DATA");
-    }
-
-    fn fence(&mut self) {}
-}
-
-#[allow(clippy::not_unsafe_ptr_arg_deref, reason = "only the driver can call these")]
-impl Memory for &Board {
-    fn bus_address(&mut self, byte: *const u8) -> u64 {
-        BASE.wrapping_add(byte.addr().wrapping_sub(self.start) as u64)
-    }
-
-    fn clean(&mut self, range: *const [u8]) {
-        let address = self.bus_address(range.cast());
-        // SAFETY: the driver passes live buffers.
-        let bytes = unsafe { &*range };
-        self.system.borrow_mut().memory.at(address, range.len()).copy_from_slice(bytes);
-        self.is_fenced.replace(false);
-    }
-
-    fn invalidate(&mut self, range: *mut [u8]) {
-        assert!(*self.is_fenced.borrow(), "no fence after the block has finished");
-        let address = self.bus_address(range.cast());
-        // SAFETY: the driver passes live buffers that it has borrowed mutably.
-        let bytes = unsafe { &mut *range };
-        bytes.copy_from_slice(self.system.borrow_mut().memory.at(address, range.len()));
-    }
-
-    fn fence(&mut self) {
-        self.is_fenced.replace(true);
-    }
-}
 
 /// More than two ringfuls, at odd addresses. The first is empty.
 fn messages(bytes: &[u8]) -> Vec<&[u8]> {
@@ -254,9 +155,8 @@ fn wrong_arguments_are_errors() {
 
     let (mut registers, mut ring) = ([0x5333_0001; 16], [Descriptor::EMPTY]);
     // SAFETY: these are 64 aligned bytes that nothing else uses, and no block is behind them.
-    let other = unsafe {
-        Dma::new(crate::Peripheral::new(registers.as_mut_ptr()), &mut ring, super::Coherent)
-    };
+    let other =
+        unsafe { Dma::new(crate::Peripheral::new(registers.as_mut_ptr()), &mut ring, Coherent) };
     assert_eq!(other.err(), Some(Error::UnknownDevice(0x5333_0001)));
     assert_eq!(registers, [0x5333_0001; 16]);
 }

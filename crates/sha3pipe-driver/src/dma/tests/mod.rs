@@ -1,0 +1,5 @@
+//! The driver on the block's model.
+
+mod batches;
+mod board;
+mod features;
