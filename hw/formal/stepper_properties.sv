@@ -120,7 +120,7 @@ module stepper_properties #(
     if (booted_q) begin
       claim_count : assert (right_count);
       claim_index : assert (right_step);
-      cover_third_step : assert (!(is_shown && step_q == 8'd2 && follows_prf));
+      cover_third : assert (!(is_shown && step_q == 8'd2 && follows_prf));
     end
   end
 endmodule

@@ -20,6 +20,10 @@ mod pages {
     struct Soc;
     #[doc = include_str!("../../docs/hardware/dma.md")]
     struct Dma;
+    #[doc = include_str!("../../docs/hardware/states.md")]
+    struct States;
+    #[doc = include_str!("../../docs/hardware/hash-chains.md")]
+    struct HashChains;
 }
 
 /// A path under `../shared`, beside the checkout. If its whole collection, such as `vectors`, is
