@@ -1,7 +1,7 @@
 //! `cargo xtask ci`: the linters and all tests, as steps that run side by side.
 
 use crate::bindings::{self, c, python, windows};
-use crate::firmware::{embedded, soc};
+use crate::firmware::{embedded, litex, soc};
 use crate::hardware::{self, SIMULATOR, formal, interfaces};
 use crate::library::{codegen, cross, valgrind};
 use crate::release;
@@ -29,6 +29,7 @@ const STEPS: &[Step] = &[
     ("lint", lint),
     ("release", release::run),
     ("soc", soc::ci),
+    ("litex", litex::ci),
     ("memory", memory),
     ("c", |workspace| c::run(workspace, bindings::TESTS)),
     ("throughput", hardware::check_throughput),

@@ -10,7 +10,7 @@ mod report;
 mod setup;
 
 use clap::{Parser, Subcommand};
-use firmware::{embedded, soc};
+use firmware::{embedded, litex, soc};
 use library::{assembly, bench, bench_wasm, cross};
 use setup::tools::Workspace;
 
@@ -65,6 +65,8 @@ enum Command {
     Hardware(hardware::Command),
     /// Run firmware on the simulated system-on-chip, and count its cycles
     Soc(soc::Arguments),
+    /// Install the LiteX package, and check both cores on a simulated VexRiscv
+    Litex(litex::Arguments),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -85,5 +87,6 @@ fn main() -> anyhow::Result<()> {
         Command::Embedded(arguments) => embedded::run(&workspace, arguments),
         Command::Hardware(command) => command.run(&workspace),
         Command::Soc(arguments) => soc::run(&workspace, arguments),
+        Command::Litex(arguments) => litex::run(&workspace, arguments),
     }
 }

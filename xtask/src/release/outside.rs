@@ -42,7 +42,7 @@ pub(super) fn check(workspace: &Workspace) -> Result<()> {
         cmd!(sh, "tar -xmzf {archive} -C {into}").quiet().run()?;
     }
     let repository = into.join("repository");
-    commit_copy(sh, &repository)?;
+    workspace.commit_copy(&repository)?;
 
     // One build folder, so that the other crates are compiled once.
     let target = workspace.target_dir().join("outside");
@@ -69,16 +69,6 @@ pub(super) fn check(workspace: &Workspace) -> Result<()> {
 
     for features in ["--default-features", "--no-default-features"] {
         depend_on(sh, &packages("sha3pipe"), features)?;
-    }
-    Ok(())
-}
-
-/// A repository whose one commit is the working tree, with changes that are not yet committed.
-fn commit_copy(sh: &Shell, repository: &Path) -> Result<()> {
-    cmd!(sh, "git init --quiet --bare {repository}").run()?;
-    let git = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
-    for step in [&["add", "--all"][..], &["commit", "--quiet", "--no-verify", "--message=Copy"]] {
-        cmd!(sh, "git {git...} --git-dir {repository} --work-tree . {step...}").quiet().run()?;
     }
     Ok(())
 }

@@ -47,6 +47,20 @@ impl Workspace {
         Ok(())
     }
 
+    /// A repository whose one commit is the working tree, with changes that are not yet committed.
+    pub(crate) fn commit_copy(&self, repository: &Path) -> Result<()> {
+        let sh = &self.shell;
+        cmd!(sh, "git init --quiet --bare {repository}").run()?;
+        let git = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
+        for step in [&["add", "--all"][..], &["commit", "--quiet", "--no-verify", "--message=Copy"]]
+        {
+            cmd!(sh, "git {git...} --git-dir {repository} --work-tree . {step...}")
+                .quiet()
+                .run()?;
+        }
+        Ok(())
+    }
+
     /// Makes sure that Debian's tools are there.
     pub(crate) fn require(&self, tools: &[Tool]) -> Result<()> {
         // Taken first, so that a package that another step is installing does not count as there.
