@@ -1,6 +1,16 @@
-//! Compiles s2n-bignum's and XKCP's four-state kernels for AVX2.
+//! Compiles s2n-bignum's and XKCP's four-state kernels for AVX2, and PQClean's SPHINCS+.
 
-fn main() -> Result<(), cargo_metadata::Error> {
+/// PQClean has its own copy of XKCP's kernel, and each must link to its own.
+const SHARED_NAMES: &str = "
+    KeccakF1600times4_FastLoop_Absorb KeccakP1600times4_12rounds_FastLoop_Absorb
+    KeccakP1600times4_AddBytes KeccakP1600times4_AddLanesAll
+    KeccakP1600times4_ExtractAndAddBytes KeccakP1600times4_ExtractAndAddLanesAll
+    KeccakP1600times4_ExtractBytes KeccakP1600times4_ExtractLanesAll
+    KeccakP1600times4_InitializeAll KeccakP1600times4_OverwriteBytes
+    KeccakP1600times4_OverwriteLanesAll KeccakP1600times4_OverwriteWithZeroes
+    KeccakP1600times4_PermuteAll_12rounds KeccakP1600times4_PermuteAll_24rounds";
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let target = std::env::var("TARGET").unwrap_or_default();
     if !(target.starts_with("x86_64") && target.contains("linux")) {
@@ -29,5 +39,24 @@ fn main() -> Result<(), cargo_metadata::Error> {
         .flags(["-march=native", "-mavx2"])
         .warnings(false)
         .compile("xkcp");
+
+    let pqclean = source("pqcrypto-sphincsplus").join("pqclean");
+    let common = pqclean.join("common");
+    let mut build = cc::Build::new();
+    for entry in pqclean.join("crypto_sign/sphincs-shake-128f-simple/avx2").read_dir()? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "c") {
+            build.file(path);
+        }
+    }
+    for name in SHARED_NAMES.split_whitespace() {
+        build.define(name, format!("pqclean_{name}").as_str());
+    }
+    build
+        .include(&common)
+        .files(["fips202.c", "keccak4x/KeccakP-1600-times4-SIMD256.c"].map(|it| common.join(it)))
+        .flags(["-march=native", "-mavx2"])
+        .warnings(false)
+        .compile("pqclean");
     Ok(())
 }

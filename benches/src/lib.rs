@@ -2,6 +2,8 @@
 
 mod callers;
 mod short;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod signing;
 
 use digest::{Digest, ExtendableOutput};
 use sha3pipe::{Keccak256, Kt128, Sha3_224, Sha3_256, Sha3_384, Sha3_512, Shake256};
@@ -200,6 +202,8 @@ pub fn library_cases() -> Vec<Case> {
     cases.extend([4, 6, 9, 16].map(|count| keccak_batch(count, 1024)));
     cases.push(kt128());
     cases.extend(callers::caller_cases());
+    #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+    cases.extend(signing::signing_case());
     cases.extend(short::short_cases());
     cases.retain(|case| case.contenders.len() > 1);
     cases

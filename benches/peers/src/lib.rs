@@ -9,6 +9,8 @@ mod foreign;
 #[cfg(target_arch = "x86_64")]
 pub mod libcrux;
 pub mod post_quantum;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+pub mod pqclean;
 
 use p3_keccak::{KeccakF, VECTOR_LEN};
 use p3_symmetric::{CryptographicHasher, Permutation};
