@@ -1,14 +1,17 @@
-from collections.abc import Iterable
-from typing import final
+from collections.abc import Iterable, Iterator
+from types import GenericAlias
+from typing import Any, Generic, Literal, Protocol, TypeVar, final, overload, type_check_only
 
-from typing_extensions import Buffer
+from typing_extensions import Buffer, CapsuleType
 
 __all__ = [
+    "Column",
     "Hash",
     "algorithms_available",
     "cshake_128",
     "cshake_256",
     "hash_chunks",
+    "hash_column",
     "hash_many",
     "keccak_224",
     "keccak_256",
@@ -43,7 +46,31 @@ class Hash:
     def update(self, data: Buffer, /) -> None: ...
     def digest(self, length: int | None = None) -> bytes: ...
     def hexdigest(self, length: int | None = None) -> str: ...
+    def read(self, length: int) -> bytes: ...
     def copy(self) -> Hash: ...
+    def __copy__(self) -> Hash: ...
+    def __deepcopy__(self, memo: dict[int, Any] | None, /) -> Hash: ...
+
+_Digest_co = TypeVar("_Digest_co", bound=bytes | str, covariant=True)
+
+@final
+class Column(Generic[_Digest_co]):
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
+    def __len__(self) -> int: ...
+    def __getitem__(self, row: int, /) -> _Digest_co | None: ...
+    def __iter__(self) -> Iterator[_Digest_co | None]: ...
+    def __arrow_c_stream__(self, requested_schema: object = None) -> CapsuleType: ...
+    def __arrow_c_array__(
+        self, requested_schema: object = None
+    ) -> tuple[CapsuleType, CapsuleType]: ...
+
+@type_check_only
+class _ArrowStream(Protocol):
+    def __arrow_c_stream__(self) -> object: ...
+
+@type_check_only
+class _ArrowArray(Protocol):
+    def __arrow_c_array__(self) -> tuple[object, object]: ...
 
 def hash_many(
     name: str,
@@ -53,6 +80,7 @@ def hash_many(
     threads: int = 1,
     key: Buffer | None = None,
     customization: Buffer | None = None,
+    prefix: Buffer | None = None,
 ) -> list[bytes]: ...
 def hash_chunks(
     name: str,
@@ -63,7 +91,44 @@ def hash_chunks(
     threads: int = 1,
     key: Buffer | None = None,
     customization: Buffer | None = None,
+    prefix: Buffer | None = None,
 ) -> bytes: ...
+@overload
+def hash_column(
+    name: str,
+    column: _ArrowStream | _ArrowArray,
+    *,
+    hex: Literal[False] = False,
+    length: int | None = None,
+    threads: int = 1,
+    key: Buffer | None = None,
+    customization: Buffer | None = None,
+    prefix: Buffer | None = None,
+) -> Column[bytes]: ...
+@overload
+def hash_column(
+    name: str,
+    column: _ArrowStream | _ArrowArray,
+    *,
+    hex: Literal[True],
+    length: int | None = None,
+    threads: int = 1,
+    key: Buffer | None = None,
+    customization: Buffer | None = None,
+    prefix: Buffer | None = None,
+) -> Column[str]: ...
+@overload
+def hash_column(
+    name: str,
+    column: _ArrowStream | _ArrowArray,
+    *,
+    hex: bool,
+    length: int | None = None,
+    threads: int = 1,
+    key: Buffer | None = None,
+    customization: Buffer | None = None,
+    prefix: Buffer | None = None,
+) -> Column[bytes | str]: ...
 def new(
     name: str,
     data: Buffer = ...,

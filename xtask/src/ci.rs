@@ -24,7 +24,7 @@ const STEPS: &[Step] = &[
     ("formal", |workspace| formal::prove(workspace, None)),
     ("cross", |workspace| cross::run(workspace, cross::Arguments { quick: true })),
     ("windows", |workspace| windows::run(workspace, windows::Arguments { quick: true })),
-    ("python", |workspace| python::run(workspace, bindings::TESTS)),
+    ("python", |workspace| python::run(workspace, Default::default())),
     ("embedded", embedded::ci),
     ("lint", lint),
     ("release", release::run),

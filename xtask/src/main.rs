@@ -50,7 +50,7 @@ enum Command {
     /// Test the C library, with mlkem-native as a client
     C(bindings::Arguments),
     /// Lint and test the Python module
-    Python(bindings::Arguments),
+    Python(bindings::python::Arguments),
     /// Run the library's and the program's tests for Windows, under Wine
     Windows(bindings::windows::Arguments),
     /// Generate, tune and measure the assembly kernels

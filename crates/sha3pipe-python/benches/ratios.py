@@ -1,4 +1,4 @@
-"""Prints the table of speeds in docs/python.md. `cargo xtask python --bench` runs it."""
+"""Prints the first table of speeds in docs/python.md. `cargo xtask python --bench ratios` runs it."""
 
 import hashlib
 import random

@@ -1,6 +1,7 @@
 //! Checks names, sizes and parameters, and builds a hasher from them.
 
 use crate::buffer::Buffer;
+use crate::gil::detach_if_long;
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use sha3pipe::{Algorithm, AnyHasher, ParameterError, Wipe};
@@ -101,5 +102,20 @@ impl Parameters<'_> {
             ParameterError::NoRoomForCustomization => PyMemoryError::new_err(error.to_string()),
             _ => PyValueError::new_err(error.to_string()),
         })
+    }
+
+    /// A hasher that has absorbed the start of its messages.
+    #[inline]
+    pub(crate) fn hasher_after(
+        &self,
+        py: Python<'_>,
+        algorithm: Algorithm,
+        prefix: Option<&[u8]>,
+    ) -> PyResult<Box<AnyHasher>> {
+        let mut hasher = self.hasher(algorithm)?;
+        if let Some(prefix) = prefix {
+            detach_if_long(py, prefix.len(), || hasher.update(prefix));
+        }
+        Ok(hasher)
     }
 }

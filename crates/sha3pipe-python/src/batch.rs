@@ -4,29 +4,20 @@ use crate::arguments::{Bounded, Length, Parameters, Positive, algorithm};
 use crate::buffer::{Buffer, new_bytes, new_bytes_with};
 use crate::gil::detach_if_long;
 use crate::messages::Messages;
-use crate::steps::{GROUP, Steps};
+use crate::steps::{PORTION_BYTES, Size, Steps, at_most_the_cores, portion};
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 use sha3pipe::{AnyHasher, BatchHasher};
-use std::thread;
-
-/// The messages that `hash_many` takes at a time, for each thread. Fresh memory for all of a long
-/// list would cost more than its hashing, and each portion gives up the GIL.
-const PORTION: usize = 4096;
-/// The memory that a portion's digests may take for each thread, and likewise its copied messages.
-const PORTION_BYTES: usize = 4 << 20;
-/// Work that takes far longer than a thread takes to start.
-const THREAD_BYTES: usize = 256 * 1024;
 
 /// Hashes an iterable of bytes-like messages, and returns the list of their digests.
 ///
 /// `length` is a digest's, in bytes: by default 32 for an algorithm such as SHAKE128 or KMAC128, and
-/// 64 for its 256 form. `key` and `customization` are as in `new`.
+/// 64 for its 256 form. `key` and `customization` are as in `new`. `prefix` is hashed before each message.
 #[pyfunction]
 #[pyo3(
-    signature = (name, messages, *, length = None, threads = Bounded(1), key = None, customization = None),
-    text_signature = "(name, messages, *, length=None, threads=1, key=None, customization=None)"
+    signature = (name, messages, *, length = None, threads = Bounded(1), key = None, customization = None, prefix = None),
+    text_signature = "(name, messages, *, length=None, threads=1, key=None, customization=None, prefix=None)"
 )]
 pub(crate) fn hash_many<'py>(
     name: &str,
@@ -35,15 +26,16 @@ pub(crate) fn hash_many<'py>(
     threads: Positive,
     key: Option<Buffer<'_>>,
     customization: Option<Buffer<'_>>,
+    prefix: Option<Buffer<'_>>,
 ) -> PyResult<Bound<'py, PyList>> {
     let py = messages.py();
     let mut messages = Messages::of(messages)?;
     let parameters = Parameters { key, customization, length, block_size: None };
-    let hasher = parameters.hasher(algorithm(name)?)?;
+    let hasher = parameters.hasher_after(py, algorithm(name)?, prefix.as_deref())?;
     let length = hasher.digest_len();
 
     let threads = at_most_the_cores(threads.0);
-    let portion = (PORTION_BYTES / length.max(1)).clamp(GROUP, PORTION);
+    let portion = portion(&hasher);
     let list = PyList::empty(py);
     loop {
         let start = list.len();
@@ -75,21 +67,13 @@ pub(crate) fn hash_many<'py>(
     }
 }
 
-fn at_most_the_cores(threads: usize) -> usize {
-    // Counting them reads files.
-    if threads == 1 {
-        return 1;
-    }
-    thread::available_parallelism().map_or(1, |cores| threads.min(cores.get()))
-}
-
 /// Hashes each `record_size` bytes of a buffer, and returns the digests end to end.
 ///
 /// The other arguments are as in `hash_many`.
 #[pyfunction]
 #[pyo3(
-    signature = (name, buffer, record_size, *, length = None, threads = Bounded(1), key = None, customization = None),
-    text_signature = "(name, buffer, record_size, *, length=None, threads=1, key=None, customization=None)"
+    signature = (name, buffer, record_size, *, length = None, threads = Bounded(1), key = None, customization = None, prefix = None),
+    text_signature = "(name, buffer, record_size, *, length=None, threads=1, key=None, customization=None, prefix=None)"
 )]
 #[allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
 pub(crate) fn hash_chunks<'py>(
@@ -101,9 +85,10 @@ pub(crate) fn hash_chunks<'py>(
     threads: Positive,
     key: Option<Buffer<'_>>,
     customization: Option<Buffer<'_>>,
+    prefix: Option<Buffer<'_>>,
 ) -> PyResult<Bound<'py, PyBytes>> {
     let parameters = Parameters { key, customization, length, block_size: None };
-    let hasher = parameters.hasher(algorithm(name)?)?;
+    let hasher = parameters.hasher_after(py, algorithm(name)?, prefix.as_deref())?;
     let (records, size) = (&*buffer, record_size.0);
     let bytes = records.len();
     if bytes % size != 0 {
@@ -117,33 +102,25 @@ pub(crate) fn hash_chunks<'py>(
     })
 }
 
-/// How much there is to hash.
-struct Size {
-    count: usize,
-    /// Of all messages together.
-    bytes: usize,
-}
-
 /// The digests that `hash` writes, end to end.
 fn hash_all<'py>(
     py: Python<'py>,
     hasher: &AnyHasher,
-    Size { count, bytes }: Size,
+    size: Size,
     threads: usize,
-    hash: impl Fn(Steps<'_>, &mut [u8]) -> PyResult<()> + Sync,
+    hash: impl Fn(&mut Steps<'_>, &mut [u8]) -> PyResult<()> + Sync,
 ) -> PyResult<Bound<'py, PyBytes>> {
     let length = hasher.digest_len();
+    let count = size.count;
     let total = count.saturating_mul(length);
     if total > isize::MAX as usize / 2 {
         return Err(PyMemoryError::new_err(format!("{count} digests of {length} bytes")));
     } else if total == 0 {
         return Ok(PyBytes::new(py, b""));
     }
-    // Even an empty message takes one block.
-    let work = count.saturating_mul(hasher.algorithm().rate()).max(bytes).saturating_add(total);
-    let threads = threads.min(work / THREAD_BYTES).clamp(1, count);
+    let threads = size.busy_threads(hasher, threads);
     new_bytes_with(py, total, |digests| {
-        detach_if_long(py, work, || {
+        detach_if_long(py, size.work(hasher), || {
             Steps::on_threads(hasher, threads, |steps| hash(steps, digests))
         })
     })

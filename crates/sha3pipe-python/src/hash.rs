@@ -1,11 +1,12 @@
 //! The hash object, as in `hashlib`.
 
-use crate::arguments::{Length, Parameters};
-use crate::buffer::Buffer;
+use crate::arguments::{Length, Parameters, algorithm};
+use crate::buffer::{Buffer, new_bytes};
 use crate::gil::detach_if_long;
+use crate::output::Output;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::sync::MutexExt;
-use pyo3::types::PyBytes;
+use pyo3::types::{PyBytes, PyTuple, PyType};
 use pyo3::{intern, prelude::*};
 use sha3pipe::{Algorithm, AnyHasher, Wipe};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -13,11 +14,20 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// The state of one message. Threads may share it.
 #[pyclass(frozen, module = "sha3pipe")]
 pub(crate) struct Hash {
-    /// In a box, since PyO3 moves a new object several times.
-    hasher: Mutex<Box<AnyHasher>>,
+    state: Mutex<State>,
     algorithm: Algorithm,
     /// An XOF has none unless its constructor was given one.
     length: Option<usize>,
+    /// For pickles, since a saved state of KT lacks it.
+    customization: Option<Py<PyAny>>,
+}
+
+/// In boxes, since PyO3 moves a new object several times.
+#[derive(Clone)]
+struct State {
+    hasher: Box<AnyHasher>,
+    /// From the first `read` on.
+    output: Option<Box<Output>>,
 }
 
 impl Hash {
@@ -27,15 +37,29 @@ impl Hash {
         data: &[u8],
         parameters: &Parameters<'_>,
     ) -> PyResult<Self> {
-        let mut hasher = parameters.hasher(algorithm)?;
-        detach_if_long(py, data.len(), || hasher.update(data));
+        let hasher = parameters.hasher_after(py, algorithm, Some(data))?;
         let has_length = parameters.length.is_some() || !algorithm.is_xof();
         let length = has_length.then_some(hasher.output_len() as usize);
-        Ok(Self { hasher: Mutex::new(hasher), algorithm, length })
+        let customization = match &parameters.customization {
+            Some(string) if algorithm.is_tree() => Some(new_bytes(py, string)?.unbind()),
+            _ => None,
+        };
+        let state = Mutex::new(State { hasher, output: None });
+        Ok(Self { state, algorithm, length, customization })
     }
 
-    fn lock(&self, py: Python<'_>) -> MutexGuard<'_, Box<AnyHasher>> {
-        self.hasher.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self, py: Python<'_>) -> MutexGuard<'_, State> {
+        self.state.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn require_xof(&self) -> PyResult<()> {
+        if self.algorithm.is_xof() {
+            return Ok(());
+        }
+        Err(PyTypeError::new_err(format!(
+            "{} has no endless output to read; use digest()",
+            self.algorithm
+        )))
     }
 }
 
@@ -43,9 +67,16 @@ impl Hash {
 impl Hash {
     /// Appends bytes to the message.
     #[pyo3(signature = (data, /))]
-    fn update(&self, py: Python<'_>, data: Buffer<'_>) {
-        let (hasher, data) = (&mut *self.lock(py), &*data);
+    fn update(&self, py: Python<'_>, data: Buffer<'_>) -> PyResult<()> {
+        let State { hasher, output } = &mut *self.lock(py);
+        if output.is_some() {
+            return Err(PyTypeError::new_err(
+                "read() has ended the message; to go on with it, read from a copy()",
+            ));
+        }
+        let data = &*data;
         detach_if_long(py, data.len(), || hasher.update(data));
+        Ok(())
     }
 
     /// The digest of the message so far. SHAKE, cSHAKE, TurboSHAKE and KT take its length in bytes.
@@ -66,7 +97,7 @@ impl Hash {
             (Some(length), _) | (_, Some(length)) => Ok(length),
         }?;
         PyBytes::new_with(py, length, |digest| {
-            let hasher: &AnyHasher = &self.lock(py);
+            let hasher: &AnyHasher = &self.lock(py).hasher;
             let finalize = || match self.length {
                 Some(_) => hasher.clone().finalize_into(digest),
                 None => hasher.clone().finalize_reader().read(digest),
@@ -86,11 +117,73 @@ impl Hash {
         self.digest(py, length)?.call_method0(intern!(py, "hex"))
     }
 
-    /// An independent object with the same message so far.
+    /// Ends the message, and gives the next bytes of output. For SHAKE, cSHAKE, TurboSHAKE and KT.
+    fn read<'py>(&self, py: Python<'py>, length: Length) -> PyResult<Bound<'py, PyBytes>> {
+        self.require_xof()?;
+        PyBytes::new_with(py, length.0, |bytes| {
+            let State { hasher, output } = &mut *self.lock(py);
+            let output = output.get_or_insert_with(|| Output::of(hasher));
+            detach_if_long(py, bytes.len(), || output.read(bytes));
+            Ok(())
+        })
+    }
+
+    /// An independent object with the same message so far, and the same place in its output.
     fn copy(&self, py: Python<'_>) -> Self {
         let source = self.lock(py);
-        let hasher = Mutex::new(Wipe::of(self.algorithm).after(|| source.clone()));
-        Self { hasher, ..*self }
+        let state = Mutex::new(Wipe::of(self.algorithm).after(|| source.clone()));
+        let customization = self.customization.as_ref().map(|string| string.clone_ref(py));
+        Self { state, customization, ..*self }
+    }
+
+    fn __copy__(&self, py: Python<'_>) -> Self {
+        self.copy(py)
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, py: Python<'_>, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy(py)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let name = self.algorithm.name();
+        if self.algorithm.needs_key() {
+            return Err(PyTypeError::new_err(format!(
+                "cannot pickle a {name} object: its state is as secret as its key"
+            )));
+        }
+        let state = self.lock(py);
+        let saved = state.hasher.save();
+        let position = state.output.as_ref().map(|output| output.position());
+        drop(state);
+        let restore = py.get_type::<Self>().getattr(intern!(py, "_restore"))?;
+        let arguments = (name, &*saved, self.length, &self.customization, position);
+        (restore, arguments).into_pyobject(py)
+    }
+
+    /// Stored pickles call this, so its name and its arguments must stay.
+    #[classmethod]
+    #[pyo3(signature = (name, saved, length, customization, position, /))]
+    fn _restore(
+        class: &Bound<'_, PyType>,
+        name: &str,
+        saved: Buffer<'_>,
+        length: Option<Length>,
+        customization: Option<Buffer<'_>>,
+        position: Option<u64>,
+    ) -> PyResult<Self> {
+        let py = class.py();
+        let parameters = Parameters { customization, length, ..Parameters::default() };
+        let hash = Self::new(py, algorithm(name)?, b"", &parameters)?;
+        {
+            let State { hasher, output } = &mut *hash.lock(py);
+            hasher.restore(&saved).map_err(|error| PyValueError::new_err(error.to_string()))?;
+            if let Some(position) = position {
+                hash.require_xof()?;
+                output.insert(Output::of(hasher)).skip_to(py, position)?;
+            }
+        }
+        Ok(hash)
     }
 
     /// The algorithm, spelt as in `hashlib`: `sha3_256`, `shake_128`, `kmac_256`.

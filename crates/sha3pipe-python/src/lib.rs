@@ -3,10 +3,12 @@
 mod arguments;
 mod batch;
 mod buffer;
+mod column;
 mod constructors;
 mod gil;
 mod hash;
 mod messages;
+mod output;
 mod signals;
 mod steps;
 
@@ -24,5 +26,7 @@ fn initialize(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<hash::Hash>()?;
     module.add_function(wrap_pyfunction!(batch::hash_many, module)?)?;
     module.add_function(wrap_pyfunction!(batch::hash_chunks, module)?)?;
+    module.add_class::<column::Column>()?;
+    module.add_function(wrap_pyfunction!(column::hash_column, module)?)?;
     constructors::add_to(module)
 }

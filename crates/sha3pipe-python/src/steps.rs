@@ -5,13 +5,56 @@ use pyo3::PyResult;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use sha3pipe::{AnyHasher, BatchHasher, Wipe, XofReader};
+use std::thread;
 
 /// The bytes that one thread reads and writes in a step, roughly.
 const STEP_BYTES: usize = 4 << 20;
 /// Messages that fill the lanes of any kernel.
-pub(crate) const GROUP: usize = 16;
+const GROUP: usize = 16;
 /// A group of messages that are longer than this, with their digests, takes several steps.
 const PIECE_BYTES: usize = STEP_BYTES / GROUP;
+/// The messages to gather at a time, for each thread. Fresh memory for all of a long list would cost
+/// more than its hashing.
+const PORTION: usize = 4096;
+/// The memory that a portion's digests may take for each thread, and likewise its copied messages.
+pub(crate) const PORTION_BYTES: usize = 4 << 20;
+/// Work that takes far longer than a thread takes to start.
+const THREAD_BYTES: usize = 256 * 1024;
+
+/// How many messages to gather for each thread.
+pub(crate) fn portion(hasher: &AnyHasher) -> usize {
+    (PORTION_BYTES / hasher.digest_len().max(1)).clamp(GROUP, PORTION)
+}
+
+pub(crate) fn at_most_the_cores(threads: usize) -> usize {
+    // Counting them reads files.
+    if threads == 1 {
+        return 1;
+    }
+    thread::available_parallelism().map_or(1, |cores| threads.min(cores.get()))
+}
+
+/// How much there is to hash.
+#[derive(Clone, Copy)]
+pub(crate) struct Size {
+    pub(crate) count: usize,
+    /// Of all messages together.
+    pub(crate) bytes: usize,
+}
+
+impl Size {
+    /// The bytes to read and write. Even an empty message takes one block.
+    pub(crate) fn work(self, hasher: &AnyHasher) -> usize {
+        let read = self.count.saturating_mul(hasher.algorithm().rate()).max(self.bytes);
+        let written = self.count.saturating_mul(hasher.digest_len());
+        read.saturating_add(written)
+    }
+
+    /// As many of the threads as have enough to do.
+    pub(crate) fn busy_threads(self, hasher: &AnyHasher, threads: usize) -> usize {
+        threads.min(self.work(hasher) / THREAD_BYTES).min(self.count).max(1)
+    }
+}
 
 pub(crate) struct Steps<'a> {
     hasher: &'a AnyHasher,
@@ -25,13 +68,13 @@ type Message<'a> = (&'a [u8], &'a mut [u8]);
 
 impl Steps<'_> {
     /// The threads end with the call: a lasting pool would be dead in a child of `multiprocessing`'s fork.
-    pub(crate) fn on_threads(
+    pub(crate) fn on_threads<T>(
         hasher: &AnyHasher,
         threads: usize,
-        mut work: impl FnMut(Steps<'_>) -> PyResult<()>,
-    ) -> PyResult<()> {
+        mut work: impl FnMut(&mut Steps<'_>) -> PyResult<T>,
+    ) -> PyResult<T> {
         let mut run =
-            |pool: Option<&ThreadPool>| work(Steps { hasher, pool, signals: Signals::new() });
+            |pool: Option<&ThreadPool>| work(&mut Steps { hasher, pool, signals: Signals::new() });
         if threads == 1 {
             return run(None);
         }
@@ -43,7 +86,7 @@ impl Steps<'_> {
     }
 
     pub(crate) fn hash_each(
-        mut self,
+        &mut self,
         mut messages: &[&[u8]],
         mut digests: &mut [u8],
     ) -> PyResult<()> {
@@ -66,7 +109,7 @@ impl Steps<'_> {
     }
 
     pub(crate) fn hash_records(
-        mut self,
+        &mut self,
         records: &[u8],
         size: usize,
         digests: &mut [u8],
@@ -84,6 +127,16 @@ impl Steps<'_> {
             self.signals.check()?;
         }
         Ok(())
+    }
+
+    /// For the caller's own work between batches.
+    pub(crate) fn check_signals(&mut self) -> PyResult<()> {
+        self.signals.check()
+    }
+
+    /// How many messages to gather for a batch.
+    pub(crate) fn portion(&self) -> usize {
+        portion(self.hasher) * self.threads()
     }
 
     fn threads(&self) -> usize {
@@ -110,7 +163,7 @@ impl Steps<'_> {
     }
 
     /// Gives each message a hasher of its own, which takes it in pieces.
-    fn hash_long(mut self, messages: Vec<Message<'_>>) -> PyResult<()> {
+    fn hash_long(&mut self, messages: Vec<Message<'_>>) -> PyResult<()> {
         if messages.is_empty() {
             return Ok(());
         }

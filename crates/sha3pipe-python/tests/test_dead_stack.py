@@ -9,14 +9,16 @@ import mmap
 from collections.abc import Callable
 
 import numpy as np
+import pyarrow as pa
 import pytest
 
-from sha3pipe import Hash, hash_chunks, hash_many, kmac_128, kmac_256, new
+from sha3pipe import Hash, hash_chunks, hash_column, hash_many, kmac_128, kmac_256, new
 
 Call = Callable[[bytes, Hash], object]
 
 UNEVEN = [bytes(1 + 41 * index) for index in range(22)]
 LONG = [bytes(300_000), bytes(400_000)]
+COLUMN = pa.array([*UNEVEN, None])
 # Each gets the key, and an object that has been started with it.
 KEYED_CALLS: dict[str, Call] = {
     "kmac_128": lambda key, _: kmac_128(key=key),
@@ -31,6 +33,8 @@ KEYED_CALLS: dict[str, Call] = {
     "hash_many of HMAC": lambda key, _: hash_many("hmac-sha3-256", UNEVEN, key=key),
     "hash_many in pieces": lambda key, _: hash_many("hmac-sha3-256", LONG, key=key),
     "hash_chunks": lambda key, _: hash_chunks("kmac256", bytes(22 * 203), 203, key=key),
+    "hash_many after a prefix": lambda key, _: hash_many("kmac128", [], key=key, prefix=LONG[0]),
+    "hash_column": lambda key, _: hash_column("hmac-sha3-256", COLUMN, key=key, hex=True),
 }
 
 STACK_BYTES = 1 << 20

@@ -76,6 +76,19 @@ def test_batches_give_each_message_its_digest(name, threads):
         assert sha3pipe.hash_chunks(name, DATA[: 65 * 37], 65, threads=threads, **given) == expected
 
 
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("size", [0, 18, 136, 8190, 20_000])
+def test_a_prefix_is_hashed_before_each_message_of_a_batch(name, size):
+    given = oracle.parameters(name)
+    prefix = DATA[-size - 1 : -1]
+    messages = [DATA[:it] for it in [*LENGTHS, 300_000]]
+    expected = [oracle.digest(name, prefix + it, **given) for it in messages]
+    assert sha3pipe.hash_many(name, messages, prefix=prefix, **given) == expected
+    expected = [oracle.digest(name, prefix + DATA[at : at + 9], **given) for at in range(0, 180, 9)]
+    chunks = sha3pipe.hash_chunks(name, DATA[:180], 9, prefix=bytearray(prefix), **given)
+    assert chunks == b"".join(expected)
+
+
 @pytest.mark.parametrize("count", [0, 1, 2049, 4096, 10_001])
 @pytest.mark.parametrize("threads", [1, 2, 10**9])
 def test_a_batch_of_any_count_keeps_its_order(count, threads):

@@ -11,6 +11,15 @@ import sha3pipe
 # Only a guard against a hang. Without the signal, each call below would take many minutes.
 PATIENCE_SECONDS = 60
 
+COLUMNS = """
+import numpy as np, pyarrow as pa
+column_of_rows = {}
+for rows in [1, 1 << 23]:
+    offsets = np.arange(rows + 1) * (len(terabyte) // rows)
+    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(terabyte)]
+    column_of_rows[rows] = pa.Array.from_buffers(pa.large_binary(), rows, buffers)
+"""
+
 
 def run_python(program: str) -> None:
     subprocess.run([sys.executable, "-c", program], check=True, timeout=PATIENCE_SECONDS)
@@ -59,12 +68,16 @@ else:
         "hash_chunks('sha3-256', terabyte, len(terabyte))",
         "hash_chunks('shake256', terabyte, 1 << 17, length=1)",
         "hash_chunks('shake256', terabyte, 1 << 17, length=1, threads=2)",
+        "hash_column('sha3-256', column_of_rows[1])",
+        "hash_column('sha3-256', column_of_rows[1 << 23], hex=True, threads=2)",
+        "Hash._restore('shake128', sha3pipe.shake_128().__reduce__()[1][1], None, None, 1 << 60)",
     ],
 )
 def test_ctrl_c_ends_a_long_batch(call: str) -> None:
     run_python(f"""
 import mmap, signal, sha3pipe
 terabyte = memoryview(mmap.mmap(-1, 1 << 40, mmap.MAP_PRIVATE, mmap.PROT_READ))
+{COLUMNS if "column" in call else ""}
 signal.signal(signal.SIGVTALRM, signal.default_int_handler)
 try:
     # This timer counts the work of the process, so it ends within the call on a busy machine too.

@@ -3,12 +3,20 @@
 use crate::setup::tools::{Tool, Workspace};
 use crate::setup::versions::PYTHON_MODULE;
 use anyhow::Result;
+use clap::builder::PossibleValuesParser;
 use xshell::cmd;
 
-pub(crate) fn run(
-    workspace: &Workspace,
-    super::Arguments { bench }: super::Arguments,
-) -> Result<()> {
+/// Each is a script in the package's `benches/`.
+const BENCHMARKS: &[&str] = &["ratios", "columns"];
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Arguments {
+    /// Measure the speeds instead: of these benchmarks, or of all
+    #[arg(long, num_args = 0.., value_parser = PossibleValuesParser::new(BENCHMARKS))]
+    bench: Option<Vec<String>>,
+}
+
+pub(crate) fn run(workspace: &Workspace, Arguments { bench }: Arguments) -> Result<()> {
     workspace.require(&[Tool::apt("git", "git")])?;
     let (sh, bin) = (&workspace.shell, workspace.python(PYTHON_MODULE)?.join("bin"));
     let (scratch, build) = (sh.create_temp_dir()?, workspace.target_dir().join("python"));
@@ -22,8 +30,12 @@ pub(crate) fn run(
     cmd!(sh, "{bin}/pip install -q --no-index --find-links {wheels} --target {site} sha3pipe")
         .run()?;
     let _installed = sh.push_env("PYTHONPATH", site);
-    if bench {
-        return Ok(cmd!(sh, "{bin}/python benches/ratios.py").run()?);
+    if let Some(chosen) = bench {
+        let is_chosen = |name: &&&str| chosen.is_empty() || chosen.iter().any(|it| it == *name);
+        for name in BENCHMARKS.iter().filter(is_chosen) {
+            cmd!(sh, "{bin}/python -B benches/{name}.py").run()?;
+        }
+        return Ok(());
     }
     cmd!(sh, "{bin}/ruff format --no-cache --check").run()?;
     cmd!(sh, "{bin}/ruff check --no-cache").run()?;
