@@ -176,8 +176,9 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
         let mut destination = self.memory.bus_address(digests.cast());
         let mut count = 0;
         while count < asked {
-            let sources = parts(count).map(Source::whole);
-            if self.describe(head + PARTS * count, control, sources, destination).is_none() {
+            let parts = parts(count);
+            let source = |place: usize| Source::whole(parts[place]);
+            if self.describe(head + PARTS * count, control, PARTS, source, destination).is_none() {
                 break;
             }
             count += 1;
@@ -193,20 +194,28 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
         (count, (count < asked).then_some(Cause::TooLong))
     }
 
-    /// Hashes one message, which has a source or more, and polls. If it fails, `output` is zero.
-    #[inline]
+    /// Hashes one message, which has 1 or more `sources`, and polls. If it fails, `output` is zero.
+    #[inline(always)]
     pub(super) fn hash_one<'a>(
         &mut self,
         control: u32,
-        sources: impl Iterator<Item = Source<'a>> + Clone,
+        sources: usize,
+        source: impl Fn(usize) -> Source<'a>,
         output: &mut [u8],
     ) -> Result<(), Error> {
-        if sources.clone().count() > self.ring.len() {
+        if sources > self.ring.len() {
             return Err(Error::Ring);
         }
         let head = self.head();
         let destination = self.memory.bus_address(output.as_mut_ptr());
-        let failure = match self.describe(head, control, sources, destination) {
+        let tail = self.describe(head, control, sources, source, destination);
+        self.finish_one(tail, output)
+    }
+
+    /// `tail` is None if the message could not be described.
+    #[inline(never)]
+    fn finish_one(&mut self, tail: Option<usize>, output: &mut [u8]) -> Result<(), Error> {
+        let failure = match tail {
             Some(tail) => {
                 let is_idle = self.run(tail, output, &mut Waiting::Polling);
                 self.failure(tail, is_idle)
@@ -226,38 +235,37 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
         head.into()
     }
 
-    #[inline]
-    fn words(&mut self, number: usize) -> &mut [u32; 8] {
-        &mut self.ring[number & (self.ring.len() - 1)].0
-    }
-
     /// Writes a message's descriptors from number `first` on, and returns the number after them.
     /// A source of 4 GiB or more gives None.
-    #[inline]
+    #[inline(always)]
     fn describe<'a>(
         &mut self,
         first: usize,
         control: u32,
-        sources: impl IntoIterator<Item = Source<'a>>,
+        sources: usize,
+        source: impl Fn(usize) -> Source<'a>,
         destination: u64,
     ) -> Option<usize> {
-        let mut number = first;
-        for source in sources {
-            let address = self.memory.bus_address(source.bytes.as_ptr());
-            self.memory.clean(source.bytes);
-            let words = self.words(number);
-            set_address(words, descriptor::SOURCE, address);
+        let mask = self.ring.len() - 1;
+        let ring = &mut self.ring[..=mask];
+        for place in 0..sources {
+            let source = source(place);
+            let words = &mut ring[(first + place) & mask].0;
+            let mut own_control = source.control;
+            if place == 0 {
+                own_control |= control | descriptor::CONTROL_FIRST;
+                set_address(words, descriptor::DESTINATION, destination);
+            }
+            if place + 1 == sources {
+                own_control |= descriptor::CONTROL_LAST;
+                words[descriptor::STATUS] = descriptor::STATUS_CODE_PENDING.to_le();
+            }
+            set_address(words, descriptor::SOURCE, self.memory.bus_address(source.bytes.as_ptr()));
             words[descriptor::LENGTH] = u32::try_from(source.length).ok()?.to_le();
-            words[descriptor::CONTROL] = source.control.to_le();
-            number += 1;
+            words[descriptor::CONTROL] = own_control.to_le();
+            self.memory.clean(source.bytes);
         }
-        let words = self.words(first);
-        set_address(words, descriptor::DESTINATION, destination);
-        words[descriptor::CONTROL] |= (control | descriptor::CONTROL_FIRST).to_le();
-        let words = self.words(number - 1);
-        words[descriptor::CONTROL] |= descriptor::CONTROL_LAST.to_le();
-        words[descriptor::STATUS] = descriptor::STATUS_CODE_PENDING.to_le();
-        Some(number)
+        Some(first + sources)
     }
 
     /// Lets the block work up to descriptor number `tail`. Returns whether it has finished.
@@ -275,8 +283,9 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
 
     /// Why the message that ends before descriptor number `end` has no digest, if so.
     #[inline]
-    fn failure(&mut self, end: usize, is_idle: bool) -> Option<Cause> {
-        match Cause::of(u32::from_le(self.words(end - 1)[descriptor::STATUS])) {
+    fn failure(&self, end: usize, is_idle: bool) -> Option<Cause> {
+        let words = &self.ring[(end - 1) & (self.ring.len() - 1)].0;
+        match Cause::of(u32::from_le(words[descriptor::STATUS])) {
             Some(Cause::StatusLost) if !is_idle => Some(Cause::Stopped),
             cause => cause,
         }
@@ -293,6 +302,7 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
     }
 
     /// Returns the tail. The ring is set each time, since a reset may have cleared it.
+    #[cold]
     fn start(&mut self) -> u16 {
         self.write::<RING_LOW>(self.base as u32);
         self.write::<RING_HIGH>((self.base >> 32) as u32);
@@ -301,6 +311,7 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
         0
     }
 
+    #[cold]
     fn stop(&mut self) {
         self.tail = None;
         self.write::<INTERRUPT>(0);

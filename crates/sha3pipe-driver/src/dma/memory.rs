@@ -33,6 +33,7 @@ pub trait Memory {
         unsafe {
             core::arch::asm!("dsb sy", options(nostack, preserves_flags));
         }
+        #[cfg(not(any(target_arch = "riscv32", target_arch = "riscv64")))]
         core::sync::atomic::fence(core::sync::atomic::Ordering::SeqCst);
     }
 }

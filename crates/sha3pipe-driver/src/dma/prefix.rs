@@ -93,7 +93,7 @@ impl Prefix {
         // The block permutes the state that a message starts with, so the last block is only added.
         let (earlier, last) = self.bytes[..self.len].split_at(self.len - self.rate);
         let mut state = Landing::ZERO;
-        dma.hash_to_state(self.control, &[earlier], &mut state)?;
+        dma.hash_to_state(self.control, earlier, &[], &mut state)?;
         add(&mut state.0, last);
 
         wipe(&mut self.bytes);

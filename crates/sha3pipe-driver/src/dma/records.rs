@@ -58,7 +58,7 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
     ///
     /// There may be up to 16 pieces of up to 65,535 bytes a message, and up to 65,535 messages.
     /// If one of them fails, all digests are zero.
-    #[inline]
+    #[inline(always)]
     pub fn hash_records<const N: usize>(
         &mut self,
         function: Function,
@@ -75,7 +75,7 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
     /// The `pieces` make each chain's seed, address and first value. `steps` has one entry for
     /// all chains, or one for each. The limits are those of [`hash_records`](Self::hash_records),
     /// with `steps` as one of the pieces.
-    #[inline]
+    #[inline(always)]
     pub fn hash_chains<const N: usize>(
         &mut self,
         first_step: FirstStep,
@@ -99,6 +99,9 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
         self.repeat(control, Some(&steps), pieces, values.len(), values.as_flattened_mut())
     }
 
+    /// Inlined, its checks and loops vanish for pieces of known shapes. A small processor would
+    /// spend longer in them than the block does in hashing.
+    #[inline(always)]
     fn repeat(
         &mut self,
         control: u32,
@@ -109,12 +112,17 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
     ) -> Result<(), Error> {
         let empty = [Piece::same(&[])];
         let pieces = if pieces.is_empty() { &empty } else { pieces };
-        let all = steps.into_iter().chain(pieces);
+        let piece = |place: usize| match steps {
+            Some(steps) if place == 0 => *steps,
+            Some(_) => pieces[place - 1],
+            None => pieces[place],
+        };
         let sources = usize::from(steps.is_some()) + pieces.len();
         if count > MOST_REPETITIONS || sources > MOST_SOURCES {
             return Err(Error::Limit);
         }
-        for piece in all.clone() {
+        for place in 0..sources {
+            let piece = piece(place);
             if piece.count.is_some_and(|own| own != count) {
                 return Err(Error::DigestCount);
             }
@@ -126,7 +134,8 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
             return Ok(());
         }
 
-        let sources_of_message = all.enumerate().map(|(place, piece)| {
+        let source = |place| {
+            let piece = piece(place);
             let mut source = Source { bytes: piece.bytes, length: piece.len, control: 0 };
             if count > 1 && piece.count.is_some() {
                 source.control |= CONTROL_ADVANCES;
@@ -136,7 +145,7 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
                 source.length |= count << 16;
             }
             source
-        });
-        self.hash_one(control, sources_of_message, output)
+        };
+        self.hash_one(control, sources, source, output)
     }
 }

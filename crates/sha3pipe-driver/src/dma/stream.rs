@@ -30,17 +30,20 @@ pub(super) fn add(state: &mut [u8], bytes: &[u8]) {
 }
 
 impl<M: Memory, P: Port> Dma<'_, M, P> {
-    /// The `parts` must end with a block. `control` is a function's code, and perhaps `FROM_STATE`.
+    /// The message, `start` and then `later`, must end with a block.
+    /// `control` is a function's code, and perhaps `FROM_STATE`.
     pub(super) fn hash_to_state(
         &mut self,
         control: u32,
-        parts: &[&[u8]],
+        start: &[u8],
+        later: &[u8],
         state: &mut Landing<STATE_BYTES>,
     ) -> Result<(), Error> {
         let output = CONTROL_TO_STATE | (STATE_BYTES as u32) << CONTROL_OUTPUT_LENGTH_SHIFT;
         // The last source of such a message must have bytes.
-        let sources = parts.iter().filter(|part| !part.is_empty()).map(|part| Source::whole(part));
-        self.hash_one(control | output, sources, &mut state.0)
+        let sources = if later.is_empty() { 1 } else { 2 };
+        let source = |place: usize| Source::whole([start, later][place]);
+        self.hash_one(control | output, sources, source, &mut state.0)
     }
 
     /// Permutes `state`, and absorbs whole `blocks` after that.
@@ -51,7 +54,7 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
         blocks: &[u8],
     ) -> Result<(), Error> {
         let mut next = Landing::ZERO;
-        self.hash_to_state(function.code() | CONTROL_FROM_STATE, &[state, blocks], &mut next)?;
+        self.hash_to_state(function.code() | CONTROL_FROM_STATE, state, blocks, &mut next)?;
         *state = next.0;
         Ok(())
     }

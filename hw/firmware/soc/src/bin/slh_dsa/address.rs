@@ -3,21 +3,23 @@
 //! A call to the DMA takes the words that all its messages share from here, and the others from
 //! a table.
 
+use crate::node::Node;
+use bytemuck::cast_slice;
 use sha3pipe_driver::dma::Piece;
 
-const SEED_BYTES: usize = 16;
+const SEED_WORDS: usize = 4;
 
-/// The address's words, by their first byte.
+/// The address's words, by their places.
 #[derive(Clone, Copy)]
 pub(crate) enum Word {
     Layer = 0,
-    TreeHigh = 8,
-    TreeLow = 12,
-    Type = 16,
-    KeyPair = 20,
+    TreeHigh = 2,
+    TreeLow = 3,
+    Type = 4,
+    KeyPair = 5,
     /// Or a Winternitz chain's number.
-    Height = 24,
-    Index = 28,
+    Height = 6,
+    Index = 7,
 }
 
 #[derive(Clone, Copy)]
@@ -31,20 +33,18 @@ pub(crate) enum Type {
     ForsPrf = 6,
 }
 
-#[repr(align(4))]
-pub(crate) struct Address([u8; SEED_BYTES + 32]);
+pub(crate) struct Address([u32; SEED_WORDS + 8]);
 
 impl Address {
-    pub(crate) fn new(public_seed: &[u8; SEED_BYTES]) -> Self {
-        let mut bytes = [0; SEED_BYTES + 32];
-        bytes[..SEED_BYTES].copy_from_slice(public_seed);
-        Self(bytes)
+    pub(crate) fn new(public_seed: &Node) -> Self {
+        let mut words = [0; _];
+        words[..SEED_WORDS].copy_from_slice(public_seed);
+        Self(words)
     }
 
     #[inline(always)]
     pub(crate) fn set(&mut self, word: Word, value: usize) {
-        let start = SEED_BYTES + word as usize;
-        self.0[start..][..4].copy_from_slice(&(value as u32).to_be_bytes());
+        self.0[SEED_WORDS + word as usize] = (value as u32).to_be();
     }
 
     pub(crate) fn set_tree(&mut self, layer: usize, tree: u64) {
@@ -65,22 +65,31 @@ impl Address {
     /// The seed, and the address up to `word`.
     #[inline(always)]
     pub(crate) fn before(&self, word: Word) -> Piece<'_> {
-        Piece::same(&self.0[..SEED_BYTES + word as usize])
+        Piece::same(cast_slice(&self.0[..SEED_WORDS + word as usize]))
+    }
+
+    /// The addresses of `count` messages, whose indices count up from `first`. They may differ
+    /// only in their last byte.
+    #[inline(always)]
+    pub(crate) fn counting(&mut self, first: usize, count: usize) -> [Piece<'_>; 2] {
+        self.set(Word::Index, first);
+        let bytes: &[u8] = cast_slice(&self.0);
+        [Piece::same(&bytes[..bytes.len() - 1]), Piece::each(&LAST_BYTES[first % 256..][..count])]
     }
 
     #[inline(always)]
     pub(crate) fn whole(&self) -> Piece<'_> {
-        Piece::same(&self.0)
+        Piece::same(cast_slice(&self.0))
     }
 }
 
-/// Each number as an address's last word, up to the count of FORS's leaves.
-pub(crate) static INDICES: [[u8; 4]; 33 << 6] = {
-    let mut indices = [[0; 4]; _];
-    let mut index = 0;
-    while index < indices.len() {
-        indices[index] = (index as u32).to_be_bytes();
-        index += 1;
+/// Each value of an address's last byte.
+static LAST_BYTES: [[u8; 1]; 256] = {
+    let mut bytes = [[0]; _];
+    let mut value = 0;
+    while value < bytes.len() {
+        bytes[value] = [value as u8];
+        value += 1;
     }
-    indices
+    bytes
 };

@@ -1,15 +1,16 @@
 //! FORS: 33 trees of 64 secret leaves, side by side, of which a signature opens one leaf each.
 
-use crate::address::{Address, INDICES, Type, Word};
-use crate::hashes::{Hardware, Node, Nodes, hash, hash_each, hash_level, pairs};
+use crate::address::{Address, Type, Word};
+use crate::hashes::{Hardware, each_index, hash, hash_each, hash_level, pairs, same};
+use crate::node::{NODE_BYTES, Node, ZERO, bytes, outputs, records};
 use core::ops::Range;
 use sha3pipe_driver::dma::{Error, FirstStep, Piece, Steps};
 
 const TREES: usize = 33;
 const HEIGHT: usize = 6;
 pub(crate) const MESSAGE_BYTES: usize = (TREES * HEIGHT).div_ceil(8);
-/// All trees at once would need 50 KB.
-const TREES_AT_ONCE: usize = 7;
+/// The indices of their leaves differ in one byte. All trees at once would need 50 KB.
+const TREES_AT_ONCE: usize = 4;
 
 /// A leaf's secret, and then the path to its root.
 type Opening = [Node; 1 + HEIGHT];
@@ -19,7 +20,7 @@ pub(crate) const SIGNATURE_NODES: usize = TREES * (1 + HEIGHT);
 pub(crate) struct Fors {
     key_pair: usize,
     /// Counted across all trees.
-    leaves: [usize; TREES],
+    leaves: [u16; TREES],
 }
 
 impl Fors {
@@ -29,14 +30,19 @@ impl Fors {
             let next = message.get(first_bit / 8 + 1).copied().unwrap_or(0);
             let window = usize::from(u16::from_be_bytes([message[first_bit / 8], next]));
             let leaf = (window >> (16 - HEIGHT - first_bit % 8)) % (1 << HEIGHT);
-            (tree << HEIGHT) + leaf
+            ((tree << HEIGHT) + leaf) as u16
         });
         Self { key_pair, leaves }
     }
 
     /// For each tree, the index of the opened leaf's ancestor, as an address's last word.
-    fn indices(&self, height: usize) -> [[u8; 4]; TREES] {
-        self.leaves.map(|leaf| INDICES[leaf >> height])
+    #[inline(never)]
+    fn indices(&self, height: usize) -> [u32; TREES] {
+        let mut indices = [0; TREES];
+        for (index, leaf) in indices.iter_mut().zip(&self.leaves) {
+            *index = u32::from(leaf >> height).to_be();
+        }
+        indices
     }
 
     /// Returns the public key.
@@ -48,31 +54,31 @@ impl Fors {
         secret_seed: &Node,
         signature: &mut [Node],
     ) -> Result<Node, Error> {
-        let openings = signature.as_chunks_mut().0;
-        let mut secrets = Nodes::<TREES>::ZERO;
+        let openings: &mut [Opening] = signature.as_chunks_mut().0;
+        let mut secrets = [ZERO; TREES];
         address.set_type(Type::ForsPrf, self.key_pair);
         let indices = self.indices(0);
-        let pieces = [address.before(Word::Index), Piece::each(&indices), Piece::same(secret_seed)];
-        hash_each(dma, &pieces, &mut secrets.0)?;
-        for (opening, secret) in openings.iter_mut().zip(&secrets.0) {
-            let opening: &mut Opening = opening;
+        let pieces =
+            [address.before(Word::Index), each_index(&indices), Piece::same(bytes(secret_seed))];
+        hash_each(dma, &pieces, &mut secrets)?;
+        for (opening, secret) in openings.iter_mut().zip(&secrets) {
             opening[0] = *secret;
         }
 
-        let mut roots = Nodes::<TREES>::ZERO;
-        let mut even_levels = Nodes::<{ TREES_AT_ONCE << HEIGHT }>::ZERO;
-        let mut odd_levels = Nodes::<{ TREES_AT_ONCE << (HEIGHT - 1) }>::ZERO;
+        let mut roots = [ZERO; TREES];
+        let mut even_levels = [ZERO; TREES_AT_ONCE << HEIGHT];
+        let mut odd_levels = [ZERO; TREES_AT_ONCE << (HEIGHT - 1)];
         for first in (0..TREES).step_by(TREES_AT_ONCE) {
             let trees = first..TREES.min(first + TREES_AT_ONCE);
-            let mut level = &mut even_levels.0[..trees.len() << HEIGHT];
-            let mut spare = &mut odd_levels.0[..];
+            let mut level = &mut even_levels[..trees.len() << HEIGHT];
+            let mut spare = &mut odd_levels[..];
             self.hash_leaves(dma, address, secret_seed, &trees, level)?;
 
             address.set_type(Type::ForsTree, self.key_pair);
             for height in 0..HEIGHT {
                 let first_index = first << (HEIGHT - height);
                 for tree in trees.clone() {
-                    let sibling = self.leaves[tree] >> height ^ 1;
+                    let sibling = usize::from(self.leaves[tree]) >> height ^ 1;
                     openings[tree][1 + height] = level[sibling - first_index];
                 }
                 let parents = &mut spare[..level.len() / 2];
@@ -80,7 +86,7 @@ impl Fors {
                 spare = level;
                 level = parents;
             }
-            roots.0[trees].copy_from_slice(level);
+            roots[trees].copy_from_slice(level);
         }
         self.public_key(dma, address, &roots)
     }
@@ -95,9 +101,14 @@ impl Fors {
         leaves: &mut [Node],
     ) -> Result<(), Error> {
         address.set_type(Type::ForsPrf, self.key_pair);
-        let indices = Piece::each(&INDICES[trees.start << HEIGHT..trees.end << HEIGHT]);
-        let pieces = [address.before(Word::Index), indices, Piece::same(secret_seed)];
-        dma.hash_chains(FirstStep::Prf, &[Steps { first_index: 0, count: 2 }], &pieces, leaves)
+        let [shared, last_byte] = address.counting(trees.start << HEIGHT, leaves.len());
+        let pieces = [shared, last_byte, Piece::same(bytes(secret_seed))];
+        dma.hash_chains(
+            FirstStep::Prf,
+            &[Steps { first_index: 0, count: 2 }],
+            &pieces,
+            outputs(leaves),
+        )
     }
 
     /// The public key that a signature leads to.
@@ -109,31 +120,27 @@ impl Fors {
         signature: &[Node],
     ) -> Result<Node, Error> {
         let openings: &[Opening] = signature.as_chunks().0;
-        let mut nodes = Nodes::<TREES>::ZERO;
-        let mut children = Nodes::<{ 2 * TREES }>::ZERO;
+        let mut nodes = [ZERO; TREES];
+        let mut children = [ZERO; 2 * TREES];
         address.set_type(Type::ForsTree, self.key_pair);
 
         for tree in 0..TREES {
-            children.0[tree] = openings[tree][0];
+            children[tree] = openings[tree][0];
         }
         let indices = self.indices(0);
-        let secrets = Piece::each(&children.0[..TREES]);
-        hash_each(
-            dma,
-            &[address.before(Word::Index), Piece::each(&indices), secrets],
-            &mut nodes.0,
-        )?;
+        let secrets = Piece::each(records::<NODE_BYTES>(&children[..TREES]));
+        hash_each(dma, &[address.before(Word::Index), each_index(&indices), secrets], &mut nodes)?;
 
         for height in 0..HEIGHT {
             for (tree, leaf) in self.leaves.iter().enumerate() {
-                let side = leaf >> height & 1;
-                children.0[2 * tree + side] = nodes.0[tree];
-                children.0[2 * tree + 1 - side] = openings[tree][1 + height];
+                let side = usize::from(leaf >> height & 1);
+                children[2 * tree + side] = nodes[tree];
+                children[2 * tree + 1 - side] = openings[tree][1 + height];
             }
             address.set(Word::Height, height + 1);
             let indices = self.indices(height + 1);
-            let pieces = [address.before(Word::Index), Piece::each(&indices), pairs(&children.0)];
-            hash_each(dma, &pieces, &mut nodes.0)?;
+            let pieces = [address.before(Word::Index), each_index(&indices), pairs(&children)];
+            hash_each(dma, &pieces, &mut nodes)?;
         }
         self.public_key(dma, address, &nodes)
     }
@@ -142,11 +149,11 @@ impl Fors {
         &self,
         dma: &mut Hardware,
         address: &mut Address,
-        roots: &Nodes<TREES>,
+        roots: &[Node; TREES],
     ) -> Result<Node, Error> {
-        let mut key = Node::default();
+        let mut key = ZERO;
         address.set_type(Type::ForsRoots, self.key_pair);
-        hash(dma, &[address.whole(), Piece::same(roots.0.as_flattened())], &mut key)?;
+        hash(dma, &[address.whole(), same(roots)], &mut key)?;
         Ok(key)
     }
 }

@@ -9,10 +9,13 @@
 mod address;
 mod fors;
 mod hashes;
+mod node;
 mod scheme;
 mod xmss;
 
-use hashes::{Hardware, Node};
+use bytemuck::{bytes_of, bytes_of_mut};
+use hashes::Hardware;
+use node::{Node, ZERO};
 use scheme::{PublicKey, SecretKey, Signature};
 use sha3pipe_driver::dma::Descriptor;
 use sha3pipe_driver::{Instructions, Peripheral};
@@ -39,7 +42,7 @@ fn serve_keygen(dma: &mut Hardware) {
     let secret_seed = receive_node();
     let public_seed = receive_node();
     let public = timed(|| scheme::public_key(dma, &secret_seed, &public_seed));
-    send_bytes(&public.unwrap().root);
+    send_bytes(bytes_of(&public.unwrap().root));
 }
 
 #[inline(never)]
@@ -47,10 +50,10 @@ fn serve_sign(dma: &mut Hardware) {
     let key = SecretKey { seed: receive_node(), prf: receive_node(), public: receive_public_key() };
     let mut buffer = [0; LONGEST_MESSAGE];
     let message = receive_message(&mut buffer);
-    let mut signature = Signature::ZERO;
+    let mut signature: Signature = [ZERO; _];
     // The deterministic variant has the public seed as its randomness.
     timed(|| scheme::sign(dma, &key, message, &key.public.seed, &mut signature)).unwrap();
-    send_bytes(signature.0.as_flattened());
+    send_bytes(bytes_of(&signature));
 }
 
 #[inline(never)]
@@ -58,15 +61,15 @@ fn serve_verify(dma: &mut Hardware) {
     let key = receive_public_key();
     let mut buffer = [0; LONGEST_MESSAGE];
     let message = receive_message(&mut buffer);
-    let mut signature = Signature::ZERO;
-    receive_bytes(signature.0.as_flattened_mut());
+    let mut signature: Signature = [ZERO; _];
+    receive_bytes(bytes_of_mut(&mut signature));
     let is_valid = timed(|| scheme::verify(dma, &key, message, &signature));
     send(is_valid.unwrap().into());
 }
 
 fn receive_node() -> Node {
-    let mut node = Node::default();
-    receive_bytes(&mut node);
+    let mut node = ZERO;
+    receive_bytes(bytes_of_mut(&mut node));
     node
 }
 

@@ -2,8 +2,9 @@
 
 use crate::address::Address;
 use crate::fors::{self, Fors};
-use crate::hashes::{Hardware, Node, Nodes, hash};
-use crate::xmss::{self, ChainEnds, KeyEnds, Tree};
+use crate::hashes::{Hardware, hash};
+use crate::node::{Node, ZERO, bytes};
+use crate::xmss::{self, Scratch, Tree};
 use sha3pipe_driver::dma::{Error, Function, Piece};
 
 const LAYERS: usize = 22;
@@ -11,7 +12,7 @@ const LAYERS: usize = 22;
 const DOMAIN: [u8; 2] = [0, 0];
 
 /// The randomiser, a FORS signature, and a tree's signature for each layer.
-pub(crate) type Signature = Nodes<{ HYPERTREE_START + LAYERS * xmss::SIGNATURE_NODES }>;
+pub(crate) type Signature = [Node; HYPERTREE_START + LAYERS * xmss::SIGNATURE_NODES];
 const HYPERTREE_START: usize = 1 + fors::SIGNATURE_NODES;
 
 pub(crate) struct PublicKey {
@@ -45,7 +46,7 @@ pub(crate) fn public_key(
 ) -> Result<PublicKey, Error> {
     let mut address = Address::new(public_seed);
     address.set_tree(LAYERS - 1, 0);
-    let mut ends = ChainEnds::ZERO;
+    let mut ends = [ZERO; _];
     let top = Tree::build(dma, &mut address, secret_seed, &mut ends)?;
     Ok(PublicKey { seed: *public_seed, root: top.root() })
 }
@@ -58,7 +59,8 @@ fn choose(
     message: &[u8],
 ) -> Result<(Fors, Place), Error> {
     let mut digest = [[0; fors::MESSAGE_BYTES + 9]];
-    let pieces = [randomiser, &key.seed, &key.root, &DOMAIN[..], message].map(Piece::same);
+    let pieces = [bytes(randomiser), bytes(&key.seed), bytes(&key.root), &DOMAIN[..], message]
+        .map(Piece::same);
     dma.hash_records(Function::Shake256, &pieces, &mut digest)?;
 
     let [digest] = &digest;
@@ -77,13 +79,13 @@ pub(crate) fn sign(
     randomness: &Node,
     signature: &mut Signature,
 ) -> Result<(), Error> {
-    let pieces = [&key.prf, randomness, &DOMAIN[..], message].map(Piece::same);
-    hash(dma, &pieces, &mut signature.0[0])?;
-    let (fors, place) = choose(dma, &key.public, &signature.0[0], message)?;
+    let pieces = [bytes(&key.prf), bytes(randomness), &DOMAIN[..], message].map(Piece::same);
+    hash(dma, &pieces, &mut signature[0])?;
+    let (fors, place) = choose(dma, &key.public, &signature[0], message)?;
 
     let mut address = Address::new(&key.public.seed);
     address.set_tree(0, place.tree);
-    let fors_key = fors.sign(dma, &mut address, &key.seed, &mut signature.0[1..HYPERTREE_START])?;
+    let fors_key = fors.sign(dma, &mut address, &key.seed, &mut signature[1..HYPERTREE_START])?;
     sign_in_hypertree(dma, &mut address, &key.seed, place, fors_key, signature)
 }
 
@@ -97,8 +99,8 @@ fn sign_in_hypertree(
     mut message: Node,
     signature: &mut Signature,
 ) -> Result<(), Error> {
-    let mut ends = ChainEnds::ZERO;
-    for (layer, part) in signature.0[HYPERTREE_START..].as_chunks_mut().0.iter_mut().enumerate() {
+    let mut ends = [ZERO; _];
+    for (layer, part) in signature[HYPERTREE_START..].as_chunks_mut().0.iter_mut().enumerate() {
         address.set_tree(layer, place.tree);
         let tree = Tree::build(dma, address, secret_seed, &mut ends)?;
         tree.sign(dma, address, secret_seed, place.leaf, &message, part)?;
@@ -115,15 +117,15 @@ pub(crate) fn verify(
     message: &[u8],
     signature: &Signature,
 ) -> Result<bool, Error> {
-    let (fors, mut place) = choose(dma, key, &signature.0[0], message)?;
+    let (fors, mut place) = choose(dma, key, &signature[0], message)?;
     let mut address = Address::new(&key.seed);
     address.set_tree(0, place.tree);
-    let mut node = fors.climb(dma, &mut address, &signature.0[1..HYPERTREE_START])?;
+    let mut node = fors.climb(dma, &mut address, &signature[1..HYPERTREE_START])?;
 
-    let mut ends = KeyEnds::ZERO;
-    for (layer, part) in signature.0[HYPERTREE_START..].as_chunks().0.iter().enumerate() {
+    let mut scratch = Scratch::new();
+    for (layer, part) in signature[HYPERTREE_START..].as_chunks().0.iter().enumerate() {
         address.set_tree(layer, place.tree);
-        xmss::climb(dma, &mut address, place.leaf, part, &mut ends, &mut node)?;
+        xmss::climb(dma, &mut address, place.leaf, part, &mut scratch, &mut node)?;
         place = place.above();
     }
     Ok(node == key.root)

@@ -1,7 +1,8 @@
 //! One tree of the hypertree: eight Winternitz keys under three levels.
 
 use crate::address::{Address, Type, Word};
-use crate::hashes::{Hardware, NODE_BYTES, Node, Nodes, hash, hash_each, hash_level};
+use crate::hashes::{Hardware, hash, hash_each, hash_level, same};
+use crate::node::{NODE_BYTES, Node, ZERO, bytes, outputs, records};
 use sha3pipe_driver::dma::{Error, FirstStep, Piece, Steps};
 
 pub(crate) const HEIGHT: usize = 3;
@@ -42,11 +43,10 @@ static LEAF_TAILS: [Tail; LEAVES] = {
 
 /// The steps of each chain, from the message's digits and those of their checksum.
 #[inline(always)]
-fn for_digits(message: &Node, steps_of: impl Fn(u8) -> Steps) -> [Steps; CHAINS] {
-    let mut steps = [Steps::default(); CHAINS];
+fn plan_steps(steps: &mut [Steps; CHAINS], message: &Node, steps_of: impl Fn(u8) -> Steps) {
     let (for_message, for_checksum) = steps.split_at_mut(2 * NODE_BYTES);
     let mut checksum = 2 * NODE_BYTES * usize::from(LONGEST);
-    for (pair, byte) in for_message.as_chunks_mut().0.iter_mut().zip(message) {
+    for (pair, byte) in for_message.as_chunks_mut().0.iter_mut().zip(bytes(message)) {
         let high = byte >> 4;
         let low = byte & 0xf;
         *pair = [steps_of(high), steps_of(low)];
@@ -55,11 +55,10 @@ fn for_digits(message: &Node, steps_of: impl Fn(u8) -> Steps) -> [Steps; CHAINS]
     for (steps, shift) in for_checksum.iter_mut().zip([8, 4, 0]) {
         *steps = steps_of((checksum >> shift & 0xf) as u8);
     }
-    steps
 }
 
 /// A whole tree. Node i has the children 2i and 2i + 1, so the root is node 1.
-pub(crate) struct Tree(Nodes<{ 2 * LEAVES }>);
+pub(crate) struct Tree([Node; 2 * LEAVES]);
 
 impl Tree {
     /// `address` names the layer and the tree.
@@ -73,26 +72,26 @@ impl Tree {
         address.set_type(Type::WotsPrf, 0);
         let whole_chain = Steps { first_index: 0, count: 1 + LONGEST };
         let tails = Piece::each(CHAIN_TAILS.as_flattened());
-        let pieces = [address.before(Word::KeyPair), tails, Piece::same(secret_seed)];
-        dma.hash_chains(FirstStep::Prf, &[whole_chain], &pieces, &mut ends.0)?;
+        let pieces = [address.before(Word::KeyPair), tails, Piece::same(bytes(secret_seed))];
+        dma.hash_chains(FirstStep::Prf, &[whole_chain], &pieces, outputs(ends))?;
 
-        let mut nodes = Nodes::ZERO;
+        let mut nodes = [ZERO; _];
         address.set_type(Type::WotsPublicKey, 0);
-        let keys = Piece::each(ends.0.as_flattened().as_chunks::<{ CHAINS * NODE_BYTES }>().0);
+        let keys = Piece::each(records::<{ CHAINS * NODE_BYTES }>(ends));
         let pieces = [address.before(Word::KeyPair), Piece::each(&LEAF_TAILS), keys];
-        hash_each(dma, &pieces, &mut nodes.0[LEAVES..])?;
+        hash_each(dma, &pieces, &mut nodes[LEAVES..])?;
 
         address.set_type(Type::Tree, 0);
         for height in 1..=HEIGHT {
             let count = LEAVES >> height;
-            let (upper, lower) = nodes.0.split_at_mut(2 * count);
+            let (upper, lower) = nodes.split_at_mut(2 * count);
             hash_level(dma, address, height, 0, &lower[..2 * count], &mut upper[count..])?;
         }
         Ok(Self(nodes))
     }
 
     pub(crate) fn root(&self) -> Node {
-        self.0.0[1]
+        self.0[1]
     }
 
     #[inline(always)]
@@ -107,20 +106,33 @@ impl Tree {
     ) -> Result<(), Error> {
         let (values, path) = signature.split_at_mut(CHAINS);
         address.set_type(Type::WotsPrf, 0);
-        let steps = for_digits(message, |digit| Steps { first_index: 0, count: 1 + digit });
+        let mut steps = [Steps::default(); CHAINS];
+        plan_steps(&mut steps, message, |digit| Steps { first_index: 0, count: 1 + digit });
         let tails = Piece::each(&CHAIN_TAILS[leaf]);
-        let pieces = [address.before(Word::KeyPair), tails, Piece::same(secret_seed)];
-        dma.hash_chains(FirstStep::Prf, &steps, &pieces, values)?;
+        let pieces = [address.before(Word::KeyPair), tails, Piece::same(bytes(secret_seed))];
+        dma.hash_chains(FirstStep::Prf, &steps, &pieces, outputs(values))?;
 
         for (height, sibling) in path.iter_mut().enumerate() {
-            *sibling = self.0.0[(LEAVES + leaf) >> height ^ 1];
+            *sibling = self.0[(LEAVES + leaf) >> height ^ 1];
         }
         Ok(())
     }
 }
 
 /// Room for the end of every chain of a tree.
-pub(crate) type ChainEnds = Nodes<{ LEAVES * CHAINS }>;
+type ChainEnds = [Node; LEAVES * CHAINS];
+
+/// Room for one key's chains, which serves all layers.
+pub(crate) struct Scratch {
+    steps: [Steps; CHAINS],
+    ends: [Node; CHAINS],
+}
+
+impl Scratch {
+    pub(crate) fn new() -> Self {
+        Self { steps: [Steps::default(); _], ends: [ZERO; _] }
+    }
+}
 
 /// Replaces the message in `node` with the root that the signature leads to.
 #[inline(always)]
@@ -129,37 +141,32 @@ pub(crate) fn climb(
     address: &mut Address,
     leaf: usize,
     signature: &[Node; SIGNATURE_NODES],
-    ends: &mut KeyEnds,
+    Scratch { steps, ends }: &mut Scratch,
     node: &mut Node,
 ) -> Result<(), Error> {
     let (values, path) = signature.split_at(CHAINS);
     address.set_type(Type::WotsHash, 0);
     // A chain takes at least one step. One that is at its end already gets its value back below.
-    let steps =
-        for_digits(node, |digit| Steps { first_index: digit, count: (LONGEST - digit).max(1) });
+    plan_steps(steps, node, |digit| Steps { first_index: digit, count: (LONGEST - digit).max(1) });
     let tails = Piece::each(&CHAIN_TAILS[leaf]);
-    let pieces = [address.before(Word::KeyPair), tails, Piece::each(values)];
-    dma.hash_chains(FirstStep::Hash, &steps, &pieces, &mut ends.0)?;
+    let pieces = [address.before(Word::KeyPair), tails, Piece::each(records::<NODE_BYTES>(values))];
+    dma.hash_chains(FirstStep::Hash, steps, &pieces, outputs(ends))?;
     for (chain, steps) in steps.iter().enumerate() {
         if steps.first_index == LONGEST {
-            ends.0[chain] = values[chain];
+            ends[chain] = values[chain];
         }
     }
 
     address.set_type(Type::WotsPublicKey, leaf);
-    hash(dma, &[address.whole(), Piece::same(ends.0.as_flattened())], node)?;
+    hash(dma, &[address.whole(), same(ends)], node)?;
 
     address.set_type(Type::Tree, 0);
     for (below, sibling) in path.iter().enumerate() {
         address.set(Word::Height, below + 1);
         address.set(Word::Index, leaf >> (below + 1));
-        let child = *node;
         let is_left = leaf >> below & 1 == 0;
-        let [left, right] = if is_left { [&child, sibling] } else { [sibling, &child] };
-        hash(dma, &[address.whole(), Piece::same(left), Piece::same(right)], node)?;
+        let children = if is_left { [*node, *sibling] } else { [*sibling, *node] };
+        hash(dma, &[address.whole(), same(&children)], node)?;
     }
     Ok(())
 }
-
-/// Room for the end of every chain of one key.
-pub(crate) type KeyEnds = Nodes<CHAINS>;
