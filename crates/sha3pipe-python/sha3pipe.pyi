@@ -1,10 +1,12 @@
-from collections.abc import Iterable
-from typing import final
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Literal, SupportsIndex, TypeAlias, TypedDict, final
 
 from typing_extensions import Buffer
 
 __all__ = [
     "Hash",
+    "MerkleLog",
+    "MerkleTree",
     "algorithms_available",
     "cshake_128",
     "cshake_256",
@@ -130,3 +132,94 @@ def kmac_256(
     customization: Buffer | None = None,
     length: int | None = None,
 ) -> Hash: ...
+
+# A row mixes types, so a checker infers `list[object]` for it. Its values are checked at run time.
+_Row: TypeAlias = Sequence[object]
+_Node: TypeAlias = Buffer | str
+
+class _MultiProof(TypedDict):
+    leaves: list[list[Any]]
+    proof: list[bytes]
+    proofFlags: list[bool]
+
+class _DumpedRow(TypedDict):
+    value: list[Any]
+    treeIndex: int
+
+class _Dump(TypedDict):
+    format: Literal["standard-v1"]
+    leafEncoding: list[str]
+    tree: list[str]
+    values: list[_DumpedRow]
+
+@final
+class MerkleTree:
+    @staticmethod
+    def standard(rows: Iterable[_Row], types: Sequence[str]) -> MerkleTree: ...
+    @staticmethod
+    def load(dump: Mapping[str, object] | str | bytes) -> MerkleTree: ...
+    def dump(self) -> _Dump: ...
+    @property
+    def root(self) -> bytes: ...
+    @property
+    def types(self) -> list[str]: ...
+    def index(self, row: _Row, /) -> int: ...
+    def proof(self, row: SupportsIndex | _Row, /) -> list[bytes]: ...
+    def proofs(self) -> list[list[bytes]]: ...
+    def multiproof(self, rows: Iterable[SupportsIndex | _Row], /) -> _MultiProof: ...
+    @staticmethod
+    def verify(root: _Node, types: Sequence[str], row: _Row, proof: Sequence[_Node]) -> bool: ...
+    @staticmethod
+    def verify_multiproof(
+        root: _Node, types: Sequence[str], multiproof: Mapping[str, object]
+    ) -> bool: ...
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: SupportsIndex, /) -> list[Any]: ...
+    def __iter__(self) -> Iterator[list[Any]]: ...
+    def __contains__(self, row: _Row, /) -> bool: ...
+
+@final
+class MerkleLog:
+    def __new__(
+        cls,
+        name: str,
+        entries: Iterable[Buffer] | None = None,
+        *,
+        length: int | None = None,
+        key: Buffer | None = None,
+        customization: Buffer | None = None,
+    ) -> MerkleLog: ...
+    def append(self, entry: Buffer, /) -> None: ...
+    def extend(self, entries: Iterable[Buffer], /) -> None: ...
+    @property
+    def root(self) -> bytes: ...
+    def root_at(self, size: int) -> bytes: ...
+    def inclusion_proof(self, index: int, size: int | None = None) -> list[bytes]: ...
+    def consistency_proof(self, old_size: int, size: int | None = None) -> list[bytes]: ...
+    @staticmethod
+    def verify_inclusion(
+        name: str,
+        entry: Buffer,
+        proof: Sequence[_Node],
+        *,
+        index: int,
+        size: int,
+        root: _Node,
+        length: int | None = None,
+        key: Buffer | None = None,
+        customization: Buffer | None = None,
+    ) -> bool: ...
+    @staticmethod
+    def verify_consistency(
+        name: str,
+        proof: Sequence[_Node],
+        *,
+        old_size: int,
+        old_root: _Node,
+        size: int,
+        root: _Node,
+        length: int | None = None,
+        key: Buffer | None = None,
+        customization: Buffer | None = None,
+    ) -> bool: ...
+    def __len__(self) -> int: ...

@@ -123,7 +123,13 @@ fn lint(workspace: &Workspace) -> Result<()> {
         run_aside(clippy.args(["--features", features, "--", "-Dwarnings"]))?;
     }
     let _strict = sh.push_env("RUSTDOCFLAGS", "-Dwarnings");
-    let packages = ["-psha3pipe", "-psha3pipe-model", "-psha3pipe-rtl", "-psha3pipe-driver"];
+    let packages = [
+        "-psha3pipe",
+        "-psha3pipe-merkle",
+        "-psha3pipe-model",
+        "-psha3pipe-rtl",
+        "-psha3pipe-driver",
+    ];
     run_aside(cmd!(sh, "cargo doc --no-deps --all-features {packages...}"))?;
     cocotb::lint(workspace, "xtask/src/setup".as_ref())
 }

@@ -11,7 +11,7 @@ mod setup;
 
 use clap::{Parser, Subcommand};
 use firmware::{embedded, soc};
-use library::{assembly, bench, bench_wasm, cross};
+use library::{assembly, bench, bench_merkle, bench_wasm, cross};
 use setup::tools::Workspace;
 
 #[derive(Parser)]
@@ -34,6 +34,8 @@ enum Command {
     Release,
     /// Measure every speed ratio against its peer, interleaved in one run
     Bench(bench::Arguments),
+    /// Measure the Merkle trees, in Rust and in Python
+    BenchMerkle(bench_merkle::Arguments),
     /// Time the library as WebAssembly in Node, beside an earlier commit
     BenchWasm(bench_wasm::Arguments),
     /// Run the library's tests on other CPUs, under QEMU, Bochs and Node
@@ -75,6 +77,7 @@ fn main() -> anyhow::Result<()> {
         Command::Gigabytes => ci::gigabytes(&workspace),
         Command::Release => release::run(&workspace),
         Command::Bench(arguments) => bench::run(&workspace, arguments),
+        Command::BenchMerkle(arguments) => bench_merkle::run(&workspace, arguments),
         Command::BenchWasm(arguments) => bench_wasm::run(&workspace, arguments),
         Command::Cross(arguments) => cross::run(&workspace, arguments),
         Command::InstallC { prefix, zeroize } => bindings::c::install(&workspace, &prefix, zeroize),

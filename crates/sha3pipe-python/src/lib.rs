@@ -6,6 +6,7 @@ mod buffer;
 mod constructors;
 mod gil;
 mod hash;
+mod merkle;
 mod messages;
 mod signals;
 mod steps;
@@ -22,6 +23,8 @@ fn initialize(module: &Bound<'_, PyModule>) -> PyResult<()> {
     }
     module.add("algorithms_available", pyo3::types::PyFrozenSet::new(module.py(), names)?)?;
     module.add_class::<hash::Hash>()?;
+    module.add_class::<merkle::MerkleLog>()?;
+    module.add_class::<merkle::MerkleTree>()?;
     module.add_function(wrap_pyfunction!(batch::hash_many, module)?)?;
     module.add_function(wrap_pyfunction!(batch::hash_chunks, module)?)?;
     constructors::add_to(module)

@@ -11,7 +11,7 @@ from collections.abc import Callable
 import numpy as np
 import pytest
 
-from sha3pipe import Hash, hash_chunks, hash_many, kmac_128, kmac_256, new
+from sha3pipe import Hash, MerkleLog, hash_chunks, hash_many, kmac_128, kmac_256, new
 
 Call = Callable[[bytes, Hash], object]
 
@@ -21,6 +21,7 @@ LONG = [bytes(300_000), bytes(400_000)]
 KEYED_CALLS: dict[str, Call] = {
     "kmac_128": lambda key, _: kmac_128(key=key),
     "kmac_256": lambda key, _: kmac_256(UNEVEN[-1], key=key, customization=b"a protocol"),
+    "MerkleLog": lambda key, _: MerkleLog("kmac128", UNEVEN, key=key).root,
     "new": lambda key, _: new("hmac-sha3-512", key=key),
     "update": lambda _, started: started.update(UNEVEN[-1]),
     "update without the GIL": lambda _, started: started.update(LONG[0]),

@@ -1,7 +1,7 @@
 //! `cargo xtask python`: builds the wheel, and lints and tests it or measures it.
 
 use crate::setup::tools::{Tool, Workspace};
-use crate::setup::versions::PYTHON_MODULE;
+use crate::setup::versions::{OPENZEPPELIN_MERKLE_TREE, PYTHON_MODULE};
 use anyhow::Result;
 use xshell::cmd;
 
@@ -29,6 +29,7 @@ pub(crate) fn run(
     cmd!(sh, "{bin}/ruff check --no-cache").run()?;
     cmd!(sh, "{bin}/mypy --strict --ignore-missing-imports sha3pipe.pyi benches").run()?;
     cmd!(sh, "{bin}/stubtest --allowlist tests/stubtest.txt sha3pipe").run()?;
+    workspace.use_npm_package(OPENZEPPELIN_MERKLE_TREE)?;
     Ok(cmd!(sh, "{bin}/pytest -q --tb=short -p no:cacheprovider")
         .env("SHA3PIPE_WHEELS", wheels)
         .run()?)

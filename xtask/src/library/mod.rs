@@ -2,6 +2,7 @@
 
 pub(crate) mod assembly;
 pub(crate) mod bench;
+pub(crate) mod bench_merkle;
 pub(crate) mod bench_wasm;
 pub(crate) mod codegen;
 pub(crate) mod cross;

@@ -6,8 +6,9 @@ use std::path::Path;
 use xshell::{Shell, cmd};
 
 /// The crates that other programs depend on.
-const LIBRARIES: [&str; 6] = [
+const LIBRARIES: [&str; 7] = [
     "sha3pipe",
+    "sha3pipe-merkle",
     "sha3pipe-model",
     "sha3pipe-rtl",
     "sha3pipe-driver",
@@ -63,7 +64,8 @@ pub(super) fn check(workspace: &Workspace) -> Result<()> {
     run_aside(cmd!(sh, "cargo build -q {patches...} --features rtl --manifest-path {manifest}"))?;
     hashes_abc(sh, &target.join("debug/sha3pipe"), &["auto", "model", "rtl"])?;
 
-    for manifest in ["sha3pipe-driver", "sha3pipe-c"].map(|it| packages(it).join("Cargo.toml")) {
+    for name in ["sha3pipe-driver", "sha3pipe-c", "sha3pipe-merkle"] {
+        let manifest = packages(name).join("Cargo.toml");
         run_aside(cmd!(sh, "cargo build -q {patches...} --manifest-path {manifest}"))?;
     }
 

@@ -1,6 +1,6 @@
 //! Finds the system tools that a command needs, and installs them on request.
 
-use super::versions::{MICROMAMBA, RATTLER};
+use super::versions::{MICROMAMBA, NODE, RATTLER};
 use anyhow::{Context, Result, bail, ensure};
 use std::env;
 use std::fs::File;
@@ -95,6 +95,18 @@ impl Workspace {
             self.create_venv(prefix)?;
             run_aside(cmd!(self.shell, "{prefix}/bin/pip install -q {packages...}"))
         })
+    }
+
+    /// Lets later commands run `node`, and `require` a pinned npm package there.
+    pub(crate) fn use_npm_package(&self, package: &str) -> Result<()> {
+        self.prepend_path(self.conda(NODE)?.join("bin"))?;
+        let name = package.trim_start_matches('@').replace(['/', '@'], "-");
+        let prefix = self.install_once(&name, |prefix| {
+            let options = ["--ignore-scripts", "--no-audit", "--no-fund"];
+            run_aside(cmd!(self.shell, "npm install {options...} --prefix {prefix} {package}"))
+        })?;
+        self.shell.set_var("NODE_PATH", prefix.join("node_modules"));
+        Ok(())
     }
 
     /// The folder that holds the files of a PyPI wheel. pip refuses one with another checksum.
