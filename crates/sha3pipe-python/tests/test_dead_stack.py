@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from sha3pipe import Hash, hash_chunks, hash_column, hash_many, kmac_128, kmac_256, new
+from sha3pipe import Hash, MerkleLog, hash_chunks, hash_column, hash_many, kmac_128, kmac_256, new
 
 Call = Callable[[bytes, Hash], object]
 
@@ -23,6 +23,7 @@ COLUMN = pa.array([*UNEVEN, None])
 KEYED_CALLS: dict[str, Call] = {
     "kmac_128": lambda key, _: kmac_128(key=key),
     "kmac_256": lambda key, _: kmac_256(UNEVEN[-1], key=key, customization=b"a protocol"),
+    "MerkleLog": lambda key, _: MerkleLog("kmac128", UNEVEN, key=key).root,
     "new": lambda key, _: new("hmac-sha3-512", key=key),
     "update": lambda _, started: started.update(UNEVEN[-1]),
     "update without the GIL": lambda _, started: started.update(LONG[0]),
