@@ -15,7 +15,11 @@ from systemrdl.node import AddrmapNode, FieldNode, RegNode
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-PAGES = {"peripheral": "soc.md", "dma": "dma.md", "descriptor": "dma.md"}
+PAGES = {
+    "peripheral": "peripheral-registers.md",
+    "dma": "dma-registers.md",
+    "descriptor": "dma-registers.md",
+}
 RTL_FOLDERS = {"peripheral": "hw/soc", "dma": "hw/rtl/dma", "descriptor": "hw/rtl/dma"}
 # Each register block decodes 16 words.
 INDEX_BITS = 4
@@ -183,7 +187,7 @@ def generate() -> dict[Path, str]:
     files = {driver: f"//! Word indices, bits and codes. {NOTICE}\n"}
     files[driver] += '#![allow(dead_code, reason = "the driver needs only some")]\n'
     for name, page_name in PAGES.items():
-        block, page = load(name), ROOT / "docs/hardware" / page_name
+        block, page = load(name), ROOT / "docs/reference" / page_name
         files[HERE / f"{block.inst_name}.h"] = header(block)
         is_in_memory = name == "descriptor"
         rtl = ROOT / RTL_FOLDERS[name] / f"{block.inst_name}_map_pkg.sv"
