@@ -21,7 +21,7 @@ const LUTS: [&str; 8] = ["D.K0", "D.K1", "C.K0", "C.K1", "B.K0", "B.K1", "A.K0",
 /// The share of the usable LUTs that the placer fills.
 const FILLED: f64 = 0.92;
 /// The share of them that it can be asked to fill, with LUT RAM and flip-flops among the cells.
-const MOST_FILLED: f64 = 0.87;
+const MOST_FILLED: f64 = 0.9;
 
 /// How many LUTs stay usable in each tile of a square of four. One has the six that LUT RAM needs.
 type Pattern = [usize; 4];
