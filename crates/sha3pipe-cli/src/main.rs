@@ -64,9 +64,10 @@ fn fail(error: &anyhow::Error) -> ExitCode {
     if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return AS_SIGPIPE.into();
     }
-    match error.downcast_ref() {
-        Some(Usage::Page(text)) => _ = io::stderr().write_all(text.as_bytes()),
-        _ => ui::say(error),
+    if let Some(Usage::Page(text)) = error.downcast_ref() {
+        _ = io::stderr().write_all(text.as_bytes());
+    } else {
+        ui::say(error);
     }
     if error.is::<Usage>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
 }

@@ -6,12 +6,12 @@ fn a_volume_spins_only_if_a_real_disk_below_it_does() {
     use crate::files::sys::disk::spins;
     let sys = tempfile::tempdir().unwrap();
     for (disk, expected) in [("vda", false), ("sda", true)] {
-        let [part, luks, lvm] =
-            ["/1", "-luks", "-lvm"].map(|end| sys.path().join(format!("{disk}{end}")));
+        let part = sys.path().join(format!("{disk}/1"));
+        let luks = sys.path().join(format!("{disk}-luks"));
+        let lvm = sys.path().join(format!("{disk}-lvm"));
         for folder in [&sys.path().join(disk), &luks, &lvm] {
-            ["queue", "slaves"]
-                .iter()
-                .for_each(|it| std::fs::create_dir_all(folder.join(it)).unwrap());
+            std::fs::create_dir_all(folder.join("queue")).unwrap();
+            std::fs::create_dir_all(folder.join("slaves")).unwrap();
             std::fs::write(folder.join("queue/rotational"), "1\n").unwrap();
         }
         std::fs::create_dir_all(part.join("partition")).unwrap();

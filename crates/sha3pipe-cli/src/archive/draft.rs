@@ -22,6 +22,6 @@ impl Draft {
 
     pub(super) fn sync(&mut self) -> Result<()> {
         self.output.flush()?;
-        self.output.file.sync_all().map_err(about(&self.path))
+        self.output.file().sync_all().map_err(about(&self.path))
     }
 }

@@ -2,14 +2,14 @@
 
 use crate::files::sys::{Status, Time};
 use crate::list::Entry;
-use crate::pipeline::{Hashed, Job};
+use crate::pipeline::{Hashed, Request};
 use std::time::Duration;
 
 /// File times come from a clock that may lag by this much.
 pub(super) const CLOCK_TICK: Duration = Duration::from_millis(11);
 
-/// The nanoseconds in which file systems and archivers count, finest first: those of NTFS, of
-/// `utimes`, of many sync tools, of exFAT, of tar and HFS+, and of FAT and zip.
+/// The steps, in nanoseconds, in which file systems and archivers count time. They are those of
+/// NTFS, of `utimes`, of many sync tools, of exFAT, of tar and HFS+, and of FAT and zip.
 const STEPS: [i64; 6] = [100, 1_000, 1_000_000, 10_000_000, Time::SECOND, 2 * Time::SECOND];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,13 +23,13 @@ impl Facts {
         Self { size: status.size, modified: status.modified }
     }
 
-    pub(crate) fn of_hashed(job: &Job, hashed: &Hashed) -> Option<Self> {
-        Some(Self { size: hashed.size, modified: hashed.modified(job)? })
+    pub(crate) fn of_hashed(request: &Request, hashed: &Hashed) -> Option<Self> {
+        Some(Self { size: hashed.size, modified: hashed.modified(request)? })
     }
 
     /// Those that a line of a JSON list holds.
     pub(crate) fn of_entry(entry: &Entry) -> Option<Self> {
-        Some(Self { size: entry.bytes?, modified: Time(entry.modified?) })
+        Some(Self { size: entry.bytes?, modified: Time::from_nanos(entry.modified?) })
     }
 
     /// Whether a file with the facts `seen` may be this one or a faithful copy, untouched.
@@ -62,23 +62,25 @@ impl Rounding {
     }
 
     pub(crate) fn apply(self, time: Time) -> Time {
-        let excess = time.0.rem_euclid(self.step);
+        let excess = time.nanoseconds.rem_euclid(self.step);
         if excess > 0 && self.is_upward {
-            Time(time.0.saturating_add(self.step - excess))
+            Time::from_nanos(time.nanoseconds.saturating_add(self.step - excess))
         } else {
-            Time(time.0.saturating_sub(excess))
+            Time::from_nanos(time.nanoseconds.saturating_sub(excess))
         }
     }
 
     pub(super) fn can_give(self, time: Time) -> bool {
-        time.0 % self.step == 0
+        time.nanoseconds % self.step == 0
     }
 }
 
+/// Delays the reading of files that have just been written.
+///
 /// A second write within one step of a file system's clock leaves the time as it was, and would
 /// look like damage. So facts count only if the file was read after that step had passed.
 pub(crate) struct Settling {
-    /// Reads that come after this are late enough for each file that was observed.
+    /// When the clock's step has passed for every file that was observed.
     until: Time,
 }
 
@@ -96,19 +98,20 @@ impl Settling {
 
     /// Takes little more than two seconds at worst, and mostly no time.
     pub(crate) fn wait(&mut self) {
-        let left = self.until.0.saturating_sub(Time::now().0);
+        let left = self.until.nanoseconds.saturating_sub(Time::now().nanoseconds);
         std::thread::sleep(Duration::from_nanos(left.try_into().unwrap_or(0)));
         self.until = Time::now();
     }
 
-    /// A time in the future comes from another clock, for which no wait would help.
+    /// Whether the step of this time outlasts our wait. A time in the future does not count: it
+    /// comes from another clock, for which no wait would help.
     pub(crate) fn is_unsettled(&self, modified: Time) -> bool {
         end_of_step(modified) > self.until && modified <= Time::now()
     }
 }
 
-/// From then on, a write gives a time that cannot be taken for this one.
+/// The moment from which a new write gives the file a time that cannot be taken for this one.
 fn end_of_step(time: Time) -> Time {
-    // Of the finer steps, none is longer than a tick.
-    Time(time.at_latest().0.saturating_add(2 * CLOCK_TICK.as_nanos() as i64))
+    // `at_latest` covers the steps of whole seconds. Each finer step is shorter than a tick.
+    Time::from_nanos(time.at_latest().nanoseconds.saturating_add(2 * CLOCK_TICK.as_nanos() as i64))
 }

@@ -1,4 +1,4 @@
-//! Hints at the algorithm, when no file matches. A hint is never a pass.
+//! Suggests another algorithm when no file matches. The check fails all the same.
 
 use super::table::Row;
 use crate::files::sys;
@@ -24,7 +24,9 @@ pub(crate) fn doubt_algorithm(entry: Row<'_>, is_list: bool) -> String {
 /// The other algorithm that gives this digest for the file, and what to do about it.
 fn other_algorithm(name: &[u8], digest: &[u8]) -> Option<String> {
     let path = sys::path(name);
-    path.metadata().ok().filter(|info| info.is_file() && info.len() <= LARGEST_SAMPLE)?;
+    if !path.metadata().is_ok_and(|info| info.is_file() && info.len() <= LARGEST_SAMPLE) {
+        return None;
+    }
     let content = std::fs::read(path).ok()?;
     let sha2 = match digest.len() {
         28 => Sha224::digest(&content).to_vec(),
@@ -45,7 +47,8 @@ fn other_algorithm(name: &[u8], digest: &[u8]) -> Option<String> {
             computed == digest
         })
     };
-    let found = Algorithm::ALL.iter().filter(|it| !it.needs_key()).find(gives_digest)?;
+    let mut unkeyed = Algorithm::ALL.iter().filter(|algorithm| !algorithm.needs_key());
+    let found = unkeyed.find(gives_digest)?;
     let way_out = rerun(&format!("-a {found}"), &[]);
     Some(format!("{} (try {way_out})", tag(*found).replace("KECCAK", "Keccak")))
 }

@@ -28,7 +28,7 @@ pub(crate) struct History<'a> {
 
 impl<'a> History<'a> {
     pub(super) fn new(files: &'a Companions) -> Self {
-        let retired = json::time(Time::now().0).unwrap_or_default();
+        let retired = json::time(Time::now().nanoseconds).unwrap_or_default();
         Self { files, retirement: Retirement { retired, version: VERSION }, output: None }
     }
 
@@ -45,7 +45,7 @@ impl<'a> History<'a> {
     pub(super) fn sync(self) -> Result<()> {
         let Some(mut output) = self.output else { return Ok(()) };
         output.flush()?;
-        output.file.sync_all().map_err(about(&self.files.history))?;
+        output.file().sync_all().map_err(about(&self.files.history))?;
         self.files.sync_folder()
     }
 }
@@ -65,8 +65,8 @@ fn open(files: &Companions) -> Result<Output> {
     Ok(Output::new(file, sys::name(path)))
 }
 
-/// Leaves the file at its end, after a whole line. An entry that a crash has cut short can go,
-/// because the list was not replaced then.
+/// Moves to the end of the file, and makes that the start of a line. An entry that a crash has cut
+/// short is removed, which loses nothing: that run never got to replace the list.
 fn end_last_line(file: &mut File) -> io::Result<()> {
     let len = file.seek(SeekFrom::End(0))?;
     let mut tail = Vec::new();

@@ -1,12 +1,13 @@
 //! `LIST.index`: the facts of the entries whose lines cannot hold them.
 //!
-//! `docs/archive-files.md` gives the format. A record counts only for one name with one digest, and
-//! only if it and the first line are whole. So a stale, foreign or damaged index is just ignored.
+//! `docs/reference/archive-files.md` gives the format. A record counts only for one name with one
+//! digest, and only if it and the first line are whole. So a stale, foreign or damaged index is
+//! just ignored.
 
 use super::facts::Facts;
 use crate::files::sys::Time;
 use crate::list::{Ambiguities, Entry, MAX_LINE, tag};
-use crate::pipeline::{Function, Plan};
+use crate::pipeline::{DigestType, Settings};
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -42,7 +43,7 @@ impl IndexKey {
 }
 
 pub(crate) struct Index {
-    /// As [`Plan::signature`] gives it.
+    /// As [`Settings::signature`] gives it.
     signature: String,
     /// For each key that was asked for.
     pub(crate) facts: Vec<Option<Facts>>,
@@ -61,7 +62,8 @@ impl Index {
 
         // For an update the records mostly come in the order of the keys, and need no table.
         let mut facts = Vec::with_capacity(keys.len());
-        while let Some((_, found)) = records.next_if(|(key, _)| keys.get(facts.len()) == Some(key))
+        while let Some(wanted) = keys.get(facts.len())
+            && let Some((_, found)) = records.next_if(|(key, _)| key == wanted)
         {
             facts.push(Some(found));
         }
@@ -73,29 +75,34 @@ impl Index {
             }
         }
         facts.extend(other_keys.iter().map(|key| wanted[key]));
-        facts.iter().any(Option::is_some).then_some(Self { signature, facts })
+        if facts.iter().any(Option::is_some) { Some(Self { signature, facts }) } else { None }
     }
 
     pub(crate) fn has_records(path: &Path) -> bool {
-        open(path).is_some_and(|mut index| index.source.fill_buf().is_ok_and(|it| !it.is_empty()))
+        let Some(mut index) = open(path) else { return false };
+        index.source.fill_buf().is_ok_and(|records| !records.is_empty())
     }
 
-    /// The function that the file names, whichever list it belongs to.
-    pub(crate) fn named_function(path: &Path) -> Option<Function> {
-        function_of(&open(path)?.signature)
+    /// The algorithm and length in the index's first line, whichever list it belongs to.
+    pub(crate) fn named_digest_type(path: &Path) -> Option<DigestType> {
+        digest_type_of(&open(path)?.signature)
     }
 
-    /// Why a run with these functions is not one for this list, if it is not.
-    pub(crate) fn objection(&self, plan: &Plan, functions: &[Function]) -> Option<String> {
-        let listed = function_of(&self.signature)?;
-        if !functions.contains(&listed) {
+    /// Why the run's algorithms and parameters cannot be those of this list, if they cannot.
+    pub(crate) fn objection(
+        &self,
+        settings: &Settings,
+        digest_types: &[DigestType],
+    ) -> Option<String> {
+        let listed = digest_type_of(&self.signature)?;
+        if !digest_types.contains(&listed) {
             let algorithm = listed.algorithm;
             return Some(format!(
                 "its index shows that it is a list of {}; pass -a {algorithm}",
                 tag(algorithm)
             ));
         }
-        if plan.signature(listed).ok()? != self.signature {
+        if settings.signature(listed).ok()? != self.signature {
             return Some("its index shows that it was made with another key or parameter".into());
         }
         None
@@ -105,7 +112,7 @@ impl Index {
 /// An index whose first line has been read.
 struct Opened {
     signature: String,
-    /// That of the records' checksums.
+    /// The seed of the records' checksums.
     seed: u64,
     source: BufReader<File>,
 }
@@ -122,11 +129,15 @@ fn open(path: &Path) -> Option<Opened> {
     Some(Opened { signature, seed: XxHash3_64::oneshot(header.as_bytes()), source })
 }
 
-fn function_of(signature: &str) -> Option<Function> {
+fn digest_type_of(signature: &str) -> Option<DigestType> {
     let mut words = signature.split(' ');
     let algorithm = words.next()?.parse().ok()?;
     let bits: u64 = words.next()?.parse().ok()?;
-    Some(Function { algorithm, len: bits / 8 }).filter(|_| (8..8 * MAX_LINE as u64).contains(&bits))
+    if (8..8 * MAX_LINE as u64).contains(&bits) {
+        Some(DigestType { algorithm, len: bits / 8 })
+    } else {
+        None
+    }
 }
 
 pub(crate) fn write_index(
@@ -144,7 +155,8 @@ pub(crate) fn write_index(
 }
 
 fn encode(key: IndexKey, facts: Facts, seed: u64) -> Record {
-    let fields = [key.name, key.digest, facts.size, facts.modified.0 as u64].map(u64::to_le_bytes);
+    let fields =
+        [key.name, key.digest, facts.size, facts.modified.nanoseconds as u64].map(u64::to_le_bytes);
     let checksum = XxHash3_64::oneshot_with_seed(seed, fields.as_flattened());
     let [name, digest, size, time] = fields;
     [name, digest, size, time, checksum.to_le_bytes()]
@@ -153,6 +165,6 @@ fn encode(key: IndexKey, facts: Facts, seed: u64) -> Record {
 fn decode(record: Record, seed: u64) -> Option<(IndexKey, Facts)> {
     let [name, digest, size, time, _checksum] = record.map(u64::from_le_bytes);
     let key = IndexKey { name, digest };
-    let facts = Facts { size, modified: Time(time as i64) };
-    (encode(key, facts, seed) == record).then_some((key, facts))
+    let facts = Facts { size, modified: Time::from_nanos(time as i64) };
+    if encode(key, facts, seed) == record { Some((key, facts)) } else { None }
 }

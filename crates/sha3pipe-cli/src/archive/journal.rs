@@ -6,12 +6,15 @@ use super::facts::CLOCK_TICK;
 use super::work::{Finished, Work};
 use crate::files::sys::{self, Status, Time};
 use crate::list::Format;
-use crate::pipeline::{Function, Plan};
+use crate::pipeline::{DigestType, Settings};
 use crate::ui::{Output, about, shown_path};
 use anyhow::{Result, anyhow, ensure};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::time::SystemTime;
+
+/// The digit that a journal starts with.
+const VERSION: u8 = b'2';
 
 /// What `LIST.partial` holds when a run starts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,11 +27,12 @@ pub(crate) enum Leftover {
     Foreign,
 }
 
-/// It is made first and removed last, so its lock covers all of a run's files.
+/// A run makes the journal before its other files and removes it last, so its lock covers them all.
 pub(crate) struct Journal {
     files: Companions,
     file: File,
-    /// The first line, with all that decides a run's lines. Empty until a run has begun.
+    /// The first line: the version, and the options that decide a run's lines. It is empty until a
+    /// run has begun.
     header: Vec<u8>,
     locked_at: SystemTime,
 }
@@ -47,27 +51,24 @@ impl Journal {
 
         let mut header = Vec::new();
         BufReader::new((&file).take(1000)).read_until(b'\n', &mut header).map_err(about(path))?;
-        let is_known = matches!(header[..], [] | [b'1' | b'2', b' ', .., b'\n']);
+        let is_known = matches!(header[..], [] | [b'1'..=VERSION, b' ', .., b'\n']);
         ensure!(is_known, "{label}: is not from a run of this or an earlier release; move it away");
         Ok(Self { files: files.clone(), file, header, locked_at: SystemTime::now() })
     }
 
     pub(crate) fn leftover(
         &self,
-        plan: &Plan,
-        function: Function,
+        settings: &Settings,
+        digest_type: DigestType,
         format: Format,
     ) -> Result<Leftover> {
         Companions::require_regular(&self.files.partial)?;
-        let signature = plan.signature(function)?;
-        let header = &self.header;
+        let signature = settings.signature(digest_type)?;
         Ok(if !self.has_lines() {
             Leftover::Nothing
-        } else if header.is_empty() {
+        } else if self.header.is_empty() {
             Leftover::Foreign
-        } else if *header == format!("2 {signature} {format}\n").as_bytes()
-            || header.trim_ascii_end() == format!("1 {signature}").as_bytes()
-        {
+        } else if self.agrees_with(&signature, format) {
             Leftover::Usable
         } else {
             Leftover::OtherOptions
@@ -90,8 +91,8 @@ impl Journal {
     /// Starts the partial list, or goes on with it. Also returns the lines that may be kept.
     pub(crate) fn begin_work(
         &mut self,
-        plan: &Plan,
-        function: Function,
+        settings: &Settings,
+        digest_type: DigestType,
         format: Format,
         resumes: bool,
     ) -> Result<(Work, Finished)> {
@@ -101,18 +102,23 @@ impl Journal {
         let partial = if resumes {
             let file = files.open(path)?;
             files.give_access_of_list(&file);
-            finished.read(&file, &self.file, function, format).map_err(about(path))?;
+            finished.read(&file, &self.file, digest_type, format).map_err(about(path))?;
             end_torn_line(&file, format.line_end()).map_err(about(path))?;
             Draft { path: path.clone(), output: Output::new(file, sys::name(path)) }
         } else {
             Draft::new(files, path)?
         };
         files.give_access_of_list(&self.file);
-        let header = format!("2 {} {format}\n", plan.signature(function)?);
+        let header = format!(
+            "{} {}\n",
+            char::from(VERSION),
+            options(&settings.signature(digest_type)?, format)
+        );
         let records = self.write_header(header, resumes);
         let records = records.map_err(about(&self.files.journal))?;
 
-        // Now a change to a file is either seen by this run, or gives it a time after the start.
+        // After this wait, a change to a file either comes before the run reads it, or gives it a
+        // change time after `start`.
         let waited = self.locked_at.elapsed().unwrap_or_default();
         std::thread::sleep(CLOCK_TICK.saturating_sub(waited));
         let start = Time::of(self.locked_at);
@@ -123,6 +129,13 @@ impl Journal {
     /// would then pass for unfinished work.
     pub(crate) fn discard_work(&self) {
         _ = fs::remove_file(&self.files.partial);
+    }
+
+    /// Whether every option that the header states is this run's. The signature is never left out.
+    fn agrees_with(&self, signature: &str, format: Format) -> bool {
+        let stated = self.header["2 ".len()..].trim_ascii_end();
+        stated.starts_with(signature.as_bytes())
+            && options(signature, format).as_bytes().starts_with(stated)
     }
 
     fn has_lines(&self) -> bool {
@@ -157,6 +170,11 @@ impl Drop for Journal {
             _ = fs::remove_file(&self.files.journal);
         }
     }
+}
+
+/// What a header says after its version.
+fn options(signature: &str, format: Format) -> String {
+    format!("{signature} {format}")
 }
 
 /// Leaves the file at its end, which is the start of a line. It must not be empty.

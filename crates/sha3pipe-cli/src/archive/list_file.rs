@@ -30,7 +30,7 @@ impl ListFile {
     }
 
     pub(crate) fn draft_index(&self) -> Result<Draft> {
-        // The rename would fail, after that of the list.
+        // Renaming onto a directory would fail, and by then the list would have been replaced.
         let index = &self.files.index;
         ensure!(!index.is_dir(), "{}: is a directory; move it away", shown_path(index));
         Draft::new(&self.files, &self.files.next_index)
@@ -40,7 +40,7 @@ impl ListFile {
         History::new(&self.files)
     }
 
-    /// Puts the drafts in their places, but not before the history is safe.
+    /// Renames the drafts to the list and the index, once the history and both are on the disk.
     pub(crate) fn commit(
         &self,
         history: History<'_>,

@@ -111,11 +111,17 @@ impl<'a> JsonRow<'a> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Counts([u64; Verdict::ALL.len()]);
+struct Counts {
+    by_verdict: [u64; Verdict::ALL.len()],
+}
 
 impl Counts {
     fn of(self, verdict: Verdict) -> u64 {
-        self.0[verdict as usize]
+        self.by_verdict[verdict as usize]
+    }
+
+    fn add(&mut self, verdict: Verdict) {
+        self.by_verdict[verdict as usize] += 1;
     }
 }
 
@@ -143,7 +149,7 @@ pub(crate) struct Report {
 impl Report {
     pub(crate) fn new(style: ReportStyle) -> io::Result<Self> {
         let mut output = Output::stdout()?;
-        // Without verdicts, only its message names a file that could not be read.
+        // `--status` prints no verdicts, so each file that could not be read needs its own message.
         output.says_repeats = style.says_repeats || style.verbosity == Verbosity::Errors;
         Ok(Self {
             style,
@@ -164,7 +170,7 @@ impl Report {
         self.counts.of(Verdict::Unreadable) > 0
     }
 
-    /// Whether a file that matches gets a line of a check.
+    /// Whether a check prints a line for a file that matches.
     pub(crate) fn names_matches(&self) -> bool {
         self.style.verbosity == Verbosity::Everything
     }
@@ -207,8 +213,9 @@ impl Report {
     }
 
     /// For a list, a line of one or a folder that could not be read. Only JSON has a row for it.
+    /// Line 0 stands for the whole file.
     pub(crate) fn add_fault(&mut self, name: &[u8], line: u64, cause: &str) -> io::Result<()> {
-        let line = Some(line).filter(|&line| line > 0);
+        let line = if line == 0 { None } else { Some(line) };
         let place = match line {
             Some(line) => format!("{}:{line}", shown(name)),
             None => shown(name),
@@ -270,7 +277,7 @@ impl Report {
     /// Returns whether it is a difference that the user wants to hear of.
     fn count(&mut self, finding: Finding<'_>, action: Action) -> bool {
         let verdict = finding.verdict;
-        self.counts.0[verdict as usize] += 1;
+        self.counts.add(verdict);
         if matches!(verdict, Verdict::Ok | Verdict::Unread) || self.ignores(verdict) {
             return false;
         }
@@ -296,8 +303,11 @@ impl Report {
         if self.style.json {
             return self.write_json(&JsonRow::new(finding));
         }
-        let format =
-            Format { zero: self.style.zero, terminal: self.output.terminal, ..Format::default() };
+        let format = Format {
+            zero: self.style.zero,
+            terminal: self.output.is_terminal(),
+            ..Format::default()
+        };
         let word = word(finding.verdict, action);
         format.write_verdict(&mut self.output, finding.name, word, finding.to.unwrap_or_default())
     }

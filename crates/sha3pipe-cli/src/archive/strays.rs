@@ -1,25 +1,25 @@
-//! Finds the moves in a list that mixes functions.
+//! Finds the moves in a list that mixes algorithms or lengths.
 
 use super::survey::Survey;
 use super::table::{Content, Row};
 use crate::files::Origin;
-use crate::pipeline::{self, Function, Item, Job, Outcome, Plan};
+use crate::pipeline::{self, DigestType, Item, Outcome, Request, Settings};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::convert::Infallible;
 use std::io;
 
-/// Reads the strays again with the function of each lost entry. A stray that then has the content
-/// of such an entry keeps that digest. In most lists there is nothing to read.
-pub(crate) fn try_other_functions(plan: &Plan, survey: &mut Survey) -> Result<()> {
+/// Hashes the strays again with the algorithm and length of each lost entry. A stray that then
+/// matches such an entry keeps that digest. Most lists have one algorithm, and nothing is read.
+pub(crate) fn try_other_digest_types(settings: &Settings, survey: &mut Survey) -> Result<()> {
     let lost = survey.lost_entries().map(|entry| survey.entries.row(entry));
-    let functions: HashSet<Function> = lost.map(Row::function).collect();
-    for function in functions {
-        for (stray, digest) in find_lost_content(plan, survey, function)? {
+    let digest_types: HashSet<DigestType> = lost.map(Row::digest_type).collect();
+    for digest_type in digest_types {
+        for (stray, digest) in find_lost_content(settings, survey, digest_type)? {
             let before = survey.strays.row(stray);
             let name = before.name.to_vec();
             let facts = before.facts;
-            let row = Row { name: &name, algorithm: function.algorithm, digest: &digest, facts };
+            let row = Row { name: &name, algorithm: digest_type.algorithm, digest: &digest, facts };
             survey.strays.replace(stray, row);
         }
     }
@@ -27,12 +27,12 @@ pub(crate) fn try_other_functions(plan: &Plan, survey: &mut Survey) -> Result<()
 }
 
 fn find_lost_content(
-    plan: &Plan,
+    settings: &Settings,
     survey: &Survey,
-    function: Function,
+    digest_type: DigestType,
 ) -> Result<Vec<(usize, Vec<u8>)>> {
     // Only a regular file has facts, and can be read twice.
-    let is_untried = |row: &Row<'_>| row.function() != function && row.facts.is_some();
+    let is_untried = |row: &Row<'_>| row.digest_type() != digest_type && row.facts.is_some();
     if !survey.strays.rows().any(|row| is_untried(&row)) {
         return Ok(Vec::new());
     }
@@ -41,10 +41,10 @@ fn find_lost_content(
     let strays = survey.strays.rows().enumerate();
     let unexplained = strays.filter(|(_, row)| is_untried(row) && !lost.contains(&row.content()));
     let items = unexplained.map(|(stray, row)| {
-        Item::File(Job { name: row.name.to_vec(), function, origin: Origin::List }, stray)
+        Item::File(Request { name: row.name.to_vec(), digest_type, origin: Origin::List }, stray)
     });
     let mut search = Search { lost: &lost, found: Vec::new() };
-    pipeline::run(plan, Box::new(items), &mut search, &[], &|_| ())?;
+    pipeline::run(settings, Box::new(items), &mut search, &[], &|_| ())?;
     Ok(search.found)
 }
 
@@ -57,11 +57,11 @@ impl pipeline::Receiver for Search<'_> {
     type File = usize;
     type Event = Infallible;
 
-    fn file(&mut self, job: Job, stray: usize, outcome: Outcome) -> io::Result<()> {
+    fn file(&mut self, request: Request, stray: usize, outcome: Outcome) -> io::Result<()> {
         // A file that fails now keeps the digest of its first reading.
         let Ok(mut hashed) = outcome else { return Ok(()) };
-        let digest = hashed.digest.hold(job.function);
-        if self.lost.contains(&(job.function.algorithm, digest)) {
+        let digest = hashed.digest.hold(request.digest_type);
+        if self.lost.contains(&Content { algorithm: request.digest_type.algorithm, digest }) {
             self.found.push((stray, digest.to_vec()));
         }
         Ok(())

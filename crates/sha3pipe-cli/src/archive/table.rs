@@ -3,7 +3,7 @@
 use super::facts::Facts;
 use crate::files::sys::Time;
 use crate::list::{Entry, FileInfo};
-use crate::pipeline::Function;
+use crate::pipeline::DigestType;
 use sha3pipe::Algorithm;
 
 /// An entry of a list, or what was read from a file.
@@ -16,19 +16,23 @@ pub(crate) struct Row<'a> {
 }
 
 /// Equal for two rows if their files have the same bytes.
-pub(crate) type Content<'a> = (Algorithm, &'a [u8]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Content<'a> {
+    pub(super) algorithm: Algorithm,
+    pub(super) digest: &'a [u8],
+}
 
 impl<'a> Row<'a> {
     pub(crate) fn of_entry(entry: &'a Entry, facts: Option<Facts>) -> Self {
         Self { name: &entry.name, algorithm: entry.algorithm, digest: &entry.digest, facts }
     }
 
-    pub(crate) fn function(self) -> Function {
-        Function { algorithm: self.algorithm, len: self.digest.len() as u64 }
+    pub(crate) fn digest_type(self) -> DigestType {
+        DigestType { algorithm: self.algorithm, len: self.digest.len() as u64 }
     }
 
     pub(crate) fn content(self) -> Content<'a> {
-        (self.algorithm, self.digest)
+        Content { algorithm: self.algorithm, digest: self.digest }
     }
 
     pub(crate) fn info(self) -> FileInfo<'a> {
@@ -36,7 +40,7 @@ impl<'a> Row<'a> {
             name: self.name,
             algorithm: self.algorithm,
             bytes: self.facts.map(|facts| facts.size),
-            modified: self.facts.map(|facts| facts.modified.0),
+            modified: self.facts.map(|facts| facts.modified.nanoseconds),
         }
     }
 }
@@ -47,12 +51,12 @@ struct Stored {
     name_len: u32,
     digest_len: u32,
     algorithm: Algorithm,
-    /// An `Option` would take a word more.
+    /// An `Option<Facts>` would make each row eight bytes longer.
     has_facts: bool,
     facts: Facts,
 }
 
-const NO_FACTS: Facts = Facts { size: 0, modified: Time(0) };
+const NO_FACTS: Facts = Facts { size: 0, modified: Time::from_nanos(0) };
 
 #[derive(Default)]
 pub(crate) struct Table {

@@ -11,8 +11,8 @@ fn a_fingerprint_is_xxh3_of_the_status_seeded_with_xxh3_of_the_name() {
         kind: Kind::File,
         id,
         size: 1,
-        modified: Time(3),
-        changed: Time(4),
+        modified: Time::from_nanos(3),
+        changed: Time::from_nanos(4),
         has_name: true,
     };
     // From the reference implementation, through Python's `xxhash`.

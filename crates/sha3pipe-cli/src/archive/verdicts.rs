@@ -2,11 +2,10 @@
 //! and memory in proportion to the files.
 
 use super::facts::{Facts, Rounding};
+use super::queues::Queues;
 use super::survey::{Seen, Survey};
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
 use std::collections::HashMap;
-use std::hash::{BuildHasher, Hash, RandomState};
+use std::hash::Hash;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StrayVerdict {
@@ -45,9 +44,10 @@ pub(crate) enum EntryFate {
     Moved {
         to: usize,
     },
-    /// A damaged file's verdict names it. That of a moved file may do so too.
+    /// A stray is judged to be this entry's file, moved and damaged. An intact copy may exist too.
     Damaged,
-    /// It has the size and time of an entry that such a verdict names, so it may be the true one.
+    /// It has the same size and time as an entry that is `Damaged`, so the damaged stray may really
+    /// be this entry's file.
     Suspected,
 }
 
@@ -83,7 +83,10 @@ pub(crate) fn judge(survey: &Survey) -> Verdicts {
         verdicts.find_damaged_moves(survey);
     }
     for (stray, verdict) in verdicts.strays.iter_mut().enumerate() {
-        let (StrayVerdict::New, Some(entry)) = (*verdict, survey.owners[stray]) else { continue };
+        let Some(entry) = survey.owners[stray] else { continue };
+        if *verdict != StrayVerdict::New {
+            continue;
+        }
         *verdict = match (survey.entries.row(entry).facts, survey.strays.row(stray).facts) {
             (Some(_), Some(_)) if !trusts_facts => StrayVerdict::Changed,
             (Some(listed), Some(seen)) if listed.has_time_of(seen) => StrayVerdict::Damaged,
@@ -95,14 +98,15 @@ pub(crate) fn judge(survey: &Survey) -> Verdicts {
 }
 
 impl Verdicts {
-    /// Among files of equal content, a time tells which was which. The rest pair up in order.
+    /// Pairs lost entries with strays of the same content. Where several files have that content,
+    /// those with the same time are paired first, and the rest in order.
     fn find_moves(&mut self, survey: &Survey) {
-        let (entries, strays) = (&survey.entries, &survey.strays);
+        let Survey { entries, strays, .. } = survey;
         for rounding in Rounding::all() {
             let stray_key = |stray| {
                 let row = strays.row(stray);
                 let time = row.facts?.modified;
-                rounding.can_give(time).then_some((row.content(), time))
+                if rounding.can_give(time) { Some((row.content(), time)) } else { None }
             };
             let entry_key = |entry| {
                 let row = entries.row(entry);
@@ -126,7 +130,8 @@ impl Verdicts {
         if !wanting.any(|entry| self.entries[entry] == EntryFate::Unrelated) {
             return;
         }
-        // A stray under a listed name goes first, since it would otherwise count against that entry.
+        // Strays under a listed name end up at the front of each queue. Left unpaired, they would
+        // be reported as edited or damaged, while any other stray would only be new.
         let mut free = Queues::new(survey.strays.len(), stray_key);
         for is_listed in [false, true] {
             for stray in (0..survey.strays.len()).rev() {
@@ -152,13 +157,17 @@ impl Verdicts {
         }
     }
 
-    /// Facts cannot tell twins apart. So every stray that fits is damaged, and every entry that fits
-    /// and has not moved is at least suspected.
+    /// Finds the strays that have the size and time of a lost entry, but not its content.
+    ///
+    /// Files with the same size and time are called twins, and nothing tells them apart. So every
+    /// stray that fits is damaged, and every entry that fits and has not moved is at least
+    /// suspected.
     fn find_damaged_moves(&mut self, survey: &Survey) {
         if !self.strays.contains(&StrayVerdict::New) || survey.lost_entries().next().is_none() {
             return;
         }
-        // An entry that has moved is the last resort: what was taken for its move may be a copy.
+        // Entries that seem to have moved are tried last. The intact file may be a copy, and the
+        // damaged one the original.
         for has_moved in [false, true] {
             for rounding in Rounding::all() {
                 self.relate_twins(survey, rounding, has_moved);
@@ -220,55 +229,4 @@ impl Verdicts {
 struct Twins {
     strays: Vec<usize>,
     entries: Vec<usize>,
-}
-
-/// A queue of strays for each key. It stores no keys, which would take most of its memory.
-struct Queues<KeyOf> {
-    key_of: KeyOf,
-    hasher: RandomState,
-    fronts: HashTable<usize>,
-    /// For each stray, the one behind it. The last points to itself.
-    next: Vec<usize>,
-}
-
-impl<Key: Hash + Eq, KeyOf: Fn(usize) -> Option<Key>> Queues<KeyOf> {
-    fn new(strays: usize, key_of: KeyOf) -> Self {
-        Self { key_of, hasher: RandomState::new(), fronts: HashTable::new(), next: vec![0; strays] }
-    }
-
-    fn is_empty(&self) -> bool {
-        self.fronts.is_empty()
-    }
-
-    /// Leaves out a stray that has no key.
-    fn push_front(&mut self, stray: usize) {
-        let key = (self.key_of)(stray);
-        if key.is_none() {
-            return;
-        }
-        let has_key = |&other: &usize| (self.key_of)(other) == key;
-        let rehash = |&other: &usize| self.hasher.hash_one((self.key_of)(other));
-        match self.fronts.entry(self.hasher.hash_one(&key), has_key, rehash) {
-            Entry::Occupied(mut front) => {
-                self.next[stray] = std::mem::replace(front.get_mut(), stray);
-            }
-            Entry::Vacant(front) => {
-                self.next[stray] = stray;
-                front.insert(stray);
-            }
-        }
-    }
-
-    fn pop_front(&mut self, key: Key) -> Option<usize> {
-        let key = Some(key);
-        let has_key = |&other: &usize| (self.key_of)(other) == key;
-        let mut front = self.fronts.find_entry(self.hasher.hash_one(&key), has_key).ok()?;
-        let stray = *front.get();
-        if self.next[stray] == stray {
-            front.remove();
-        } else {
-            *front.get_mut() = self.next[stray];
-        }
-        Some(stray)
-    }
 }

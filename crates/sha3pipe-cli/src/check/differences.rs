@@ -1,7 +1,7 @@
 //! The entries whose files differ or are gone.
 //!
-//! Any later file may explain one, so its verdict waits for the end of the check. To keep the
-//! order of the list, so do the verdicts behind it.
+//! A file later in the list may show that such an entry has only moved. So its verdict waits for
+//! the end of the check, and to keep the order of the list, all later verdicts wait too.
 
 use super::entries::Expected;
 use crate::archive::{
@@ -15,25 +15,27 @@ use std::path::Path;
 
 /// A line of the report that waits.
 enum Waiting {
-    /// Holds the index of its name.
-    Final {
-        verdict: Verdict,
-        name: usize,
-    },
-    Lost {
-        entry: usize,
-    },
+    /// A verdict that is known, with the index of its name.
+    Final { verdict: Verdict, name: usize },
+    /// An entry of the survey that has yet to be judged.
+    Lost { entry: usize },
+}
+
+/// Why a stretch of absent entries have no file.
+struct Absence {
+    first_entry: usize,
+    cause: String,
 }
 
 pub(super) struct Differences {
     pub(super) survey: Survey,
-    /// For the survey's last entries, which are those of the list that is being checked.
+    /// The index keys of the survey's last entries, which come from the list that is being checked.
     keys: Vec<IndexKey>,
-    /// Why entries are absent, each with the first entry that it holds for.
-    causes: Vec<(usize, String)>,
+    absences: Vec<Absence>,
     waiting: Vec<Waiting>,
     names: Names,
-    /// Whether moved and missing files are reported last, with the new ones.
+    /// Whether `--unlisted` looks for new files. Moved and missing files are then reported last
+    /// too.
     searches: bool,
     ignores_missing: bool,
 }
@@ -43,7 +45,7 @@ impl Differences {
         Self {
             survey: Survey { knows_parameters: true, ..Survey::default() },
             keys: Vec::new(),
-            causes: Vec::new(),
+            absences: Vec::new(),
             waiting: Vec::new(),
             names: Names::default(),
             searches: !command.unlisted.is_empty(),
@@ -68,8 +70,8 @@ impl Differences {
 
     pub(super) fn add_absent(&mut self, name: &[u8], expected: &Expected, cause: &str) {
         let entry = self.add_entry(name, expected);
-        if self.causes.last().is_none_or(|(_, last)| last != cause) {
-            self.causes.push((entry, cause.into()));
+        if self.absences.last().is_none_or(|last| last.cause != cause) {
+            self.absences.push(Absence { first_entry: entry, cause: cause.into() });
         }
         if !self.searches && !self.ignores_missing {
             self.waiting.push(Waiting::Lost { entry });
@@ -84,7 +86,7 @@ impl Differences {
         entry
     }
 
-    /// Ends a list, and looks its lost entries up. A healthy check never opens the index.
+    /// Ends a list, and looks its lost entries up in its index. If all match, no index is opened.
     pub(super) fn read_index(&mut self, path: Option<&Path>) -> Option<Index> {
         let keys = std::mem::take(&mut self.keys);
         if keys.is_empty() {
@@ -115,7 +117,7 @@ impl Differences {
             return Ok(());
         }
 
-        let mut moves: Vec<usize> = (0..survey.strays.len()).filter(|&it| is_move(it)).collect();
+        let mut moves: Vec<_> = (0..survey.strays.len()).filter(|&stray| is_move(stray)).collect();
         moves.sort_unstable_by_key(|&stray| verdicts.strays[stray].source());
         for stray in moves {
             add_stray(report, stray)?;
@@ -149,9 +151,8 @@ impl Differences {
             return Ok(());
         }
         let name = self.survey.entries.row(entry).name;
-        let (_, cause) =
-            &self.causes[self.causes.partition_point(|(first, _)| *first <= entry) - 1];
-        report.output.say_once(&shown(name), cause)?;
+        let last = self.absences.partition_point(|absence| absence.first_entry <= entry) - 1;
+        report.output.say_once(&shown(name), &self.absences[last].cause)?;
         report.add(Verdict::Missing, name, Action::Checked)
     }
 }

@@ -4,7 +4,7 @@ use crate::archive::IndexKey;
 use crate::files::{Origin, Subtrees, open_list, real_path, respell, sys};
 use crate::list::{Ambiguities, Entry, Finding, Reader};
 use crate::options::{Base, Lists};
-use crate::pipeline::{Function, Job};
+use crate::pipeline::{DigestType, Request};
 use crate::ui::{cause, quoted};
 use std::iter::once;
 use std::path::Path;
@@ -13,7 +13,7 @@ const ABSOLUTE: &str =
     "the name is absolute, and leads out of the folder that is meant; not checked";
 
 pub(super) enum Task {
-    Verify(Job, Expected),
+    Verify(Request, Expected),
     Tell(Event),
 }
 
@@ -138,16 +138,17 @@ impl List {
 
 fn verify(mut expected: Expected, found_as: Option<Vec<u8>>, origin: Origin) -> Task {
     let name = found_as.unwrap_or_else(|| std::mem::take(&mut expected.entry.name));
-    Task::Verify(Job { name, function: Function::of(&expected.entry), origin }, expected)
+    Task::Verify(Request { name, digest_type: DigestType::of(&expected.entry), origin }, expected)
 }
 
-/// With `-C` or `--relative-to-list` a copy may be meant, and an absolute name lead to the original.
+/// Whether an absolute name lies outside the folder. With `-C` or `--relative-to-list` the user may
+/// mean a copy, and such a name would verify the original instead.
 fn leads_out(name: &[u8], folder: &[u8]) -> bool {
     let parent = real_path(sys::path(name).parent().unwrap_or(Path::new("/")));
     !parent.starts_with(real_path(&sys::path(folder)))
 }
 
-/// `a.bin.sha3-256` often holds just the digest of `a.bin`.
+/// The message for a digest without a name. `a.bin.sha3-256` often holds just that of `a.bin`.
 fn nameless(list: &[u8], digest: &[u8]) -> String {
     let meant = sys::name(sys::path(list).with_extension(""));
     let file = if meant != list && sys::exists(&meant) { quoted(&meant) } else { "FILE".into() };

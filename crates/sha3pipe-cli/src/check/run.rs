@@ -3,7 +3,7 @@
 use super::entries::{Task, tasks};
 use super::unlisted::survey_unlisted;
 use super::verify::{Doubt, Verifier};
-use crate::archive::{Action, Survey, Verdict, hint, judge, try_other_functions};
+use crate::archive::{Action, Survey, Verdict, hint, judge, try_other_digest_types};
 use crate::files::{Names, can_read_twice};
 use crate::options::{Base, Check, Lists, Verbosity, rerun};
 use crate::pipeline::{self, Item, Items};
@@ -21,7 +21,7 @@ pub(crate) fn check(command: &Check) -> Result<bool> {
     });
     let on_progress = |bytes| progress.add(bytes);
     let mut verifier = Verifier::new(command)?;
-    pipeline::run(&command.plan, items(&command.lists), &mut verifier, &[], &on_progress)?;
+    pipeline::run(&command.settings, items(&command.lists), &mut verifier, &[], &on_progress)?;
 
     let Verifier { mut report, mut differences, listed, tally, .. } = verifier;
     let survey = &mut differences.survey;
@@ -29,7 +29,7 @@ pub(crate) fn check(command: &Check) -> Result<bool> {
         Some(listed) => survey_unlisted(command, listed, survey, &mut report, &on_progress)?,
         None => Names::default(),
     };
-    try_other_functions(&command.plan, survey)?;
+    try_other_digest_types(&command.settings, survey)?;
     let verdicts = judge(survey);
     differences.report(&verdicts, &mut report)?;
     for name in unread_new_files.iter() {
@@ -42,11 +42,15 @@ pub(crate) fn check(command: &Check) -> Result<bool> {
             report.remark(label, &explain(doubt, &command.lists, &differences.survey))?;
         }
     }
-    for (path, _) in command.lists.only.iter().zip(&tally.has_chosen).filter(|(_, has)| !**has) {
-        report.output.say(format!("--only {}: no entry is at or under it", shown_path(path)))?;
+    for (path, &has_chosen) in command.lists.only.iter().zip(&tally.has_chosen) {
+        if !has_chosen {
+            report
+                .output
+                .say(format!("--only {}: no entry is at or under it", shown_path(path)))?;
+        }
     }
-    if !tally.functions.is_empty() {
-        for option in command.parameters.unused_by(&tally.functions) {
+    if !tally.digest_types.is_empty() {
+        for option in command.parameters.unused_by(&tally.digest_types) {
             report.output.say(format!("{option} had no effect: it suits no entry"))?;
         }
     }
@@ -62,13 +66,12 @@ fn items<'a>(lists: &'a Lists) -> Items<'a, Verifier<'a>> {
     Box::new(lists.names.iter().flat_map(move |name| {
         let label = if lists.pasted.is_some() { b"--expect" } else { &name[..] };
         tasks(lists, name).map(move |task| match task {
-            Task::Verify(job, expected) => Item::File(job, expected),
+            Task::Verify(request, expected) => Item::File(request, expected),
             Task::Tell(event) => Item::Event(label.into(), event),
         })
     }))
 }
 
-/// A hint is never a pass.
 fn explain(doubt: &Doubt, lists: &Lists, survey: &Survey) -> String {
     const NOT_FOUND: &str = "no listed file was found; names are relative to the working directory";
     match doubt {

@@ -4,14 +4,14 @@ use crate::archive::{Action, Companions, Facts, Report, Row, Survey, Verdict};
 use crate::files::{FileSet, Names, Origin, Skipped, Walk, sys};
 use crate::list::escape::shown;
 use crate::options::Check;
-use crate::pipeline::{self, Item, Job, Outcome, Receiver};
+use crate::pipeline::{self, Item, Outcome, Receiver, Request};
 use crate::ui::cause;
 use anyhow::Result;
 use std::convert::Infallible;
 use std::io::{self, Write};
 
-/// If an entry is lost, the files may explain it, so they are read into the survey. Otherwise they
-/// are returned.
+/// Finds the files that no list names. If an entry is lost, one of them may be its file under a new
+/// name, so they are hashed into the survey. Otherwise they need no reading, and are returned.
 pub(super) fn survey_unlisted(
     command: &Check,
     listed: FileSet,
@@ -20,10 +20,13 @@ pub(super) fn survey_unlisted(
     on_progress: &(dyn Fn(usize) + Sync),
 ) -> Result<Names> {
     let names = find(command, listed, report)?;
-    let Some(function) = survey.entries.rows().next().map(Row::function) else { return Ok(names) };
-    let jobs = names.iter().map(|name| Job { name: name.into(), function, origin: Origin::Walk });
-    let items = Box::new(jobs.map(|job| Item::File(job, ())));
-    pipeline::run(&command.plan, items, &mut Strays { survey, report }, &[], on_progress)?;
+    let Some(digest_type) = survey.entries.rows().next().map(Row::digest_type) else {
+        return Ok(names);
+    };
+    let requests =
+        names.iter().map(|name| Request { name: name.into(), digest_type, origin: Origin::Walk });
+    let items = Box::new(requests.map(|request| Item::File(request, ())));
+    pipeline::run(&command.settings, items, &mut Strays { survey, report }, &[], on_progress)?;
     Ok(Names::default())
 }
 
@@ -38,8 +41,11 @@ fn find(command: &Check, mut known: FileSet, report: &mut Report) -> io::Result<
     for root in &command.unlisted {
         for (name, found) in Walk::new(sys::name(root), command.walk.clone()) {
             match found {
-                Ok(_) if known.insert(&name) => _ = names.push(&name),
-                Ok(_) => {}
+                Ok(_) => {
+                    if known.insert(&name) {
+                        names.push(&name);
+                    }
+                }
                 Err(error) if Skipped::is(&error) => report.note(&shown(&name), &cause(&error))?,
                 Err(error) => report.add_fault(&name, 0, &cause(&error))?,
             }
@@ -57,18 +63,18 @@ impl Receiver for Strays<'_> {
     type File = ();
     type Event = Infallible;
 
-    fn file(&mut self, job: Job, (): (), outcome: Outcome) -> io::Result<()> {
+    fn file(&mut self, request: Request, (): (), outcome: Outcome) -> io::Result<()> {
         match outcome {
             Ok(mut hashed) => {
-                let facts = Facts::of_hashed(&job, &hashed);
-                let digest = hashed.digest.hold(job.function);
-                let algorithm = job.function.algorithm;
-                self.survey.add_stray(Row { name: &job.name, algorithm, digest, facts }, None);
+                let facts = Facts::of_hashed(&request, &hashed);
+                let digest = hashed.digest.hold(request.digest_type);
+                let algorithm = request.digest_type.algorithm;
+                self.survey.add_stray(Row { name: &request.name, algorithm, digest, facts }, None);
                 Ok(())
             }
             Err(error) => {
-                self.report.output.say_once(&shown(&job.name), &cause(&error))?;
-                self.report.add(Verdict::Unreadable, &job.name, Action::Checked)
+                self.report.output.say_once(&shown(&request.name), &cause(&error))?;
+                self.report.add(Verdict::Unreadable, &request.name, Action::Checked)
             }
         }
     }

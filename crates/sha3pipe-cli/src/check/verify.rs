@@ -7,29 +7,27 @@ use crate::files::{FileSet, Spellings, is_absent, may_start_with_size, sys};
 use crate::list::escape::shown;
 use crate::list::holds_entry;
 use crate::options::Check;
-use crate::pipeline::{Digest, Function, Job, Outcome, Receiver};
+use crate::pipeline::{Digest, DigestType, Outcome, Receiver, Request};
 use crate::ui::{cause, shows_progress};
 use std::io::{self, Write};
 
 /// Bounds the memory for a list in which each entry has another length.
-const MOST_FUNCTIONS: usize = 100;
+const MOST_DIGEST_TYPES: usize = 100;
 
-/// Why a list in which nothing matches may not have been checked as it was meant.
+/// A likely mistake in the command, to be suggested if no entry of a list matches.
 pub(super) enum Doubt {
-    Index {
-        objection: String,
-    },
-    /// The algorithm was a guess. Holds the entry of the smallest file that differs.
-    Algorithm {
-        sample: usize,
-    },
+    /// The list's index shows another algorithm, key or parameter.
+    Index { objection: String },
+    /// The algorithm was a guess. `sample` is the entry of the smallest file that differs.
+    Algorithm { sample: usize },
+    /// No listed file exists, as when the command runs in the wrong folder.
     Folder,
 }
 
 /// What the end of the run needs to know of all the lists.
 #[derive(Default)]
 pub(super) struct Tally {
-    pub(super) functions: Vec<Function>,
+    pub(super) digest_types: Vec<DigestType>,
     /// For each path of `--only`, whether an entry lay under it.
     pub(super) has_chosen: Vec<bool>,
     /// Whether `--ignore-missing` has excused all of a list.
@@ -87,15 +85,15 @@ impl<'a> Verifier<'a> {
         }
     }
 
-    fn note_entry(&mut self, function: Function, expected: &Expected) {
+    fn note_entry(&mut self, digest_type: DigestType, expected: &Expected) {
         self.list.has_content = true;
-        self.list.has_parameters |= function.has_parameters();
+        self.list.has_parameters |= digest_type.has_parameters();
         for &number in &expected.chosen_by {
             self.tally.has_chosen[number] = true;
         }
-        let functions = &mut self.tally.functions;
-        if functions.len() < MOST_FUNCTIONS && !functions.contains(&function) {
-            functions.push(function);
+        let digest_types = &mut self.tally.digest_types;
+        if digest_types.len() < MOST_DIGEST_TYPES && !digest_types.contains(&digest_type) {
+            digest_types.push(digest_type);
         }
     }
 
@@ -138,12 +136,12 @@ impl<'a> Verifier<'a> {
         let is_list = self.command.lists.pasted.is_none();
         let is_file = is_list && list.name != b"-";
         let index_path = Companions::of(&sys::path(&list.name)).index;
-        let index = self.differences.read_index(is_file.then_some(&*index_path));
+        let index = self.differences.read_index(if is_file { Some(&index_path) } else { None });
 
         let mut objection = None;
         let mut is_confirmed = list.has_match;
         if let Some(index) = index {
-            objection = index.objection(&self.command.plan, &self.tally.functions);
+            objection = index.objection(&self.command.settings, &self.tally.digest_types);
             if objection.is_none() {
                 self.differences.survey.take_facts(index.facts);
                 is_confirmed = true;
@@ -170,44 +168,55 @@ impl Receiver for Verifier<'_> {
     type File = Expected;
     type Event = Event;
 
-    fn file(&mut self, job: Job, mut expected: Expected, outcome: Outcome) -> io::Result<()> {
-        self.note_entry(job.function, &expected);
+    fn file(
+        &mut self,
+        request: Request,
+        mut expected: Expected,
+        outcome: Outcome,
+    ) -> io::Result<()> {
+        self.note_entry(request.digest_type, &expected);
         let mut hashed = match outcome {
             Ok(hashed) => hashed,
-            Err(error) if is_absent(&error) => return self.absent(&job.name, &expected, &error),
+            Err(error) if is_absent(&error) => {
+                return self.absent(&request.name, &expected, &error);
+            }
             Err(error) => {
-                self.note_listed(&job.name);
-                self.report.output.say_once(&shown(&job.name), &cause(&error))?;
+                self.note_listed(&request.name);
+                self.report.output.say_once(&shown(&request.name), &cause(&error))?;
                 return self.differences.add_final(
                     Verdict::Unreadable,
-                    &job.name,
+                    &request.name,
                     &mut self.report,
                 );
             }
         };
-        self.note_listed(&job.name);
+        self.note_listed(&request.name);
         self.list.has_file = true;
 
         let size = hashed.size;
-        let facts = Facts::of_hashed(&job, &hashed);
-        let digest = hashed.digest.hold(job.function);
+        let facts = Facts::of_hashed(&request, &hashed);
+        let digest = hashed.digest.hold(request.digest_type);
         let matches = Digest::equals(digest, &expected.entry.digest);
         let spelling = std::mem::take(&mut expected.entry.name);
         let is_literal = spelling.is_empty();
         self.list.has_match |= matches && is_literal;
-        if let Some(name) = self.spellings.claim(&job.name, spelling, expected.entry.ambiguities) {
+        if let Some(name) =
+            self.spellings.claim(&request.name, spelling, expected.entry.ambiguities)
+        {
             let cause = "the file of nearly this name has its own entry";
             self.absent(&name, &expected, &io::Error::new(io::ErrorKind::NotFound, cause))?;
-            // The file has had its verdict, under this name.
+            // No second verdict is due if this entry is the one that goes without a file, or if the
+            // earlier entry has already reported the file as matching.
             if !is_literal || matches {
                 return Ok(());
             }
         }
         if matches {
             self.list.has_match = true;
-            return self.differences.add_final(Verdict::Ok, &job.name, &mut self.report);
+            return self.differences.add_final(Verdict::Ok, &request.name, &mut self.report);
         }
-        let file = Row { name: &job.name, algorithm: job.function.algorithm, digest, facts };
+        let file =
+            Row { name: &request.name, algorithm: request.digest_type.algorithm, digest, facts };
         self.differing(file, size, &expected)
     }
 

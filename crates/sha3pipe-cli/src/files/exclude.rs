@@ -4,7 +4,9 @@ use super::sys;
 use anyhow::{Result, ensure};
 use globset::{GlobBuilder, GlobSet};
 
-pub(crate) struct Excluded(GlobSet);
+pub(crate) struct Excluded {
+    globs: GlobSet,
+}
 
 impl Excluded {
     pub(crate) fn new(patterns: &[String]) -> Result<Self> {
@@ -25,17 +27,20 @@ impl Excluded {
                 globs.push(glob.literal_separator(true).backslash_escape(false).build()?);
             }
         }
-        Ok(Self(GlobSet::new(globs)?))
+        Ok(Self { globs: GlobSet::new(globs)? })
     }
 
     pub(crate) fn matches(&self, name: &[u8]) -> bool {
-        // `.*` is not meant for `.` or `..`.
-        !self.0.is_empty()
-            && self.0.is_match(sys::path(name))
-            && sys::path(name).file_name().is_some()
+        if self.globs.is_empty() {
+            return false;
+        }
+        let path = sys::path(name);
+        // `.` and `..` have no file name, and the pattern `.*` is not meant for them.
+        self.globs.is_match(&path) && path.file_name().is_some()
     }
 
-    /// For a name that no walk has led to.
+    /// Whether a folder above the file is excluded. A walk never enters one, but a list of names
+    /// can lead into it.
     pub(crate) fn matches_a_parent(&self, name: &[u8]) -> bool {
         memchr::memchr_iter(b'/', name).any(|end| self.matches(&name[..end]))
     }

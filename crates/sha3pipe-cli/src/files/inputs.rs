@@ -1,6 +1,6 @@
 //! The files that the arguments, `--files-from` and `-r` name.
 
-use super::input::{Origin, Skipped, open_list};
+use super::open::{Origin, Skipped, open_list};
 use super::read_ahead::read_ahead;
 use super::sys;
 use super::walk::{Found, Walk, WalkRules};
@@ -47,10 +47,9 @@ impl Inputs {
 
 /// Whether these lists can be gone through again, for a progress bar.
 pub(crate) fn can_read_twice(lists: &[Vec<u8>]) -> bool {
-    // On macOS a second reader of `/dev/stdin` shares its place with the first.
-    lists
-        .iter()
-        .all(|name| name != b"-" && !name.starts_with(b"/dev/") && sys::path(name).is_file())
+    // On macOS a second reader of `/dev/stdin` shares its position with the first.
+    let is_stream = |name: &[u8]| name == b"-" || name.starts_with(b"/dev/");
+    lists.iter().all(|name| !is_stream(name) && sys::path(name).is_file())
 }
 
 fn named_in(list: Vec<u8>, rules: Arc<WalkRules>) -> Finds {
@@ -58,15 +57,16 @@ fn named_in(list: Vec<u8>, rules: Arc<WalkRules>) -> Finds {
         Ok(names) => names,
         Err(error) => return Box::new(once((list, Err(error)))),
     };
-    Box::new(names.map(move |name| {
-        let (mut name, had_return) = match name {
-            Ok((name, had_return)) => (sys::with_own_separators(name), had_return),
+    Box::new(names.map(move |listed| {
+        let listed = match listed {
+            Ok(listed) => listed,
             Err(error) => return (list.clone(), Err(error)),
         };
-        if had_return && sys::exists(&[&name[..], b"\r"].concat()) {
+        let mut name = sys::with_own_separators(listed.name);
+        if listed.had_return && sys::exists(&[&name[..], b"\r"].concat()) {
             name.push(b'\r');
         } else if name == b"-" {
-            // Here it is a file, and a check must not take it for standard input either.
+            // In a list of names `-` is a file. This spelling keeps it one for a later check too.
             name = b"./-".into();
         }
         let is_excluded = rules.excluded.matches_a_parent(&name);

@@ -1,4 +1,4 @@
-//! Tells where a name leads, however the way to its folder is spelt.
+//! Tells which file a name stands for, however the path to its folder is spelt.
 
 use super::names::Names;
 use super::sys;
@@ -71,9 +71,9 @@ impl FileSet {
 /// How a path that the user gave takes in a file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reach {
-    /// It is a folder above the file.
+    /// The path is a folder above the file.
     Folder,
-    /// It is the file's own.
+    /// The path names the file itself.
     File,
 }
 
@@ -81,7 +81,7 @@ pub(crate) enum Reach {
 #[derive(Default)]
 pub(crate) struct Subtrees {
     working_folder: PathBuf,
-    /// Each path as it is spelt and as it really is, with the numbers that it was given.
+    /// Each path, both as it is spelt and without links, with the caller's numbers for it.
     roots: HashMap<PathBuf, Vec<usize>>,
     /// The last folder as it was spelt, and as it really is.
     last_folder: Option<(PathBuf, PathBuf)>,
@@ -104,7 +104,9 @@ impl Subtrees {
         }
         let path = sys::path(name);
         let folder = folder_of(&path);
-        self.last_folder.take_if(|(spelt, _)| spelt != folder);
+        if self.last_folder.as_ref().is_some_and(|(spelt, _)| spelt != folder) {
+            self.last_folder = None;
+        }
         let (_, real_folder) =
             self.last_folder.get_or_insert_with(|| (folder.into(), real_path(folder)));
         let real = real_folder.join(path.file_name().unwrap_or_default());

@@ -11,44 +11,69 @@ const LONGEST: usize = 32 << 10;
 
 /// The spelling that exists, for a name that does not.
 pub(crate) fn respell(name: &[u8], ambiguities: Ambiguities) -> Option<Vec<u8>> {
-    // Most names have no other spelling, and cost no look at the disk.
-    let is_plain = name.iter().fold(true, |all, byte| all & !matches!(byte, b'%' | b'\\' | 0x80..))
-        && name.trim_ascii().len() == name.len()
-        && !(ambiguities.carriage_return || ambiguities.mode_mark);
-    if is_plain || name.len() > LONGEST || name == b"-" || exists(name) {
+    if is_plain(name, ambiguities) || name.len() > LONGEST || name == b"-" || exists(name) {
         return None;
     }
+    let found = spellings_of(name, ambiguities).into_iter().find_map(find_file)?;
+    // A file of this name must not be taken for standard input.
+    Some(if found == b"-" { b"./-".into() } else { found })
+}
+
+/// Whether the name has no other spelling. Most have none, and then cost no look at the disk.
+fn is_plain(name: &[u8], ambiguities: Ambiguities) -> bool {
+    // Without an early exit this compiles to vector code.
+    let has_plain_bytes =
+        name.iter().fold(true, |all, byte| all & !matches!(byte, b'%' | b'\\' | 0x80..));
+    let is_trimmed = name.trim_ascii().len() == name.len();
+    has_plain_bytes && is_trimmed && !ambiguities.carriage_return && !ambiguities.mode_mark
+}
+
+/// The name, and what each combination of changes makes of it.
+fn spellings_of(name: &[u8], ambiguities: Ambiguities) -> Vec<Vec<u8>> {
     let mut spellings = vec![name.to_vec()];
-    let mut also = |allowed: bool, change: fn(&[u8]) -> Vec<u8>| {
-        let changed = spellings.iter().filter(|_| allowed).map(|name| change(name));
+    let mut also = |change: fn(&[u8]) -> Vec<u8>| {
+        let changed = spellings.iter().map(|name| change(name));
         let new: Vec<_> = changed.filter(|name| !spellings.contains(name)).collect();
         spellings.extend(new);
     };
-    also(ambiguities.carriage_return, |name| [name, b"\r"].concat());
-    also(ambiguities.mode_mark, |name| name.get(1..).unwrap_or_default().to_vec());
-    also(ambiguities.blanks, |name| name.trim_ascii().to_vec());
-    also(ambiguities.blanks, without_size);
-    also(ambiguities.blanks, without_percent_escapes);
-    also(true, Ambiguities::with_slashes);
-    let found = |spelling: Vec<u8>| match exists(&spelling) {
-        true => Some(spelling),
-        false => recompose(str::from_utf8(&spelling).ok().filter(|text| !text.is_ascii())?),
-    };
+    if ambiguities.carriage_return {
+        also(|name| [name, b"\r"].concat());
+    }
+    if ambiguities.mode_mark {
+        also(|name| name.get(1..).unwrap_or_default().to_vec());
+    }
+    if ambiguities.blanks {
+        also(|name| name.trim_ascii().to_vec());
+        also(without_size);
+        also(without_percent_escapes);
+    }
+    also(Ambiguities::with_slashes);
     spellings
-        .into_iter()
-        .find_map(found)
-        .map(|name| if name == b"-" { b"./-".into() } else { name })
+}
+
+/// The spelling itself if it exists, or else one that exists with its accents in another form.
+fn find_file(spelling: Vec<u8>) -> Option<Vec<u8>> {
+    if exists(&spelling) {
+        return Some(spelling);
+    }
+    if spelling.is_ascii() {
+        return None;
+    }
+    recompose(str::from_utf8(&spelling).ok()?)
 }
 
 /// 7-Zip's table has the size, set flush right, before the name.
 fn without_size(name: &[u8]) -> Vec<u8> {
     let size = name.trim_ascii_start();
-    let rest = &size[size.iter().take_while(|byte| byte.is_ascii_digit()).count()..];
-    rest.strip_prefix(b"  ").filter(|_| name.starts_with(b" ")).unwrap_or(name).to_vec()
+    let digits = size.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    match size[digits..].strip_prefix(b"  ") {
+        Some(rest) if name.starts_with(b" ") => rest.to_vec(),
+        _ => name.to_vec(),
+    }
 }
 
-/// Whether a name that no file has is a number, one blank and the name of a file. That is too
-/// common in real names to be taken for a size, as in `01 Intro.mp3`.
+/// Whether the name is a number, a blank and the name of a file that exists. The number may be a
+/// size, but real names such as `01 Intro.mp3` look the same, so this only leads to a hint.
 pub(crate) fn may_start_with_size(name: &[u8]) -> bool {
     let name = name.trim_ascii_start();
     let digits = name.iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -60,44 +85,61 @@ pub(crate) fn may_start_with_size(name: &[u8]) -> bool {
 fn without_percent_escapes(name: &[u8]) -> Vec<u8> {
     let Ok(name) = str::from_utf8(name) else { return name.to_vec() };
     let escapes = [("%0A", "\n"), ("%0a", "\n"), ("%0D", "\r"), ("%0d", "\r"), ("%25", "%")];
-    escapes.iter().fold(name.to_owned(), |name, (escape, plain)| name.replace(escape, plain)).into()
+    let mut name = name.to_owned();
+    for (escape, plain) in escapes {
+        name = name.replace(escape, plain);
+    }
+    name.into()
 }
 
 /// Tries both forms of accents, a folder at a time, as a tree may have come from several systems.
 fn recompose(name: &str) -> Option<Vec<u8>> {
-    name.split_inclusive('/').try_fold(Vec::new(), |parent, part| {
+    let mut found = Vec::new();
+    for part in name.split_inclusive('/') {
         let forms: [String; 3] = [part.into(), part.nfc().collect(), part.nfd().collect()];
-        forms.iter().map(|form| [&parent[..], form.as_bytes()].concat()).find(|path| exists(path))
-    })
+        let mut paths = forms.iter().map(|form| [&found[..], form.as_bytes()].concat());
+        found = paths.find(|path| exists(path))?;
+    }
+    Some(found)
 }
 
 /// Keeps one file from passing for two spellings. The lists may name both `a` and `a `; if the
 /// second is deleted, the first is found in its place. Files are held as fingerprints.
 #[derive(Default)]
 pub(crate) struct Spellings {
-    /// Keyed at random, so that nobody can make two names with one fingerprint.
+    /// Has a random key, so that nobody can choose two names with the same fingerprint.
     fingerprints: RandomState,
+    /// The files that an entry names exactly.
     literal: HashSet<u64>,
+    /// The files that were found for another spelling, each with that spelling.
     respelt: HashMap<u64, Vec<u8>>,
 }
 
 impl Spellings {
-    /// Gives a file to an entry, whose `spelling` is empty if it is the file's. Returns a listed
-    /// name that turns out to have no file: this one, or an earlier one.
+    /// Gives the file `name` to the entry that lists it as `spelling`, which is empty if the two
+    /// are the same. If two spellings want one file, this returns the one that has to go without,
+    /// which may be an earlier entry's.
     pub(crate) fn claim(
         &mut self,
         name: &[u8],
         spelling: Vec<u8>,
         ambiguities: Ambiguities,
     ) -> Option<Vec<u8>> {
-        let (name, normal) = (Ambiguities::default().normal(name), ambiguities.normal(&spelling));
+        let name = Ambiguities::default().normal(name);
+        let normal = ambiguities.normal(&spelling);
         let file = self.fingerprints.hash_one(&name);
         if spelling.is_empty() || normal == name {
             self.literal.insert(file);
-            return (!self.respelt.is_empty()).then(|| self.respelt.remove(&file))?;
+            // This spares most lists a second lookup for each entry.
+            if self.respelt.is_empty() {
+                return None;
+            }
+            return self.respelt.remove(&file);
         }
-        let is_taken = self.literal.contains(&file)
-            || *self.respelt.entry(file).or_insert(normal.to_vec()) != *normal;
-        is_taken.then_some(spelling)
+        if self.literal.contains(&file) {
+            return Some(spelling);
+        }
+        let first_spelling = self.respelt.entry(file).or_insert(normal.to_vec());
+        if *first_spelling == *normal { None } else { Some(spelling) }
     }
 }

@@ -1,7 +1,7 @@
 //! Walks a directory tree in a fixed order, with one directory open at a time.
 
 use super::exclude::Excluded;
-use super::input::{Origin, Skipped};
+use super::open::{Origin, Skipped};
 use super::sys;
 use std::fs::{self, FileType};
 use std::io;
@@ -21,11 +21,22 @@ pub(crate) type Found = (Vec<u8>, io::Result<Origin>);
 struct Level {
     /// Its path, with a final slash.
     prefix: Vec<u8>,
-    /// Its path without links, where they are followed. Inode numbers cannot show a loop: Btrfs
-    /// subvolumes share theirs over NFS.
+    /// Its path without links, if links are followed. It shows a loop, which inode numbers cannot:
+    /// over NFS, all Btrfs subvolumes have the same one.
     real_path: Option<PathBuf>,
     /// The entries to come, last first.
-    entries: Vec<(Vec<u8>, FileType)>,
+    entries: Vec<Child>,
+}
+
+struct Child {
+    name: Vec<u8>,
+    kind: FileType,
+}
+
+impl Child {
+    fn of(entry: fs::DirEntry) -> io::Result<Self> {
+        Ok(Self { name: sys::name(entry.file_name()), kind: entry.file_type()? })
+    }
 }
 
 pub(crate) struct Walk {
@@ -40,7 +51,7 @@ impl Walk {
         Self { rules, root: Some(root), root_device: None, levels: Vec::new() }
     }
 
-    /// Returns whether it is a file.
+    /// Enters a directory, and returns whether the name is that of a file instead.
     fn visit(&mut self, name: &[u8], mut kind: FileType) -> io::Result<bool> {
         if kind.is_symlink() {
             if !self.rules.follow_links {
@@ -55,11 +66,12 @@ impl Walk {
             };
             self.stay_on_file_system(name)?;
         }
-        match kind.is_file() {
-            true => Ok(true),
-            false if kind.is_dir() => self.enter(name).map(|()| false),
-            false => Err(Skipped("not a regular file").into()),
+        if kind.is_dir() {
+            self.enter(name)?;
+        } else if !kind.is_file() {
+            return Err(Skipped("not a regular file").into());
         }
+        Ok(kind.is_file())
     }
 
     fn stay_on_file_system(&mut self, name: &[u8]) -> io::Result<()> {
@@ -74,19 +86,20 @@ impl Walk {
 
     fn enter(&mut self, name: &[u8]) -> io::Result<()> {
         let path = sys::exact_path(name);
-        let real_path = self.rules.follow_links.then(|| path.canonicalize()).transpose()?;
+        let real_path = if self.rules.follow_links { Some(path.canonicalize()?) } else { None };
         if real_path.is_some() && self.levels.iter().any(|level| level.real_path == real_path) {
             return Err(Skipped("a loop back to a directory above it").into());
         }
         self.stay_on_file_system(name)?;
-        let (mut entries, mut first_error) = (Vec::new(), None);
+        let mut entries = Vec::new();
+        let mut first_error = None;
         for entry in fs::read_dir(&path)? {
-            match entry.and_then(|entry| Ok((sys::name(entry.file_name()), entry.file_type()?))) {
-                Ok(entry) => entries.push(entry),
-                Err(error) => _ = first_error.get_or_insert(error),
+            match entry.and_then(Child::of) {
+                Ok(child) => entries.push(child),
+                Err(error) => first_error = first_error.or(Some(error)),
             }
         }
-        entries.sort_unstable_by(|a, b| b.0.cmp(&a.0));
+        entries.sort_unstable_by(|first, second| second.name.cmp(&first.name));
         let prefix = [name, if name.ends_with(b"/") { b"" } else { b"/" }].concat();
         self.levels.push(Level { prefix, real_path, entries });
         first_error.map_or(Ok(()), Err)
@@ -104,16 +117,18 @@ impl Iterator for Walk {
         }
         loop {
             let level = self.levels.last_mut()?;
-            let Some((base, kind)) = level.entries.pop() else {
+            let Some(child) = level.entries.pop() else {
                 self.levels.pop();
                 continue;
             };
-            let name = [&level.prefix[..], &base].concat();
-            if !self.rules.excluded.matches(&name) {
-                match self.visit(&name, kind) {
-                    Ok(false) => {}
-                    found => return Some((name, found.map(|_| Origin::Walk))),
-                }
+            let name = [&level.prefix[..], &child.name].concat();
+            if self.rules.excluded.matches(&name) {
+                continue;
+            }
+            match self.visit(&name, child.kind) {
+                Ok(true) => return Some((name, Ok(Origin::Walk))),
+                Ok(false) => {}
+                Err(error) => return Some((name, Err(error))),
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::files::{Inputs, Skipped, can_read_twice};
 use crate::list::Format;
 use crate::list::escape::shown;
 use crate::options::Hash;
-use crate::pipeline::{self, Function, Item, Items, Job, Outcome, Receiver};
+use crate::pipeline::{self, DigestType, Item, Items, Outcome, Receiver, Request};
 use crate::ui::{Output, Progress, cause};
 use anyhow::Result;
 use std::io::{self, Write};
@@ -16,16 +16,16 @@ use std::sync::Arc;
 /// Where the lines go.
 pub(super) enum Sink<'a> {
     Stream(&'a mut Output),
-    /// The partial list gets them all, in order.
+    /// A new run of `-o`. The partial list gets every line, in order.
     Fresh(&'a mut Work),
-    /// The partial list gets the new ones, and the next list all.
+    /// A resumed run of `-o`. The partial list gets the new lines, and the next list gets all.
     Resumed {
         work: &'a mut Work,
         next: &'a mut Output,
     },
 }
 
-/// What a run need not hash.
+/// The files that a run need not hash: the list's own, and those that an earlier run has finished.
 #[derive(Default)]
 pub(super) struct Spared {
     pub(super) companions: Option<Companions>,
@@ -39,28 +39,32 @@ pub(super) fn write_lines(
     spared: Spared,
     own_files: &[Status],
 ) -> Result<bool> {
-    let function = command.function;
+    let digest_type = command.digest_type;
     let spared = Arc::new(spared);
-    let work = items(command.inputs.clone(), function, spared.clone());
+    let work = items(command.inputs.clone(), digest_type, spared.clone());
     let inputs = command.inputs.clone();
     let progress = Progress::new(true, move || {
         if !can_read_twice(&inputs.name_lists) {
             return None;
         }
-        pipeline::total_size(items(inputs, function, spared))
+        pipeline::total_size(items(inputs, digest_type, spared))
     });
 
     let messages = sink.output();
     messages.says_repeats = command.says_repeats;
-    let format = Format { terminal: messages.terminal, ..command.format };
+    let format = Format { terminal: messages.is_terminal(), ..command.format };
     let mut lines = Lines { format, sink, is_complete: true };
-    pipeline::run(&command.plan, work, &mut lines, own_files, &|bytes| progress.add(bytes))?;
+    pipeline::run(&command.settings, work, &mut lines, own_files, &|bytes| progress.add(bytes))?;
     lines.flush()?;
     lines.sink.output().sum_up()?;
     Ok(lines.is_complete)
 }
 
-fn items<'a>(inputs: Inputs, function: Function, spared: Arc<Spared>) -> Items<'static, Lines<'a>> {
+fn items<'a>(
+    inputs: Inputs,
+    digest_type: DigestType,
+    spared: Arc<Spared>,
+) -> Items<'static, Lines<'a>> {
     let mut names = sys::NameCache::default();
     Box::new(inputs.find().map(move |(name, origin)| {
         let origin = match origin {
@@ -71,8 +75,8 @@ fn items<'a>(inputs: Inputs, function: Function, spared: Arc<Spared>) -> Items<'
             return Item::Event(name, Event::Refused(Skipped::OWN_FILE.into()));
         }
         match spared.finished.find(&name, &mut names) {
-            Some((place, _)) => Item::Event(name, Event::Finished(place)),
-            None => Item::File(Job { name, function, origin }, ()),
+            Some(line) => Item::Event(name, Event::Finished(line.place)),
+            None => Item::File(Request { name, digest_type, origin }, ()),
         }
     }))
 }
@@ -117,15 +121,18 @@ impl Receiver for Lines<'_> {
     type File = ();
     type Event = Event;
 
-    fn file(&mut self, job: Job, (): (), outcome: Outcome) -> io::Result<()> {
+    fn file(&mut self, request: Request, (): (), outcome: Outcome) -> io::Result<()> {
         let mut hashed = match outcome {
             Ok(hashed) => hashed,
-            Err(error) => return self.refuse(&job.name, &error),
+            Err(error) => return self.refuse(&request.name, &error),
         };
         match &mut self.sink {
-            Sink::Stream(output) => hashed.write(&job, self.format, output),
-            Sink::Fresh(work) => work.add(&job, &mut hashed).map(drop),
-            Sink::Resumed { work, next } => next.write_all(work.add(&job, &mut hashed)?),
+            Sink::Stream(output) => hashed.write(&request, self.format, output),
+            Sink::Fresh(work) => {
+                work.add(&request, &mut hashed)?;
+                Ok(())
+            }
+            Sink::Resumed { work, next } => next.write_all(work.add(&request, &mut hashed)?),
         }
     }
 

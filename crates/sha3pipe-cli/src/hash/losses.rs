@@ -4,7 +4,7 @@ use crate::archive::{Companions, Facts, Index, IndexKey, Row};
 use crate::list::escape::shown;
 use crate::list::{Entry, Finding, Reader, Rules, tag};
 use crate::options::Hash;
-use crate::pipeline::Function;
+use crate::pipeline::DigestType;
 use crate::ui::{about, counted};
 use anyhow::Result;
 use std::collections::{HashMap, HashSet};
@@ -12,15 +12,18 @@ use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-/// Says what the file has that no list of this function could hold.
-pub(super) fn refusal_before_hashing(old: &Path, function: Function) -> Result<Option<String>> {
+/// Why the old file cannot be a list of this algorithm, if that shows before anything is hashed.
+pub(super) fn refusal_before_hashing(
+    old: &Path,
+    digest_type: DigestType,
+) -> Result<Option<String>> {
     if is_empty(old) {
         return Ok(None);
     }
     let mut has_entries = false;
-    for (line, finding) in read(old, function.rules(), false)? {
+    for (line, finding) in read(old, digest_type.rules(), false)? {
         let cause = match finding {
-            Finding::Entry(entry) if entry.algorithm == function.algorithm => {
+            Finding::Entry(entry) if entry.algorithm == digest_type.algorithm => {
                 has_entries = true;
                 continue;
             }
@@ -28,7 +31,7 @@ pub(super) fn refusal_before_hashing(old: &Path, function: Function) -> Result<O
             Finding::Damaged(cause) => cause,
             _ => continue,
         };
-        let wanted = tag(function.algorithm);
+        let wanted = tag(digest_type.algorithm);
         return Ok(Some(format!("it is not a list of {wanted} (line {line}: {cause})")));
     }
     Ok(if has_entries { None } else { Some("it is not a checksum list".into()) })
@@ -41,11 +44,11 @@ pub(super) enum Loss {
     Replaced,
 }
 
-/// The old list beside the new one.
+/// Compares the old list with the new one.
 pub(super) struct Comparison<'a> {
     files: &'a Companions,
-    function: Function,
-    /// Keyed at random, so that nobody can make two names with one fingerprint.
+    digest_type: DigestType,
+    /// Has a random key, so that nobody can choose two names with the same fingerprint.
     hasher: RandomState,
     /// The new entries, in sorted order.
     held: Vec<Fingerprints>,
@@ -59,10 +62,10 @@ struct Fingerprints {
 
 impl<'a> Comparison<'a> {
     pub(super) fn new(command: &Hash, files: &'a Companions, new: &Path) -> Result<Self> {
-        let function = command.function;
-        let mut this = Self { files, function, hasher: RandomState::new(), held: Vec::new() };
+        let digest_type = command.digest_type;
+        let mut this = Self { files, digest_type, hasher: RandomState::new(), held: Vec::new() };
         if !is_empty(&files.list) {
-            for (_, finding) in read(new, function.rules(), command.format.zero)? {
+            for (_, finding) in read(new, digest_type.rules(), command.format.zero)? {
                 if let Finding::Entry(entry) = finding {
                     this.held.push(this.fingerprints(&entry));
                 }
@@ -93,7 +96,7 @@ impl<'a> Comparison<'a> {
         &self,
         mut visit: impl FnMut(Row<'_>, Loss) -> Result<()>,
     ) -> Result<()> {
-        let indexed = Index::named_function(&self.files.index);
+        let indexed = Index::named_digest_type(&self.files.index);
         let mut keys = Vec::new();
         let mut has_held_entry = false;
         self.each_old_entry(indexed, |entry| {
@@ -107,11 +110,12 @@ impl<'a> Comparison<'a> {
             return Ok(());
         }
 
-        // A plain line does not name its algorithm, but the index or a match does.
+        // A plain line does not name its algorithm. The index does, and an entry that the new list
+        // holds too must be of this run's algorithm.
         let index = Index::read(&self.files.index, &keys);
-        let mut known = indexed.filter(|_| index.is_some());
+        let mut known = if index.is_some() { indexed } else { None };
         if known.is_none() && has_held_entry {
-            known = Some(self.function);
+            known = Some(self.digest_type);
         }
         let indexed_facts = index.into_iter().flat_map(|index| index.facts);
         let indexed_facts: HashMap<_, _> = keys.into_iter().zip(indexed_facts).collect();
@@ -122,16 +126,17 @@ impl<'a> Comparison<'a> {
         })
     }
 
-    /// The old list may be of any function, so a line that fails one way is tried in the next.
+    /// The old list may be of any algorithm, so it is read under several sets of rules. Each pass
+    /// tries only the lines that all earlier passes failed on.
     fn each_old_entry(
         &self,
-        known: Option<Function>,
+        known: Option<DigestType>,
         mut visit: impl FnMut(&Entry) -> Result<()>,
     ) -> Result<()> {
         if is_empty(&self.files.list) {
             return Ok(());
         }
-        let own = self.function.rules();
+        let own = self.digest_type.rules();
         let others = [
             Rules::default(),
             Rules { keyed: true, ..Rules::default() },
@@ -139,7 +144,7 @@ impl<'a> Comparison<'a> {
             Rules { length: None, ..own },
         ];
         let mut failed_before: Option<HashSet<u64>> = None;
-        for rules in known.map(Function::rules).into_iter().chain(others) {
+        for rules in known.map(DigestType::rules).into_iter().chain(others) {
             let mut failed = HashSet::new();
             for (line, finding) in read(&self.files.list, rules, false)? {
                 if failed_before.as_ref().is_some_and(|lines| !lines.contains(&line)) {
@@ -147,7 +152,9 @@ impl<'a> Comparison<'a> {
                 }
                 match finding {
                     Finding::Entry(entry) => visit(&entry)?,
-                    _ => _ = failed.insert(line),
+                    _ => {
+                        failed.insert(line);
+                    }
                 }
             }
             if failed.is_empty() {

@@ -21,11 +21,11 @@ fn to_stream(command: &Hash, mut stream: Output) -> Result<bool> {
     if command.resumes || command.is_forced {
         return Err(usage("--resume and --force need a regular file after -o"));
     }
-    if stream.terminal && command.format.layout == Layout::Raw {
+    if stream.is_terminal() && command.format.layout == Layout::Raw {
         return Err(usage(RAW_ON_TERMINAL));
     }
     // The shell may have sent the output to a file in the tree.
-    let own_files = Vec::from_iter(sys::status(&stream.file));
+    let own_files = Vec::from_iter(sys::status(stream.file()));
     write_lines(command, Sink::Stream(&mut stream), Spared::default(), &own_files)
 }
 
@@ -33,7 +33,7 @@ fn to_list(command: &Hash) -> Result<()> {
     let mut list = ListFile::lock(&command.output)?;
     let label = shown_path(&command.output);
     if !command.is_forced
-        && let Some(reason) = refusal_before_hashing(&list.files.list, command.function)?
+        && let Some(reason) = refusal_before_hashing(&list.files.list, command.digest_type)?
     {
         let way_out = rerun("--force", &["--resume"]);
         bail!("{label}: left as it was, because {reason}; {way_out} would replace it");
@@ -59,9 +59,9 @@ fn to_list(command: &Hash) -> Result<()> {
 /// Fails unless the draft is complete. An archive that is not mounted, or only in part, must not
 /// cost the user its list.
 fn write_draft(command: &Hash, list: &mut ListFile) -> Result<Draft> {
-    let Hash { plan, function, format, .. } = command;
+    let Hash { settings, digest_type, format, .. } = command;
     let resumes = may_resume(command, list)?;
-    let (mut work, finished) = list.journal.begin_work(plan, *function, *format, resumes)?;
+    let (mut work, finished) = list.journal.begin_work(settings, *digest_type, *format, resumes)?;
     let mut next = if resumes { Some(list.draft_list()?) } else { None };
 
     let own_files: Vec<_> = list.files.all().into_iter().flat_map(sys::status_of).collect();
@@ -83,14 +83,15 @@ fn write_draft(command: &Hash, list: &mut ListFile) -> Result<Draft> {
              and {go_on} goes on"
         );
     }
-    let has_lines = draft.output.file.metadata()?.len() > 0;
+    let has_lines = draft.output.file().metadata()?.len() > 0;
     ensure!(has_lines, "{label}: {result}, because no file was hashed");
     Ok(draft)
 }
 
-/// Refuses to throw an earlier run's work away unasked.
+/// Whether the run goes on from an unfinished one. Fails if it would discard that run's work
+/// without `--force`.
 fn may_resume(command: &Hash, list: &ListFile) -> Result<bool> {
-    let leftover = list.journal.leftover(&command.plan, command.function, command.format)?;
+    let leftover = list.journal.leftover(&command.settings, command.digest_type, command.format)?;
     let again = rerun("--force", &["--resume", "--force"]);
     let way_out = match leftover {
         Leftover::Nothing => return Ok(false),

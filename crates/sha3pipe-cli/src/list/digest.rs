@@ -21,8 +21,13 @@ pub(crate) struct Rules {
     pub(crate) keyed: bool,
 }
 
-/// An algorithm, and the length in bytes that a tag such as `SHAKE128-160` adds.
-pub(super) type Tag = (Algorithm, Option<u64>);
+/// What the tag of a line names.
+#[derive(Clone, Copy)]
+pub(super) struct Tag {
+    pub(super) algorithm: Algorithm,
+    /// The length in bytes, from a tag such as `SHAKE128-160`.
+    pub(super) len: Option<u64>,
+}
 
 impl Rules {
     /// The fewest characters in a digest, which base64 gives.
@@ -37,14 +42,103 @@ impl Rules {
         tagged: Option<Tag>,
         text: &[u8],
     ) -> Result<(Algorithm, Vec<u8>), String> {
-        let named = tagged.map(|(algorithm, _)| algorithm).or(self.algorithm);
-        let wanted = match named {
+        let stated = self.stated(tagged);
+        let digest = stated.decode(text).ok_or_else(|| stated.why_not(text))?;
+        // One wrong letter makes 64 hex digits valid base64 for 48 bytes.
+        if stated.algorithm.is_none() && digest.len() * 2 > text.len() && is_mostly_hex(text) {
+            return Err("digest holds a letter that is not a hex digit".into());
+        }
+        let algorithm = stated.algorithm.or_else(|| sha3_of_len(digest.len()));
+        let algorithm = algorithm.ok_or("no SHA-3 digest has this length; name one with -a")?;
+        self.refuse_weaker(algorithm, digest.len())?;
+        Ok((algorithm, digest))
+    }
+
+    fn stated(self, tagged: Option<Tag>) -> Stated {
+        let algorithm = tagged.map(|tagged| tagged.algorithm).or(self.algorithm);
+        let len = match algorithm {
             Some(algorithm) if !algorithm.has_variable_output() => {
                 Some(algorithm.default_output_len() as u64)
             }
-            _ => self.length.or(tagged.and_then(|(_, len)| len)),
+            _ => self.length.or(tagged.and_then(|tagged| tagged.len)),
         };
-        let wrong = |found: String, per_byte: u64| match (named, wanted) {
+        Stated { algorithm, len }
+    }
+
+    /// Fails for an entry that proves less than the user has asked for.
+    fn refuse_weaker(self, algorithm: Algorithm, len: usize) -> Result<(), String> {
+        // Whoever can change a line can change its tag, so only `-l` can allow a short digest.
+        if self.length.is_none() && len < SHORTEST_UNANNOUNCED {
+            let bits = len * 8;
+            return Err(format!("digest has only {bits} bits; pass -l {bits} if that is meant"));
+        }
+        let fault = match (algorithm.needs_key(), self.keyed) {
+            (true, false) => "needs --key-file",
+            // Anyone could have written this entry, which is what the key should rule out.
+            (false, true) => "does not use the key",
+            (true, true) if self.algorithm.is_some_and(|given| given != algorithm) => {
+                "is not the algorithm that -a names"
+            }
+            _ => return Ok(()),
+        };
+        Err(format!("{} {fault}; not checked", tag(algorithm)))
+    }
+}
+
+/// What the options and a line's tag together say of its digest.
+#[derive(Clone, Copy)]
+struct Stated {
+    algorithm: Option<Algorithm>,
+    /// In bytes.
+    len: Option<u64>,
+}
+
+impl Stated {
+    /// `None` unless the text is hex or base64 of a length that fits.
+    fn decode(self, text: &[u8]) -> Option<Vec<u8>> {
+        let fits = |digest: &Vec<u8>| self.allows_len(digest.len());
+        let hex = decode_hex(text.strip_prefix(b"0x").unwrap_or(text));
+        hex.filter(fits).or_else(|| self.decode_base64(text).filter(fits))
+    }
+
+    fn allows_len(self, len: usize) -> bool {
+        match self.len {
+            Some(stated) => len as u64 == stated,
+            None => self.algorithm.is_some() || sha3_of_len(len).is_some(),
+        }
+    }
+
+    fn decode_base64(self, text: &[u8]) -> Option<Vec<u8>> {
+        // Base64 can consist of hex digits alone, and only a stated length tells the two apart.
+        let is_fully_stated = self.algorithm.is_some() && self.len.is_some();
+        if is_hex(text) && !is_fully_stated {
+            return None;
+        }
+        BASE64_STANDARD.decode(text).ok()
+    }
+
+    /// The message for a text that [`decode`](Self::decode) has refused.
+    fn why_not(self, text: &[u8]) -> String {
+        let Some(&stray) = text.iter().find(|byte| !byte.is_ascii_hexdigit()) else {
+            let origin = match text.len() {
+                32 => ", as MD5 gives",
+                40 => ", as SHA-1 gives",
+                _ => "",
+            };
+            return self.wrong_length(&format!("{} hex digits{origin}", text.len()), 2);
+        };
+        if is_mostly_hex(text) {
+            return format!("digest holds '{}', which is not a hex digit", shown(&[stray]));
+        }
+        match self.decode_base64(text) {
+            Some(digest) => self.wrong_length(&format!("{} bytes in base64", digest.len()), 1),
+            None => "digest is neither hex nor base64".into(),
+        }
+    }
+
+    /// `found` counts in a unit of which a byte has `per_byte`.
+    fn wrong_length(self, found: &str, per_byte: u64) -> String {
+        match (self.algorithm, self.len) {
             (Some(algorithm), Some(len)) => {
                 format!("digest has {found}; {} needs {}", tag(algorithm), len * per_byte)
             }
@@ -54,47 +148,6 @@ impl Rules {
                 let [a, b, c, d] = SHA3.map(|sha3| sha3.default_output_len() as u64 * per_byte);
                 format!("digest has {found}; SHA-3 needs {a}, {b}, {c} or {d}")
             }
-        };
-        let fits = |digest: &Vec<u8>| match (named, wanted) {
-            (_, Some(len)) => digest.len() as u64 == len,
-            (Some(_), None) => true,
-            (None, None) => sha3_of_len(digest.len()).is_some(),
-        };
-        let hex = decode_hex(text.strip_prefix(b"0x").unwrap_or(text));
-        // Base64 can consist of hex digits alone; only a stated length tells them apart.
-        let may_be_base64 = !is_hex(text) || (named.is_some() && wanted.is_some());
-        let base64 = || may_be_base64.then(|| BASE64_STANDARD.decode(text).ok()).flatten();
-        let Some(digest) = hex.filter(fits).or_else(|| base64().filter(fits)) else {
-            return Err(match (text.iter().find(|byte| !byte.is_ascii_hexdigit()), base64()) {
-                (None, _) if text.len() == 32 => wrong("32 hex digits, as MD5 gives".into(), 2),
-                (None, _) if text.len() == 40 => wrong("40 hex digits, as SHA-1 gives".into(), 2),
-                (None, _) => wrong(format!("{} hex digits", text.len()), 2),
-                (Some(&stray), _) if is_mostly_hex(text) => {
-                    format!("digest holds '{}', which is not a hex digit", shown(&[stray]))
-                }
-                (_, Some(digest)) => wrong(format!("{} bytes in base64", digest.len()), 1),
-                (_, None) => "digest is neither hex nor base64".into(),
-            });
-        };
-        // One wrong letter makes 64 hex digits valid base64 for 48 bytes.
-        if named.is_none() && digest.len() * 2 > text.len() && is_mostly_hex(text) {
-            return Err("digest holds a letter that is not a hex digit".into());
-        }
-        let algorithm = named.or_else(|| sha3_of_len(digest.len()));
-        let algorithm = algorithm.ok_or("no SHA-3 digest has this length; name one with -a")?;
-        // Whoever can change a line can change its tag, so only the user may lower the floor.
-        if self.length.is_none() && digest.len() < SHORTEST_UNANNOUNCED {
-            let bits = digest.len() * 8;
-            return Err(format!("digest has only {bits} bits; pass -l {bits} if that is meant"));
-        }
-        match (algorithm.needs_key(), self.keyed) {
-            (true, false) => Err(format!("{} needs --key-file; not checked", tag(algorithm))),
-            // Anyone could have written this entry, which is what the key should rule out.
-            (false, true) => Err(format!("{} does not use the key; not checked", tag(algorithm))),
-            (true, true) if self.algorithm.is_some_and(|given| given != algorithm) => {
-                Err(format!("{} is not the algorithm that -a names; not checked", tag(algorithm)))
-            }
-            _ => Ok((algorithm, digest)),
         }
     }
 }
@@ -114,12 +167,14 @@ fn sha3_of_len(len: usize) -> Option<Algorithm> {
 
 fn known_tag(tag: &[u8]) -> Option<Tag> {
     let tag = str::from_utf8(tag).ok()?;
-    tag.parse().ok().map(|algorithm| (algorithm, None)).or_else(|| {
-        let (name, bits) = tag.rsplit_once('-')?;
-        let (algorithm, bits): (Algorithm, u64) = (name.parse().ok()?, bits.parse().ok()?);
-        let is_length = algorithm.has_variable_output() && bits > 0 && bits % 8 == 0;
-        is_length.then_some((algorithm, Some(bits / 8)))
-    })
+    if let Ok(algorithm) = tag.parse() {
+        return Some(Tag { algorithm, len: None });
+    }
+    let (name, bits) = tag.rsplit_once('-')?;
+    let algorithm: Algorithm = name.parse().ok()?;
+    let bits: u64 = bits.parse().ok()?;
+    let is_length = algorithm.has_variable_output() && bits > 0 && bits.is_multiple_of(8);
+    if is_length { Some(Tag { algorithm, len: Some(bits / 8) }) } else { None }
 }
 
 /// The algorithm that a tag names, or why we cannot check it.

@@ -20,7 +20,9 @@ pub(crate) struct Entry {
 impl Entry {
     /// Takes note of whether its line ended in NUL, or in CRLF.
     pub(super) fn end_with(&mut self, nul: bool, crlf: bool) {
-        (self.format.zero, self.ambiguities.carriage_return) = (nul, crlf);
+        self.format.zero = nul;
+        self.ambiguities.carriage_return = crlf;
+        // A line that ends in NUL has no escapes, so a backslash may well belong to its name.
         self.ambiguities.windows_path &= !nul;
     }
 }

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::io::Write;
 
 /// Whether a terminal would act on the character, or reorder the line for it.
-pub(crate) fn is_unsafe_to_show(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+pub(crate) fn is_unsafe_to_show(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The name with escapes, borrowed if it needs none.
@@ -14,22 +14,29 @@ pub(crate) fn escape(name: &[u8], terminal: bool) -> Cow<'_, [u8]> {
         return Cow::Borrowed(name);
     }
     let mut text = Vec::with_capacity(name.len() + 8);
-    let in_hex = |text: &mut Vec<u8>, bytes: &[u8]| {
-        bytes.iter().for_each(|it| _ = write!(text, "\\x{it:02x}"))
-    };
     for chunk in name.utf8_chunks() {
         for (at, character) in chunk.valid().char_indices() {
             match &chunk.valid().as_bytes()[at..][..character.len_utf8()] {
                 b"\\" => text.extend(b"\\\\"),
                 b"\n" => text.extend(b"\\n"),
                 b"\r" => text.extend(b"\\r"),
-                bytes if terminal && is_unsafe_to_show(character) => in_hex(&mut text, bytes),
+                bytes if terminal && is_unsafe_to_show(character) => push_in_hex(&mut text, bytes),
                 bytes => text.extend(bytes),
             }
         }
-        if terminal { in_hex(&mut text, chunk.invalid()) } else { text.extend(chunk.invalid()) }
+        if terminal {
+            push_in_hex(&mut text, chunk.invalid());
+        } else {
+            text.extend(chunk.invalid());
+        }
     }
     if text.len() == name.len() { Cow::Borrowed(name) } else { Cow::Owned(text) }
+}
+
+fn push_in_hex(text: &mut Vec<u8>, bytes: &[u8]) {
+    for byte in bytes {
+        write!(text, "\\x{byte:02x}").expect("a vector takes any bytes");
+    }
 }
 
 /// The name as a message shows it.
@@ -41,8 +48,7 @@ pub(crate) fn shown(name: &[u8]) -> String {
 pub(super) fn unescape(mut text: &[u8]) -> Option<Vec<u8>> {
     let mut name = Vec::with_capacity(text.len());
     loop {
-        let byte;
-        (byte, text) = match text {
+        let (byte, rest) = match text {
             [] => return Some(name),
             [b'\\', b'\\', rest @ ..] => (b'\\', rest),
             [b'\\', b'n', rest @ ..] => (b'\n', rest),
@@ -55,5 +61,6 @@ pub(super) fn unescape(mut text: &[u8]) -> Option<Vec<u8>> {
             [byte, rest @ ..] => (*byte, rest),
         };
         name.push(byte);
+        text = rest;
     }
 }

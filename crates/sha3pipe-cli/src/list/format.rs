@@ -31,8 +31,14 @@ impl Format {
 impl std::fmt::Display for Format {
     /// As the journal of an unfinished run stores it.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let layout =
-            ["plain", "tagged", "json", "starred", "nameless", "raw"][self.layout as usize];
+        let layout = match self.layout {
+            Layout::Plain => "plain",
+            Layout::Tagged => "tagged",
+            Layout::Json => "json",
+            Layout::Starred => "starred",
+            Layout::Nameless => "nameless",
+            Layout::Raw => "raw",
+        };
         let digits = if self.base64 { "base64" } else { "hex" };
         write!(f, "{layout} {digits} {}", if self.zero { "nul" } else { "newline" })
     }

@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::time::{Duration, UNIX_EPOCH};
 
-/// A file's name, for two fields.
+/// A file's name as JSON gives it, in two fields.
 pub(crate) struct Name<'a> {
     pub(crate) text: Cow<'a, str>,
     /// The exact bytes, if they are not UTF-8.
@@ -70,7 +70,7 @@ pub(crate) fn other_fields(line: &[u8]) -> Map<String, Value> {
     fields
 }
 
-/// Nanoseconds since 1970 in the form of RFC 3339. An earlier time has none here.
+/// Nanoseconds since 1970 in the form of RFC 3339. `None` for a time before 1970.
 pub(crate) fn time(nanoseconds: i64) -> Option<String> {
     let since = Duration::from_nanos(nanoseconds.try_into().ok()?);
     Some(humantime::format_rfc3339_nanos(UNIX_EPOCH + since).to_string())
@@ -89,7 +89,8 @@ impl Formatter for SafeForTerminals {
     where
         W: ?Sized + Write,
     {
-        while let Some((at, code)) = text.char_indices().find(|(_, c)| is_unsafe_to_show(*c)) {
+        let is_unsafe = |(_, character): &(usize, char)| is_unsafe_to_show(*character);
+        while let Some((at, code)) = text.char_indices().find(is_unsafe) {
             write!(out, "{}\\u{:04x}", &text[..at], u32::from(code))?;
             text = &text[at + code.len_utf8()..];
         }

@@ -27,10 +27,10 @@ pub(super) enum Line {
 pub(super) fn parse_line(text: &[u8], rules: Rules) -> Line {
     let text = trim_indent(text);
     if let [] | [b'#' | b';', ..] = text {
-        return match has_punctuation(text, rules.shortest()) && !is_commented_out(text, rules) {
-            true => Line::Damaged("an entry has run into a comment, or has lost its start".into()),
-            false => Line::Empty,
-        };
+        if has_punctuation(text, rules.shortest()) && !is_commented_out(text, rules) {
+            return Line::Damaged("an entry has run into a comment, or has lost its start".into());
+        }
+        return Line::Empty;
     }
     match parse_entry(text, rules) {
         Ok(Some(entry)) => Line::Entry(entry),
@@ -44,23 +44,28 @@ pub(super) fn parse_line(text: &[u8], rules: Rules) -> Line {
 
 /// The entry in a line that is known to hold one, with or without its end.
 pub(crate) fn entry_in(line: &[u8], rules: Rules) -> Option<Entry> {
-    let (text, zero) = line.strip_suffix(b"\0").map_or((line, false), |text| (text, true));
-    let len = text.iter().rposition(|byte| zero || !b"\r\n".contains(byte))? + 1;
+    let ends_in_nul = line.ends_with(b"\0");
+    let text = line.strip_suffix(b"\0").unwrap_or(line);
+    let len = text.iter().rposition(|byte| ends_in_nul || !b"\r\n".contains(byte))? + 1;
     let mut entry = parse_entry(trim_indent(&text[..len]), rules).ok()??;
-    entry.end_with(zero, text.ends_with(b"\r\n") && !zero);
+    entry.end_with(ends_in_nul, text.ends_with(b"\r\n") && !ends_in_nul);
     Some(entry)
 }
 
-/// An entry that was commented out on purpose is whole, and does not grow out of a word.
+/// Whether the comment holds an entry that was commented out on purpose. Such an entry is whole,
+/// and is not joined to the word before it.
 fn is_commented_out(comment: &[u8], rules: Rules) -> bool {
     let is_whole = |text: &[u8]| {
-        let word = text.split(|byte| b" (".contains(byte)).next().unwrap_or_default();
-        let as_entry = [false, true].map(|keyed| parse_entry(text, Rules { keyed, ..rules }));
-        as_entry.iter().flatten().flatten().any(|entry| !entry.name.is_empty())
-            || (text.len() + 2 >= comment.len() && is_of_another_hash(word))
+        let parses = |keyed| {
+            let parsed = parse_entry(text, Rules { keyed, ..rules });
+            matches!(parsed, Ok(Some(entry)) if !entry.name.is_empty())
+        };
+        let follows_mark = text.len() + 2 >= comment.len();
+        let first_word = text.split(|byte| b" (".contains(byte)).next().unwrap_or_default();
+        parses(false) || parses(true) || (follows_mark && is_of_another_hash(first_word))
     };
     let starts = (1..comment.len()).filter(|&at| b"#; \t:=".contains(&comment[at - 1]));
-    // The bound keeps the search linear.
+    // Without a bound, the time would grow with the square of the comment's length.
     starts.take(64).any(|at| is_whole(&comment[at..]))
 }
 
@@ -109,19 +114,32 @@ fn parse_text(text: &[u8], rules: Rules) -> Result<Option<Entry>, String> {
     // 0xc2 starts the no-break space that a web page puts in place of a double blank.
     let word_len = memchr::memchr3(b' ', b'\t', 0xc2, text).unwrap_or(text.len());
     let (word, rest) = text.split_at(word_len);
-    if (memchr::memchr(b'(', word).is_some() || rest.trim_ascii_start().starts_with(b"("))
+    // A plain entry's name may start with a parenthesis too, so a tagged reading that fails counts
+    // only if the first word is no digest.
+    let may_be_tagged =
+        memchr::memchr(b'(', word).is_some() || rest.trim_ascii_start().starts_with(b"(");
+    if may_be_tagged
         && let Some(entry) = parse_tagged(text, rules).transpose()
         && (entry.is_ok() || rules.decode(None, word).is_err())
     {
         return entry.map(Some);
     }
-    let (name, mode_mark) = match rest {
-        [b' ' | b'\t', b' ' | b'*', name @ ..] | [0xc2, 0xa0, b' ', name @ ..] => (name, false),
-        [b' ', 0xc2, 0xa0, name @ ..] | [0xc2, 0xa0, 0xc2, 0xa0, name @ ..] => (name, false),
-        [b' ' | b'\t', name @ ..] | [0xc2, 0xa0, name @ ..] => (name, name.starts_with(b"U")),
-        _ => (&[][..], false),
+    parse_plain(word, rest, rules)
+}
+
+/// `DIGEST  NAME`, where `rest` starts with the separator.
+fn parse_plain(word: &[u8], rest: &[u8], rules: Rules) -> Result<Option<Entry>, String> {
+    let mut mode_mark = false;
+    let name = match rest {
+        [b' ' | b'\t', b' ' | b'*', name @ ..] | [0xc2, 0xa0, b' ', name @ ..] => name,
+        [b' ', 0xc2, 0xa0, name @ ..] | [0xc2, 0xa0, 0xc2, 0xa0, name @ ..] => name,
+        [b' ' | b'\t', name @ ..] | [0xc2, 0xa0, name @ ..] => {
+            mode_mark = name.starts_with(b"U");
+            name
+        }
+        _ => &[],
     };
-    // In a digest's place, less is enough to suspect one.
+    // The word stands where a digest belongs, so a slight likeness makes it a damaged one.
     let is_suspect = || {
         let is_set_apart = rest.len() - name.len() != 1;
         is_mostly_hex(word)
@@ -145,7 +163,8 @@ fn parse_text(text: &[u8], rules: Rules) -> Result<Option<Entry>, String> {
 /// `TAG (NAME) = DIGEST`. A digest holds no parenthesis, so the last one ends the name.
 fn parse_tagged(text: &[u8], rules: Rules) -> Result<Option<Entry>, String> {
     let Some(open) = memchr::memchr(b'(', text) else { return Ok(None) };
-    let (tag, rest) = (text[..open].trim_ascii_end(), &text[open + 1..]);
+    let tag = text[..open].trim_ascii_end();
+    let rest = &text[open + 1..];
     let parts = memchr::memrchr(b')', rest).and_then(|close| {
         let digest = rest[close + 1..].trim_ascii_start().strip_prefix(b"=")?;
         Some((&rest[..close], digest.trim_ascii()))
@@ -187,10 +206,14 @@ fn parse_json(text: &[u8], rules: Rules) -> Result<Entry, String> {
     };
     let tag = parse_tag(object.algorithm.as_bytes())?;
     let entry = entry(rules, Some(tag), object.digest.as_bytes(), &name)?;
-    let time = object.modified.as_str().and_then(|text| humantime::parse_rfc3339(text).ok());
-    let modified =
-        time.and_then(|it| it.duration_since(UNIX_EPOCH).ok()?.as_nanos().try_into().ok());
+    let modified = object.modified.as_str().and_then(parse_time);
     let format = Format { layout: Layout::Json, ..entry.format };
     let bytes = object.bytes.as_u64();
     Ok(Entry { ambiguities: Ambiguities::default(), format, bytes, modified, ..entry })
+}
+
+/// A time in the form of RFC 3339, as nanoseconds since 1970.
+fn parse_time(text: &str) -> Option<i64> {
+    let time = humantime::parse_rfc3339(text).ok()?;
+    time.duration_since(UNIX_EPOCH).ok()?.as_nanos().try_into().ok()
 }

@@ -16,13 +16,22 @@ pub(super) enum End {
     Missing,
 }
 
+/// Where a line ends.
+struct Extent {
+    /// Without the line end.
+    len: usize,
+    /// With the line end.
+    whole_len: usize,
+    end: End,
+}
+
 pub(super) struct Lines<R> {
     source: R,
     buffer: Vec<u8>,
     /// Where the unread part of the buffer starts.
     start: usize,
     at_end: bool,
-    /// Spares most lists a search at each line.
+    /// Most lists have no NUL, and this spares them a search for one in each line.
     buffer_has_nul: bool,
     last_end: End,
     /// Where the last line lies in all the text, with its end.
@@ -32,8 +41,15 @@ pub(super) struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub(super) fn new(source: R, ends_in_nul: bool) -> Self {
         let last_end = if ends_in_nul { End::Nul } else { End::Newline };
-        let (buffer, start, at_end, buffer_has_nul) = Default::default();
-        Self { source, buffer, start, at_end, buffer_has_nul, last_end, span: 0..0 }
+        Self {
+            source,
+            buffer: Vec::new(),
+            start: 0,
+            at_end: false,
+            buffer_has_nul: false,
+            last_end,
+            span: 0..0,
+        }
     }
 
     /// Some of the text that comes next.
@@ -52,46 +68,55 @@ impl<R: Read> Lines<R> {
             first_break = find_break(&self.buffer[self.start..]);
         }
         let ahead = &self.buffer[self.start..];
-        let (len, taken, end) = match first_break {
-            _ if ahead.is_empty() => return Ok(None),
-            _ if first_break.unwrap_or(ahead.len()) > MAX_LINE => return Err(too_long()),
-            None => (ahead.len(), ahead.len(), End::Missing),
-            Some(at) if ahead[0] == 0 => (at, at, End::Newline),
+        if ahead.is_empty() {
+            return Ok(None);
+        }
+        if first_break.unwrap_or(ahead.len()) > MAX_LINE {
+            return Err(too_long());
+        }
+        let extent = match first_break {
+            None => Extent { len: ahead.len(), whole_len: ahead.len(), end: End::Missing },
+            Some(at) if ahead[0] == 0 => Extent { len: at, whole_len: at, end: End::Newline },
             Some(at) => self.end_of_line(at, is_entry),
         };
-        let line = &self.buffer[self.start..][..len];
-        (self.start, self.last_end) = (self.start + taken, end);
-        self.span = self.span.end..self.span.end.wrapping_add(taken);
-        Ok(Some((line, end)))
+        let line = &self.buffer[self.start..][..extent.len];
+        self.start += extent.whole_len;
+        self.last_end = extent.end;
+        self.span = self.span.end..self.span.end.wrapping_add(extent.whole_len);
+        Ok(Some((line, extent.end)))
     }
 
-    /// The length of a line whose first break is at `at`, without and with its end. `-z` leaves a
-    /// newline in a name as it is, and other tools a CR. A wrong guess here gives a name that no
-    /// file has, which fails.
-    fn end_of_line(&self, at: usize, is_entry: impl Fn(&[u8]) -> bool) -> (usize, usize, End) {
+    /// Finds the end of a line whose first LF, CR or NUL is at `at`. That byte may belong to the
+    /// name: `-z` writes a newline unescaped, and other tools a CR. A wrong guess is safe, because
+    /// it gives a name that no file has, and so the check fails.
+    fn end_of_line(&self, at: usize, is_entry: impl Fn(&[u8]) -> bool) -> Extent {
         let ahead = &self.buffer[self.start..];
         let near = &ahead[..ahead.len().min(at + LONGEST_NAME)];
         let is_one_entry = |len: usize| {
             let mut later = near[at..len].split(|byte| b"\r\n".contains(byte));
             is_entry(&near[..len]) && !later.any(&is_entry)
         };
-        if let Some(nul) = self.buffer_has_nul.then(|| memchr(0, near)).flatten()
-            && (nul == at
-                || (self.last_end == End::Nul && is_entry(&near[..nul]))
-                || (near.get(nul + 1) != Some(&0) && is_one_entry(nul)))
+        if self.buffer_has_nul
+            && let Some(nul) = memchr(0, near)
         {
-            return (nul, nul + 1, End::Nul);
+            let goes_on_with_nuls = || self.last_end == End::Nul && is_entry(&near[..nul]);
+            // Several zeros in a row are damage, and not a line end.
+            let is_single = near.get(nul + 1) != Some(&0);
+            if nul == at || goes_on_with_nuls() || (is_single && is_one_entry(nul)) {
+                return Extent { len: nul, whole_len: nul + 1, end: End::Nul };
+            }
         }
         if near[at] == b'\r'
             && let Some(newline) = memchr(b'\n', near)
         {
             let returns = near[..newline].iter().rev().take_while(|&&byte| byte == b'\r').count();
-            if newline - returns == at || is_one_entry(newline - returns) {
+            let len = newline - returns;
+            if len == at || is_one_entry(len) {
                 let end = if returns > 0 { End::CrLf } else { End::Newline };
-                return (newline - returns, newline + 1, end);
+                return Extent { len, whole_len: newline + 1, end };
             }
         }
-        (at, at + 1, End::Newline)
+        Extent { len: at, whole_len: at + 1, end: End::Newline }
     }
 
     /// Has at least `wanted` unread bytes in the buffer, unless the list ends first.
@@ -99,11 +124,12 @@ impl<R: Read> Lines<R> {
         if self.at_end || self.buffer.len() - self.start >= wanted {
             return Ok(());
         }
-        self.buffer.drain(..std::mem::take(&mut self.start));
+        self.buffer.drain(..self.start);
+        self.start = 0;
         let missing = wanted + LOOKAHEAD - self.buffer.len();
         self.buffer.reserve(missing);
-        self.at_end =
-            self.source.by_ref().take(missing as u64).read_to_end(&mut self.buffer)? < missing;
+        let count = self.source.by_ref().take(missing as u64).read_to_end(&mut self.buffer)?;
+        self.at_end = count < missing;
         self.buffer_has_nul = memchr(0, &self.buffer).is_some();
         Ok(())
     }

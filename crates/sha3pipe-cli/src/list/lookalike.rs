@@ -1,6 +1,7 @@
 //! Tells what might have been an entry from prose.
 //!
-//! An entry has two marks, its digest and its punctuation. One slip can spoil only one of them.
+//! An entry can be recognised by its digest or by its punctuation. One damaged byte can spoil only
+//! one of the two, so a line that has either counts as a damaged entry.
 
 use memchr::{memchr_iter, memmem};
 
@@ -9,23 +10,34 @@ const COMMIT_DIGITS: usize = 40;
 
 /// Whether text holds a whole digest: in base64, in hex, or in equal groups of hex.
 pub(super) fn holds_digest(text: &[u8]) -> bool {
-    let words = text.split(|byte| b" \t:".contains(byte)).filter(|word| !word.is_empty());
-    let words: Vec<_> = words.collect();
-    let mut groups = words.chunk_by(|a, b| a.len() == b.len() && is_hex(a) && is_hex(b));
+    holds_long_hex(text) || holds_random_base64(text) || holds_hex_groups(text)
+}
+
+fn holds_long_hex(text: &[u8]) -> bool {
+    text.split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() > COMMIT_DIGITS)
+}
+
+fn holds_random_base64(text: &[u8]) -> bool {
     // Random base64 is two fifths capitals; words and paths are not.
     let is_random = |run: &[u8]| {
         let is_common =
-            |kind: fn(&u8) -> bool| run.iter().filter(|c| kind(c)).count() >= run.len() / 8;
+            |kind: fn(&u8) -> bool| run.iter().filter(|byte| kind(byte)).count() >= run.len() / 8;
         is_common(u8::is_ascii_uppercase) && is_common(u8::is_ascii_lowercase)
     };
-    text.split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() > COMMIT_DIGITS)
-        || text
-            .split(|byte| !is_base64(byte))
-            .any(|run| run.len() >= 40 && run.len() % 4 == 0 && is_random(run))
-        || groups.any(|group| {
-            let digits = group.concat();
-            digits.len() >= 24 && digits.len() != COMMIT_DIGITS && is_mixed_hex(&digits)
-        })
+    let mut runs = text.split(|byte| !is_base64(byte));
+    runs.any(|run| run.len() >= 40 && run.len() % 4 == 0 && is_random(run))
+}
+
+/// As `gpg --print-md` writes a digest.
+fn holds_hex_groups(text: &[u8]) -> bool {
+    let words = text.split(|byte| b" \t:".contains(byte)).filter(|word| !word.is_empty());
+    let words: Vec<_> = words.collect();
+    let mut stretches =
+        words.chunk_by(|word, next| word.len() == next.len() && is_hex(word) && is_hex(next));
+    stretches.any(|groups| {
+        let digits = groups.concat();
+        digits.len() >= 24 && digits.len() != COMMIT_DIGITS && is_mixed_hex(&digits)
+    })
 }
 
 /// Whether text has the punctuation of a JSON, tagged or plain entry. `shortest` is the fewest
@@ -42,10 +54,9 @@ pub(super) fn has_punctuation(text: &[u8], shortest: usize) -> bool {
 
 /// Whether the end of the text is a digest, but for one character that is lost or wrong.
 pub(super) fn is_nearly_a_digest(text: &[u8], shortest: usize) -> bool {
-    text.len().checked_sub(shortest - 1).is_some_and(|start| {
-        let count = |kind: fn(&u8) -> bool| text[start..].iter().filter(|byte| kind(byte)).count();
-        count(|byte| !is_base64(byte)) <= 1 && count(|&byte| byte == b'=') <= 3
-    })
+    let Some(start) = text.len().checked_sub(shortest - 1) else { return false };
+    let count = |kind: fn(&u8) -> bool| text[start..].iter().filter(|byte| kind(byte)).count();
+    count(|byte| !is_base64(byte)) <= 1 && count(|&byte| byte == b'=') <= 3
 }
 
 /// Whether a name holds the end of one entry and the start of another.
@@ -79,7 +90,7 @@ pub(super) fn is_base64(byte: &u8) -> bool {
     byte.is_ascii_alphanumeric() || b"+/=".contains(byte)
 }
 
-/// Whether it has control codes, or is longer without any ASCII than a line of any language.
+/// Whether it has control codes, or more bytes in a row outside ASCII than a line of prose would.
 pub(super) fn is_binary(text: &[u8]) -> bool {
     text.iter().any(|byte| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f))
         || text.split(u8::is_ascii).any(|run| run.len() > 400)

@@ -1,7 +1,7 @@
 //! Checksum lists and lists of names: bytes to entries, and back.
 //!
-//! `docs/checksum-lists.md` gives the rules. This module never looks at the disk, so the fuzz
-//! target builds it alone.
+//! `docs/reference/checksum-lists.md` gives the rules. This module never looks at the disk, so the
+//! fuzz target builds it alone.
 
 mod digest;
 mod entry;

@@ -1,6 +1,6 @@
 //! The digest of `--expect`.
 
-use super::digest::Rules;
+use super::digest::{Rules, Tag};
 use super::entry::Entry;
 use super::line::{Line, entry, parse_line};
 use super::lookalike::is_hex;
@@ -15,9 +15,7 @@ pub(crate) fn parse_pasted(text: &str, rules: Rules) -> Result<Entry, String> {
     if text.split(['\n', '\r']).filter(is_entry).count() > 1 {
         return Err("this is a list of several digests; use --check".into());
     }
-    let prefixed = text.split_once(':').and_then(|(tag, rest)| Some((tag.parse().ok()?, rest)));
-    let (tagged, rest) =
-        prefixed.map_or((None, text), |(tag, rest)| (Some((tag, None)), rest.trim()));
+    let (tagged, rest) = split_prefix(text);
     let joined: String = rest.split_whitespace().collect();
     let bare = entry(rules, tagged, joined.as_bytes(), b"");
     let is_set_apart = text.contains("  ") || text.contains(" *");
@@ -28,7 +26,18 @@ pub(crate) fn parse_pasted(text: &str, rules: Rules) -> Result<Entry, String> {
     }
 }
 
-/// A name can look like more of the digest. Groups of a digest are short, or of one length.
+/// Takes a prefix such as `sha3-256:` off the text.
+fn split_prefix(text: &str) -> (Option<Tag>, &str) {
+    if let Some((prefix, rest)) = text.split_once(':')
+        && let Ok(algorithm) = prefix.parse()
+    {
+        return (Some(Tag { algorithm, len: None }), rest.trim());
+    }
+    (None, text)
+}
+
+/// Whether the line's digest is whole, and not the first of several groups of which the rest was
+/// taken for a name. Groups are shorter than a digest, or all of one length.
 fn is_whole(line: &Entry) -> bool {
     line.digest.len() >= line.algorithm.default_output_len()
         && !(is_hex(&line.name) && line.name.len() == 2 * line.digest.len())

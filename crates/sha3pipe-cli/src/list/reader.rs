@@ -42,6 +42,19 @@ enum Part {
     Armour,
 }
 
+impl Part {
+    /// The part that follows the line, if the line is a boundary.
+    fn after(self, line: &[u8]) -> Option<Self> {
+        let is_rule = |start: &[u8]| line.starts_with(start) && line.ends_with(b"-----");
+        match self {
+            _ if is_rule(b"-----BEGIN PGP ") => Some(Self::Armour),
+            Self::Armour if is_rule(b"-----END PGP ") => Some(Self::Unsigned),
+            Self::Headers if line.is_empty() => Some(Self::SignedText),
+            _ => None,
+        }
+    }
+}
+
 /// Yields each finding with its line's number.
 pub(crate) struct Reader<'a> {
     lines: Lines<Box<dyn Read + Send + 'a>>,
@@ -50,9 +63,9 @@ pub(crate) struct Reader<'a> {
     part: Part,
     has_signed_text: bool,
     first_unsigned_entry: Option<u64>,
-    /// Whether the next entry could look like a word at first, judging by the last.
+    /// Whether the last entry started with base64. If so, what looks like a word may start another.
     may_start_with_base64: bool,
-    /// The line before, if it was one skipped word. It may be the start of a digest that was cut in two.
+    /// The line before, if it was one skipped word. A stray line end may have cut it from a digest.
     skipped: Vec<u8>,
     binary_lines: u32,
     finished: bool,
@@ -79,37 +92,42 @@ impl<'a> Reader<'a> {
         self.lines.span.clone()
     }
 
+    /// Refuses wide text, and looks for signed text, which makes the entries before it fail.
+    fn look_ahead(&mut self) -> io::Result<()> {
+        let start = self.lines.preview()?;
+        refuse_wide(start)?;
+        let mut lines = start.split(|&byte| byte == b'\n');
+        self.has_signed_text =
+            !start.contains(&0) && lines.any(|line| line.trim_ascii() == SIGNED_TEXT);
+        Ok(())
+    }
+
+    /// `None` for a line that means nothing for the check, and at the end.
     fn read_line(&mut self) -> io::Result<Option<(u64, Finding)>> {
         self.line += 1;
         if self.line == 1 {
-            let start = self.lines.preview()?;
-            refuse_wide(start)?;
-            let mut lines = start.split(|&byte| byte == b'\n');
-            self.has_signed_text =
-                !start.contains(&0) && lines.any(|line| line.trim_ascii() == SIGNED_TEXT);
+            self.look_ahead()?;
         }
         let rules = self.rules;
         let is_entry = |text: &[u8]| matches!(parse_line(text, rules), Line::Entry(_));
         let Some((mut text, end)) = self.lines.next(is_entry)? else {
             self.finished = true;
+            if self.part == Part::Unsigned {
+                return Ok(None);
+            }
             let cut = Finding::Damaged("cut short inside the PGP wrapper".into());
-            return Ok((self.part != Part::Unsigned).then_some((self.line - 1, cut)));
+            return Ok(Some((self.line - 1, cut)));
         };
         let trimmed = trim_indent(text).trim_ascii_end();
         if trimmed == SIGNED_TEXT {
-            (self.part, self.has_signed_text) = (Part::Headers, true);
-            let outside = self.first_unsigned_entry.take();
-            let outside = outside.map(|line| (line, Finding::Damaged(OUTSIDE.into())));
-            return Ok(outside.or(Some((self.line, Finding::Signed))));
+            self.part = Part::Headers;
+            self.has_signed_text = true;
+            return Ok(Some(match self.first_unsigned_entry.take() {
+                Some(line) => (line, Finding::Damaged(OUTSIDE.into())),
+                None => (self.line, Finding::Signed),
+            }));
         }
-        let is_rule = |start: &[u8]| trimmed.starts_with(start) && trimmed.ends_with(b"-----");
-        let next_part = match self.part {
-            _ if is_rule(b"-----BEGIN PGP ") => Some(Part::Armour),
-            Part::Armour if is_rule(b"-----END PGP ") => Some(Part::Unsigned),
-            Part::Headers if trimmed.is_empty() => Some(Part::SignedText),
-            _ => None,
-        };
-        if let Some(part) = next_part {
+        if let Some(part) = self.part.after(trimmed) {
             self.part = part;
             return Ok(None);
         }
@@ -153,7 +171,9 @@ impl<'a> Reader<'a> {
             }
             Line::Prose => {
                 let is_word = text.strip_prefix(b"\\").unwrap_or(text).iter().all(is_base64);
-                self.skipped.extend(text.iter().filter(|_| is_word));
+                if is_word {
+                    self.skipped = text.to_vec();
+                }
                 Finding::Skipped
             }
             Line::Empty => return Ok(None),

@@ -17,8 +17,9 @@ pub(crate) fn decode(source: impl Read + Send) -> impl Read + Send {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
-/// The zero bytes of wide text would be taken for line ends. Its line feeds, or its first two
-/// letters, stand between zeros; other control codes do not.
+/// Refuses UTF-32, and UTF-16 without a byte order mark, whose zero bytes would be taken for line
+/// ends. In such text a line feed, or each of the first two letters, stands next to zeros. If other
+/// control codes stand between zeros too, the file is binary data and not text.
 pub(crate) fn refuse_wide(start: &[u8]) -> io::Result<()> {
     let has = |wanted: fn(u8) -> bool| {
         let mut windows = start[..start.len().min(LONGEST_NAME)].windows(3);

@@ -41,7 +41,8 @@ impl Format {
                 self.write_digest(out, digest_len, squeeze)?;
             }
             Layout::Json => {
-                let digest = DigestText { format: self, digest_len, squeeze: squeeze.into() };
+                let squeeze = RefCell::new(squeeze);
+                let digest = DigestText { format: self, digest_len, squeeze };
                 json::write(out, &json::Entry::new(info, digest, ()))?;
             }
         }
@@ -63,7 +64,8 @@ impl Format {
         others: impl Serialize,
     ) -> Vec<u8> {
         let digest_len = digest.len() as u64;
-        let digest = DigestText { format: self, digest_len, squeeze: pieces_of(digest).into() };
+        let squeeze = RefCell::new(pieces_of(digest));
+        let digest = DigestText { format: self, digest_len, squeeze };
         let mut line = Vec::new();
         json::write(&mut line, &json::Entry::new(info, digest, others)).expect(IN_MEMORY);
         line.push(self.line_end());

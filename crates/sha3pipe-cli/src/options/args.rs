@@ -1,8 +1,8 @@
 //! The options.
 
+use super::values::{Name, algorithm, bytes_in, count};
 use clap::{Arg, ArgAction, ArgGroup, Parser};
 use clap_complete::Shell;
-use sha3pipe::Algorithm;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -214,48 +214,4 @@ impl Args {
     pub(super) fn verifies(&self) -> bool {
         self.check || self.expect.is_some()
     }
-}
-
-/// What `-a` may say.
-#[derive(Clone, Copy)]
-pub(super) enum Name {
-    /// With the bytes of output that the name implies.
-    One(Algorithm, Option<u64>),
-    /// As in `cksum`: `-l` gives the size.
-    Sha3,
-}
-
-fn algorithm(text: &str) -> Result<Name, String> {
-    let name = match text.to_ascii_lowercase().as_str() {
-        "sha3" | "sha-3" => return Ok(Name::Sha3),
-        // The numbers are those of `sha3sum`, whose SHAKE gives one block.
-        "128000" => return Ok(Name::One(Algorithm::Shake128, Some(168))),
-        "256000" => return Ok(Name::One(Algorithm::Shake256, Some(136))),
-        "224" | "256" | "384" | "512" => format!("sha3-{text}"),
-        _ => text.into(),
-    };
-    name.parse().map(|algorithm| Name::One(algorithm, None)).map_err(|error| {
-        let names = Algorithm::ALL.iter().map(|algorithm| algorithm.name());
-        let typed = text.to_ascii_lowercase();
-        // A tie goes to the 256-bit form.
-        let rank =
-            |name: &&str| (strsim::damerau_levenshtein(&typed, name), !name.ends_with("256"));
-        let hint = match typed.as_str() {
-            "k12" | "kangarootwelve" => Some("kt128"),
-            _ => names.clone().min_by_key(rank).filter(|name| rank(name).0 * 2 < name.len()),
-        };
-        match hint {
-            Some(hint) => format!("{error}; did you mean '{hint}'?"),
-            None => format!("{error}; choose from {}", names.collect::<Vec<_>>().join(", ")),
-        }
-    })
-}
-
-fn bytes_in(bits: &str) -> Result<u64, &'static str> {
-    let bits = bits.parse::<u64>().ok().filter(|bits| *bits > 0 && bits % 8 == 0);
-    bits.map(|bits| bits / 8).ok_or("the length is in bits, a positive multiple of 8")
-}
-
-fn count(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&count| count > 0).ok_or("it must be a whole number, at least 1")
 }

@@ -3,7 +3,7 @@
 use super::parameters::{Parameters, RequestedForm};
 use crate::files::{Inputs, WalkRules};
 use crate::list::{Entry, Format, Rules};
-use crate::pipeline::{Function, Plan};
+use crate::pipeline::{DigestType, Settings};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -17,9 +17,9 @@ pub(crate) enum Command {
 }
 
 pub(crate) struct Hash {
-    pub(crate) plan: Plan,
+    pub(crate) settings: Settings,
     pub(crate) inputs: Inputs,
-    pub(crate) function: Function,
+    pub(crate) digest_type: DigestType,
     pub(crate) format: Format,
     /// `-` is standard output.
     pub(crate) output: PathBuf,
@@ -29,7 +29,7 @@ pub(crate) struct Hash {
 }
 
 pub(crate) struct Check {
-    pub(crate) plan: Plan,
+    pub(crate) settings: Settings,
     pub(crate) parameters: Parameters,
     pub(crate) lists: Lists,
     /// The folders to search for files that no list names.
@@ -49,7 +49,7 @@ pub(crate) struct Lists {
     pub(crate) end_in_nul: bool,
     pub(crate) refuse_prose: bool,
     pub(crate) base: Base,
-    /// If there are any, entries elsewhere are passed over.
+    /// The paths of `--only`. If there are any, entries elsewhere are not checked.
     pub(crate) only: Vec<PathBuf>,
 }
 
@@ -57,13 +57,13 @@ pub(crate) struct Lists {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Base {
     WorkingFolder,
-    /// The user has changed to it, so a name must not lead out of it.
+    /// The folder of `-C`. A name must not lead out of it.
     ChosenFolder,
     FolderOfList,
 }
 
 pub(crate) struct Update {
-    pub(crate) plan: Plan,
+    pub(crate) settings: Settings,
     pub(crate) list: PathBuf,
     pub(crate) form: RequestedForm,
     /// Where to look for new files.
@@ -77,10 +77,10 @@ pub(crate) struct Update {
 }
 
 pub(crate) struct Records {
-    pub(crate) plan: Plan,
+    pub(crate) settings: Settings,
     pub(crate) names: Vec<Vec<u8>>,
     pub(crate) cut: Cut,
-    pub(crate) function: Function,
+    pub(crate) digest_type: DigestType,
     pub(crate) format: Format,
 }
 

@@ -5,6 +5,7 @@ mod command;
 mod parameters;
 mod parse;
 mod rerun;
+mod values;
 
 pub(crate) use command::{
     Base, Check, Command, Cut, Hash, Lists, Records, ReportStyle, Update, Verbosity,

@@ -1,8 +1,9 @@
 //! What the user has said about the algorithm and the form of lines. A list may fill in the rest.
 
-use super::args::{Args, Name};
+use super::args::Args;
+use super::values::Name;
 use crate::list::{Entry, Format, LONGEST_DIGEST, Layout, Rules};
-use crate::pipeline::Function;
+use crate::pipeline::DigestType;
 use crate::ui::usage;
 use anyhow::Result;
 use sha3pipe::Algorithm;
@@ -24,7 +25,7 @@ impl Parameters {
         let mut length = args.length;
         let algorithm = match args.algorithm_name {
             None => None,
-            Some(Name::One(algorithm, implied_length)) => {
+            Some(Name::One { algorithm, length: implied_length }) => {
                 length = length.or(implied_length);
                 Some(algorithm)
             }
@@ -48,22 +49,22 @@ impl Parameters {
         Ok(parameters)
     }
 
-    /// The function, where no list has a say.
-    pub(super) fn function(self) -> Result<Function> {
+    /// The algorithm and length, with the defaults for what the options leave open.
+    pub(super) fn digest_type(self) -> Result<DigestType> {
         let algorithm = self.algorithm.unwrap_or(DEFAULT_ALGORITHM);
         self.require_fit(algorithm)?;
         let len = self.length.unwrap_or(algorithm.default_output_len() as u64);
-        Ok(Function { algorithm, len })
+        Ok(DigestType { algorithm, len })
     }
 
     pub(super) fn rules(self) -> Rules {
         Rules { algorithm: self.algorithm, length: self.length, keyed: self.has_key }
     }
 
-    /// The options that were given, and that none of these functions has a use for.
-    pub(crate) fn unused_by(self, functions: &[Function]) -> Vec<&'static str> {
-        let algorithms = || functions.iter().map(|function| function.algorithm);
-        let lengths = || functions.iter().map(|function| function.len);
+    /// The options that were given, and that none of these kinds of digest has a use for.
+    pub(crate) fn unused_by(self, digest_types: &[DigestType]) -> Vec<&'static str> {
+        let algorithms = || digest_types.iter().map(|digest_type| digest_type.algorithm);
+        let lengths = || digest_types.iter().map(|digest_type| digest_type.len);
         let mut unused = Vec::new();
         if self.algorithm.is_some_and(|given| algorithms().all(|used| used != given)) {
             unused.push("--algorithm");
@@ -103,8 +104,8 @@ impl Parameters {
 }
 
 /// A list that we write must be one that we can read.
-pub(super) fn require_listable(function: Function) -> Result<()> {
-    if function.len > LONGEST_DIGEST {
+pub(super) fn require_listable(digest_type: DigestType) -> Result<()> {
+    if digest_type.len > LONGEST_DIGEST {
         let bits = 8 * LONGEST_DIGEST;
         return Err(usage(format!("a digest in a list may have at most {bits} bits")));
     }
@@ -116,24 +117,30 @@ pub(crate) struct RequestedForm {
     parameters: Parameters,
     /// For a list that has no entry yet.
     format: Format,
-    /// Each option about the layout, and the layouts that agree with it.
-    layout_options: Vec<(&'static str, &'static [Layout])>,
+    layout_options: Vec<LayoutOption>,
+}
+
+/// An option about the layout that the user has given.
+struct LayoutOption {
+    name: &'static str,
+    agrees_with: &'static [Layout],
 }
 
 impl RequestedForm {
     pub(super) fn new(args: &Args, parameters: Parameters, format: Format) -> Self {
-        let mut layout_options: Vec<(_, &[Layout])> = Vec::new();
+        let mut layout_options = Vec::new();
+        let mut add = |name, agrees_with| layout_options.push(LayoutOption { name, agrees_with });
         if args.tag {
-            layout_options.push(("--tag", &[Layout::Tagged]));
+            add("--tag", &[Layout::Tagged]);
         }
         if args.untagged {
-            layout_options.push(("--untagged", &[Layout::Plain, Layout::Starred]));
+            add("--untagged", &[Layout::Plain, Layout::Starred]);
         }
         if args.binary {
-            layout_options.push(("--binary", &[Layout::Starred, Layout::Tagged]));
+            add("--binary", &[Layout::Starred, Layout::Tagged]);
         }
         if args.text {
-            layout_options.push(("--text", &[Layout::Plain]));
+            add("--text", &[Layout::Plain]);
         }
         Self { parameters, format, layout_options }
     }
@@ -147,17 +154,17 @@ impl RequestedForm {
     }
 
     /// New lines are like the list's first entry. Options may only agree with that.
-    pub(crate) fn settle(&self, first: Option<&Entry>) -> Result<(Function, Format)> {
+    pub(crate) fn settle(&self, first: Option<&Entry>) -> Result<(DigestType, Format)> {
         let Some(first) = first else {
-            let function = self.parameters.function()?;
-            require_listable(function)?;
-            return Ok((function, self.format));
+            let digest_type = self.parameters.digest_type()?;
+            require_listable(digest_type)?;
+            return Ok((digest_type, self.format));
         };
-        let function = Function::of(first);
-        let mut contradicting = self.parameters.unused_by(&[function]);
-        for (option, layouts) in &self.layout_options {
-            if !layouts.contains(&first.format.layout) {
-                contradicting.push(option);
+        let digest_type = DigestType::of(first);
+        let mut contradicting = self.parameters.unused_by(&[digest_type]);
+        for option in &self.layout_options {
+            if !option.agrees_with.contains(&first.format.layout) {
+                contradicting.push(option.name);
             }
         }
         if self.format.base64 && !first.format.base64 {
@@ -168,7 +175,7 @@ impl RequestedForm {
                 "--update keeps the list's form and algorithm, which {option} contradicts"
             )));
         }
-        require_listable(function)?;
-        Ok((function, first.format))
+        require_listable(digest_type)?;
+        Ok((digest_type, first.format))
     }
 }

@@ -8,7 +8,7 @@ use super::parameters::{Parameters, RequestedForm, require_listable};
 use crate::files::{Excluded, Inputs, WalkRules, open_whole, sys};
 use crate::list::escape::{is_unsafe_to_show, shown};
 use crate::list::{Format, Layout, MAX_LINE, parse_pasted};
-use crate::pipeline::{Backend, Function, Plan};
+use crate::pipeline::{Backend, DigestType, Settings};
 use crate::ui::{Usage, about, shown_path, usage};
 use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser};
@@ -51,7 +51,8 @@ pub(crate) fn parse() -> Result<Command> {
 
 fn help_or_refusal(error: &clap::Error) -> Result<Command> {
     // A file's name that starts with a hyphen is quoted here, so it must be made safe.
-    let text = error.render().to_string().replace(|c| c != '\n' && is_unsafe_to_show(c), "?");
+    let is_unsafe = |character| character != '\n' && is_unsafe_to_show(character);
+    let text = error.render().to_string().replace(is_unsafe, "?");
     if error.use_stderr() {
         return Err(Usage::Page(text).into());
     }
@@ -75,17 +76,17 @@ fn text_to_print(args: &Args) -> Result<Option<Vec<u8>>> {
 }
 
 fn hash(args: Args, parameters: Parameters, backend: Backend, walk: WalkRules) -> Result<Hash> {
-    let function = parameters.function()?;
-    require_support(&args, backend, function)?;
+    let digest_type = parameters.digest_type()?;
+    require_support(&args, backend, digest_type)?;
     if args.output.as_deref().is_some_and(can_be_list) {
-        require_listable(function)?;
+        require_listable(digest_type)?;
     }
-    let plan = plan(&args, backend)?;
-    plan.hasher(function).map_err(usage)?;
+    let settings = settings(&args, backend)?;
+    settings.hasher(digest_type).map_err(usage)?;
     Ok(Hash {
-        inputs: inputs(&args, names_or_stdin(&args), &plan, walk),
-        plan,
-        function,
+        inputs: inputs(&args, names_or_stdin(&args), &settings, walk),
+        settings,
+        digest_type,
         format: format(&args),
         output: args.output.unwrap_or("-".into()),
         resumes: args.resume,
@@ -95,7 +96,7 @@ fn hash(args: Args, parameters: Parameters, backend: Backend, walk: WalkRules) -
 }
 
 fn check(args: Args, parameters: Parameters, backend: Backend, walk: WalkRules) -> Result<Check> {
-    let plan = plan(&args, backend)?;
+    let settings = settings(&args, backend)?;
     let style = report_style(&args);
     let rules = parameters.rules();
     let pasted = args.expect.as_ref().map(|text| parse_pasted(text, rules));
@@ -117,7 +118,7 @@ fn check(args: Args, parameters: Parameters, backend: Backend, walk: WalkRules) 
         only: args.only,
     };
     Ok(Check {
-        plan,
+        settings,
         parameters,
         lists,
         unlisted: args.unlisted,
@@ -131,11 +132,11 @@ fn update(args: Args, parameters: Parameters, backend: Backend, walk: WalkRules)
     let Some(list) = args.output.clone().filter(|path| can_be_list(path)) else {
         return Err(usage("--update needs a regular file after -o"));
     };
-    let plan = plan(&args, backend)?;
+    let settings = settings(&args, backend)?;
     let names = args.paths.iter().map(sys::name).collect();
     Ok(Update {
-        inputs: inputs(&args, names, &plan, walk),
-        plan,
+        inputs: inputs(&args, names, &settings, walk),
+        settings,
         list,
         form: RequestedForm::new(&args, parameters, format(&args)),
         style: report_style(&args),
@@ -147,11 +148,11 @@ fn update(args: Args, parameters: Parameters, backend: Backend, walk: WalkRules)
 }
 
 fn records(args: &Args, parameters: Parameters, backend: Backend) -> Result<Records> {
-    let function = parameters.function()?;
-    if !matches!(backend, Backend::Lanes(_)) {
+    let digest_type = parameters.digest_type()?;
+    if !matches!(backend, Backend::Kernel(_)) {
         return Err(usage("--lines and --record-size need a kernel, not a simulated engine"));
     }
-    if function.len > MAX_LINE as u64 {
+    if digest_type.len > MAX_LINE as u64 {
         return Err(usage("with --lines and --record-size, a digest may have at most 1 MiB"));
     }
     let cut = match args.record_size {
@@ -160,13 +161,13 @@ fn records(args: &Args, parameters: Parameters, backend: Backend) -> Result<Reco
         None => Cut::Lines,
     };
     let layout = if args.raw { Layout::Raw } else { Layout::Nameless };
-    let plan = plan(args, backend)?;
-    plan.hasher(function).map_err(usage)?;
+    let settings = settings(args, backend)?;
+    settings.hasher(digest_type).map_err(usage)?;
     Ok(Records {
-        plan,
+        settings,
         names: names_or_stdin(args),
         cut,
-        function,
+        digest_type,
         format: Format { layout, ..format(args) },
     })
 }
@@ -191,9 +192,9 @@ fn refuse_contradictions(args: &Args) -> Result<()> {
     Err(usage(cause))
 }
 
-fn require_support(args: &Args, backend: Backend, function: Function) -> Result<()> {
+fn require_support(args: &Args, backend: Backend, digest_type: DigestType) -> Result<()> {
     let refusal = |error| usage(format!("--backend {}: {error}; try --backend auto", args.backend));
-    backend.supports(function).map_err(refusal)
+    backend.supports(digest_type).map_err(refusal)
 }
 
 /// Whether it is a regular file, or can become one.
@@ -212,12 +213,12 @@ fn names_or_stdin(args: &Args) -> Vec<Vec<u8>> {
     args.paths.iter().map(sys::name).collect()
 }
 
-fn inputs(args: &Args, names: Vec<Vec<u8>>, plan: &Plan, walk: WalkRules) -> Inputs {
+fn inputs(args: &Args, names: Vec<Vec<u8>>, settings: &Settings, walk: WalkRules) -> Inputs {
     Inputs {
         names,
         name_lists: args.files_from.iter().map(sys::name).collect(),
         enters_folders: args.recursive,
-        reads_ahead: args.recursive && !args.sequential && plan.cores() > 1,
+        reads_ahead: args.recursive && !args.sequential && settings.cores() > 1,
         walk: Arc::new(walk),
     }
 }
@@ -266,8 +267,8 @@ fn report_style(args: &Args) -> ReportStyle {
     }
 }
 
-fn plan(args: &Args, backend: Backend) -> Result<Plan> {
-    Ok(Plan {
+fn settings(args: &Args, backend: Backend) -> Result<Settings> {
+    Ok(Settings {
         backend,
         threads: args.threads,
         sequential: args.sequential,
@@ -290,9 +291,10 @@ fn spinning_disk() -> Result<Option<bool>> {
 
 fn read_key(path: &Path) -> Result<Vec<u8>> {
     let mut key = Vec::new();
-    let read = open_whole(path).and_then(|file| file.take(LONGEST_KEY + 1).read_to_end(&mut key));
-    match read.map_err(about(path))? as u64 {
-        // As from a command that failed. Anyone could make its tags.
+    let file = open_whole(path).map_err(about(path))?;
+    let len = file.take(LONGEST_KEY + 1).read_to_end(&mut key).map_err(about(path))?;
+    match len as u64 {
+        // A command that failed leaves an empty file, and anyone could make that key's tags.
         0 => bail!("{}: the key is empty", shown_path(path)),
         1..=LONGEST_KEY => Ok(key),
         _ => bail!("{}: a key may have at most 1 MiB", shown_path(path)),

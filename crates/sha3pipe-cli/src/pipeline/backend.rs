@@ -1,6 +1,6 @@
 //! Chooses what does the hashing.
 
-use super::job::Function;
+use super::digest::DigestType;
 use anyhow::{Result, anyhow, bail};
 use sha3pipe::Kernel;
 use sha3pipe::engine::Engine;
@@ -8,7 +8,7 @@ use sha3pipe_model::{Config, Driver, Model};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Backend {
-    Lanes(Kernel),
+    Kernel(Kernel),
     Model(Config),
     #[cfg(feature = "rtl")]
     Rtl(Config),
@@ -16,10 +16,14 @@ pub(crate) enum Backend {
 
 impl Backend {
     /// The names that work on this machine, in this build.
-    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-        let kernels = Kernel::available().map(|kernel| kernel.name());
-        let rtl = cfg!(feature = "rtl").then_some("rtl");
-        ["auto"].into_iter().chain(kernels).chain(["model"]).chain(rtl)
+    pub(crate) fn names() -> Vec<&'static str> {
+        let mut names = vec!["auto"];
+        names.extend(Kernel::available().map(|kernel| kernel.name()));
+        names.push("model");
+        if cfg!(feature = "rtl") {
+            names.push("rtl");
+        }
+        names
     }
 
     pub(crate) fn choose(name: &str, stages: Option<usize>) -> Result<Self> {
@@ -37,9 +41,9 @@ impl Backend {
                  Verilator, or use --backend model"
             ),
             _ if stages.is_some() => bail!("--stages needs --backend model or --backend rtl"),
-            "auto" => Self::Lanes(Kernel::detect()),
-            kernel => Self::Lanes(kernel.parse().map_err(|error| {
-                let names = Self::names().collect::<Vec<_>>().join(", ");
+            "auto" => Self::Kernel(Kernel::detect()),
+            kernel => Self::Kernel(kernel.parse().map_err(|error| {
+                let names = Self::names().join(", ");
                 anyhow!("--backend {}: {error}; choose from {names}", name.escape_debug())
             })?),
         })
@@ -48,17 +52,18 @@ impl Backend {
     /// The simulated engine, unless this is a kernel.
     pub(super) fn engine(self) -> Result<Option<Box<dyn Engine>>> {
         Ok(match self {
-            Self::Lanes(_) => None,
+            Self::Kernel(_) => None,
             Self::Model(config) => Some(Box::new(Driver::new(Model::new(config)))),
             #[cfg(feature = "rtl")]
             Self::Rtl(config) => Some(Box::new(Driver::new(sha3pipe_rtl::Rtl::new(config)?))),
         })
     }
 
-    /// Refuses a function that it lacks.
-    pub(crate) fn supports(self, Function { algorithm, len }: Function) -> Result<()> {
-        let len = usize::try_from(len).unwrap_or(usize::MAX);
-        self.engine()?.map(|mut engine| engine.open(algorithm, len)).transpose()?;
+    /// Fails if it cannot compute such a digest.
+    pub(crate) fn supports(self, DigestType { algorithm, len }: DigestType) -> Result<()> {
+        if let Some(mut engine) = self.engine()? {
+            engine.open(algorithm, usize::try_from(len).unwrap_or(usize::MAX))?;
+        }
         Ok(())
     }
 }

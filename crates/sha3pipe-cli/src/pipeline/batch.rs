@@ -1,12 +1,13 @@
 //! One batch: a piece of each open file, read into one arena and hashed together.
 //!
-//! The library promises each piece, in order, to the lane that is free first. So a file is cut
-//! where its lane is full: all lanes end together, small files cost one read, and large ones get
-//! a lane each.
+//! The library puts each piece, in order, on the lane that is free first. This module keeps the
+//! same count, and ends a file's piece where its lane has a full share of the batch. So all lanes
+//! end together, a small file costs one read, and a large one gets a lane to itself.
 
-use super::job::{Digest, Function, Hashed, LONGEST_HELD, NumberedJob, Outcome};
-use crate::files::Input;
+use super::digest::{Digest, DigestType, LONGEST_HELD};
+use super::request::{Done, Hashed, NumberedRequest};
 use crate::files::sys::{self, Status};
+use crate::files::{Input, Piece};
 use sha3pipe::{Algorithm, AnyHasher};
 use std::fs::File;
 use std::io;
@@ -24,11 +25,9 @@ const PIECE_ALONE: usize = 256 << 10;
 /// A tree hash of this much fills the lanes by itself.
 const LARGE_TREE: u64 = 64 << 10;
 
-type Done = Vec<(NumberedJob, Outcome)>;
-
 /// A file on its way through a lane.
 pub(super) struct Open {
-    job: NumberedJob,
+    numbered: NumberedRequest,
     hasher: AnyHasher,
     /// `None` once it is read to its end, or has failed.
     input: Option<Input>,
@@ -40,17 +39,34 @@ pub(super) struct Open {
 }
 
 impl Open {
-    pub(super) fn new(job: NumberedJob, hasher: AnyHasher, input: Input) -> Self {
-        Self { job, hasher, status: input.status, input: Some(input), size: Ok(0), piece: 0..0 }
+    pub(super) fn new(numbered: NumberedRequest, hasher: AnyHasher, input: Input) -> Self {
+        let status = input.status;
+        Self { numbered, hasher, status, input: Some(input), size: Ok(0), piece: 0..0 }
     }
 
     pub(super) fn remaining(&self) -> u64 {
         self.input.as_ref().and_then(Input::remaining).unwrap_or(0)
     }
 
-    fn function(&self) -> Function {
-        self.job.1.function
+    fn digest_type(&self) -> DigestType {
+        self.numbered.request.digest_type
     }
+
+    fn has_ended(&self) -> bool {
+        self.input.is_none()
+    }
+
+    /// Whether its digest is computed now, and not squeezed while it is written.
+    fn has_short_digest(&self) -> bool {
+        self.digest_type().len <= LONGEST_HELD
+    }
+}
+
+#[derive(Default)]
+struct Lane {
+    index: usize,
+    /// The bytes that it lacks of a full share.
+    room: usize,
 }
 
 #[derive(Default)]
@@ -64,7 +80,7 @@ pub(super) struct Batch {
     end: usize,
     /// The bytes that each lane has been given.
     loads: Vec<usize>,
-    /// The files that have had their piece, and have more.
+    /// How many files have had their piece of this batch, and have not ended.
     unfinished: usize,
 }
 
@@ -77,27 +93,34 @@ impl Batch {
     /// Begins with a piece of each open file. Returns whether others may be added; if not, these
     /// get larger pieces.
     pub(super) fn begin(&mut self, open: &mut [Open], may_add: bool, most_open: usize) -> bool {
-        let staying = open.iter().filter(|it| it.remaining() > (BATCH_BYTES / self.lanes) as u64);
-        let may_add = may_add && staying.count() < most_open;
+        let share = (BATCH_BYTES / self.lanes) as u64;
+        let outlasting = open.iter().filter(|file| file.remaining() > share);
+        let may_add = may_add && outlasting.count() < most_open;
         self.loads = vec![0; if may_add { self.lanes } else { open.len() }];
-        (self.end, self.unfinished) = (self.arena_start(), 0);
-        open.iter_mut().for_each(|file| self.read_piece(file));
+        self.end = self.arena_start();
+        self.unfinished = 0;
+        for file in open {
+            self.read_piece(file);
+        }
         may_add
     }
 
     pub(super) fn has_room(&self, most_open: usize) -> bool {
-        self.unfinished < most_open && self.emptiest_lane().1 >= SLACK
+        self.unfinished < most_open && self.emptiest_lane().room >= SLACK
     }
 
-    /// Where the start of the next file to be added goes. A tree may not join the batch.
+    /// The room for the first piece of the next file. A tree hash gets none, because its file may
+    /// turn out to be too large for the batch.
     pub(super) fn next_piece(&mut self, algorithm: Algorithm) -> &mut [u8] {
-        let room = if algorithm.is_tree() { 0 } else { self.emptiest_lane().1 + SLACK };
-        &mut self.arena[self.end..][..room - room % (8 * algorithm.rate())]
+        let room = if algorithm.is_tree() { 0 } else { self.emptiest_lane().room + SLACK };
+        &mut self.arena[self.end..][..whole_cache_lines(room, algorithm)]
     }
 
-    /// Gives back a stream, which would stall the other lanes, and a large tree, which needs none.
+    /// Adds the file to the batch, or returns it if it must be hashed alone. A stream would stall
+    /// the other lanes, and a large tree hash fills all lanes by itself.
     pub(super) fn add(&mut self, mut file: Open, open: &mut Vec<Open>) -> Option<Open> {
-        let is_large_tree = file.function().algorithm.is_tree() && file.remaining() >= LARGE_TREE;
+        let is_large_tree =
+            file.digest_type().algorithm.is_tree() && file.remaining() >= LARGE_TREE;
         if is_large_tree || file.input.as_ref().is_some_and(Input::is_stream) {
             return Some(file);
         }
@@ -106,50 +129,69 @@ impl Batch {
         None
     }
 
+    /// The first offset in the arena that starts a cache line.
     fn arena_start(&self) -> usize {
         self.arena.as_ptr().addr().wrapping_neg() % CACHE_LINE
     }
 
-    /// Its index, and the bytes that it has room for.
-    fn emptiest_lane(&self) -> (usize, usize) {
+    fn emptiest_lane(&self) -> Lane {
         let emptiest = self.loads.iter().enumerate().min_by_key(|(_, load)| **load);
-        emptiest.map_or((0, 0), |(lane, load)| {
-            (lane, (BATCH_BYTES / self.loads.len()).saturating_sub(*load))
-        })
+        let Some((index, &load)) = emptiest else { return Lane::default() };
+        let share = BATCH_BYTES / self.loads.len();
+        Lane { index, room: share.saturating_sub(load) }
     }
 
     fn read_piece(&mut self, file: &mut Open) {
-        let ((lane, room), rate) = (self.emptiest_lane(), file.function().algorithm.rate());
+        let lane = self.emptiest_lane();
+        let algorithm = file.digest_type().algorithm;
         let Some(input) = &mut file.input else { return };
         let wanted = match input.remaining() {
             // The spare byte shows that the file ends where it should.
-            Some(remaining) if remaining <= (room + SLACK) as u64 => remaining as usize + 1,
-            // Eight blocks are whole cache lines, so the kernel's next copy is aligned too.
-            _ => room - room % (8 * rate),
+            Some(remaining) if remaining <= (lane.room + SLACK) as u64 => remaining as usize + 1,
+            _ => whole_cache_lines(lane.room, algorithm),
         };
-        let read =
-            input.take_head().map_or_else(|| input.read(&mut self.arena[self.end..][..wanted]), Ok);
-        let (count, has_ended) = *read.as_ref().unwrap_or(&(0, true));
-        (file.size, file.piece) = (read.map(|_| input.total), self.end..self.end + count);
-        self.unclosed.extend(file.input.take_if(|_| has_ended).map(|input| input.file));
+        let read = match input.take_head() {
+            Some(head) => Ok(head),
+            None => input.read(&mut self.arena[self.end..][..wanted]),
+        };
+        let piece = match read {
+            Ok(piece) => {
+                file.size = Ok(input.total);
+                piece
+            }
+            Err(error) => {
+                file.size = Err(error);
+                Piece { len: 0, is_last: true }
+            }
+        };
+        file.piece = self.end..self.end + piece.len;
+
+        if !piece.is_last {
+            self.unfinished += 1;
+        } else if let Some(input) = file.input.take() {
+            self.close_later(input.file);
+        }
+        // An odd count of cache lines keeps pieces of equal length out of each other's cache sets.
+        self.end += (piece.len.div_ceil(CACHE_LINE) | 1) * CACHE_LINE;
+        self.loads[lane.index] += piece.len;
+    }
+
+    fn close_later(&mut self, file: File) {
+        self.unclosed.push(file);
         if self.unclosed.len() > self.most_unclosed {
             sys::close_all(&mut self.unclosed);
         }
-        // An odd count of lines keeps equal pieces out of each other's cache sets.
-        self.end += (count.div_ceil(CACHE_LINE) | 1) * CACHE_LINE;
-        self.loads[lane] += count;
-        self.unfinished += usize::from(!has_ended);
     }
 
     /// Hashes the pieces, and moves the files that have ended to `done`. Returns the bytes.
-    pub(super) fn hash(&mut self, open: &mut Vec<Open>, done: &mut Done) -> usize {
+    pub(super) fn hash(&mut self, open: &mut Vec<Open>, done: &mut Vec<Done>) -> usize {
         sys::close_all(&mut self.unclosed);
         // Only neighbours with the same algorithm share lanes.
-        if !open.is_sorted_by_key(|file| file.function().algorithm) {
-            open.sort_by_key(|file| file.function().algorithm);
+        if !open.is_sorted_by_key(|file| file.digest_type().algorithm) {
+            open.sort_by_key(|file| file.digest_type().algorithm);
         }
-        let (mut hashers, pieces): (Vec<_>, Vec<_>) =
-            open.iter_mut().map(|file| (&mut file.hasher, &self.arena[file.piece.clone()])).unzip();
+        let pieces: Vec<_> = open.iter().map(|file| &self.arena[file.piece.clone()]).collect();
+        let mut hashers: Vec<_> = open.iter_mut().map(|file| &mut file.hasher).collect();
         AnyHasher::update_many(&mut hashers, &pieces);
         finish_ended(open, done);
         self.loads.iter().sum()
@@ -159,7 +201,7 @@ impl Batch {
     pub(super) fn hash_alone(
         &mut self,
         mut file: Open,
-        done: &mut Done,
+        done: &mut Vec<Done>,
         drain: impl FnOnce(&mut Input, &mut AnyHasher, &mut [u8]) -> io::Result<()>,
     ) {
         let start = self.arena_start();
@@ -171,18 +213,32 @@ impl Batch {
     }
 }
 
-fn finish_ended(open: &mut Vec<Open>, done: &mut Done) {
-    let is_held = |file: &&Open| file.input.is_none() && file.function().len <= LONGEST_HELD;
-    let (hashers, mut digests): (Vec<_>, Vec<_>) = open
-        .iter()
-        .filter(is_held)
-        .map(|it| (&it.hasher, vec![0; it.function().len as usize]))
-        .unzip();
+/// Rounds a length down to a multiple of eight blocks. Those are whole cache lines, so the system's
+/// copy of the file's next piece is aligned too.
+fn whole_cache_lines(len: usize, algorithm: Algorithm) -> usize {
+    len - len % (8 * algorithm.rate())
+}
+
+/// Moves the files that have ended to `done`. Their short digests are computed together, on lanes.
+fn finish_ended(open: &mut Vec<Open>, done: &mut Vec<Done>) {
+    let mut hashers = Vec::new();
+    let mut digests = Vec::new();
+    for file in open.iter() {
+        if file.has_ended() && file.has_short_digest() {
+            hashers.push(&file.hasher);
+            digests.push(vec![0; file.digest_type().len as usize]);
+        }
+    }
     AnyHasher::finalize_many(&hashers, &mut digests);
-    let mut digests = digests.into_iter().map(Digest::held);
-    for file in open.extract_if(.., |file| file.input.is_none()) {
-        let held = is_held(&&file).then(|| digests.next()).flatten();
-        let digest = held.unwrap_or_else(|| Digest::Streamed(file.hasher.finalize_reader().into()));
-        done.push((file.job, file.size.map(|size| Hashed { size, status: file.status, digest })));
+
+    let mut short_digests = digests.into_iter();
+    for file in open.extract_if(.., |file| file.has_ended()) {
+        let digest = if file.has_short_digest() {
+            Digest::held(short_digests.next().expect("each short digest has been computed"))
+        } else {
+            Digest::Streamed(file.hasher.finalize_reader().into())
+        };
+        let outcome = file.size.map(|size| Hashed { size, status: file.status, digest });
+        done.push(Done { numbered: file.numbered, outcome });
     }
 }

@@ -1,24 +1,24 @@
-//! The global queue of work. After each batch a thread gives back what is left, and
-//! takes its share anew.
+//! The work that the threads share. After each batch a thread gives its unfinished files back to
+//! the global queue, and takes a new share.
 
 use super::batch::Open;
-use super::job::{NumberedJob, Outcome};
 use super::order::{Source, lock};
+use super::request::{Done, NumberedRequest};
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::io;
 use std::sync::{Condvar, Mutex, OnceLock};
 
-/// Jobs that a thread takes at once.
+/// How many requests a thread takes at once.
 const TAKEN_TOGETHER: usize = 64;
-/// A file that decides alone how long the run takes.
+/// A file with this much left to read is likely to be the last to end.
 const HUGE: u64 = 64 << 20;
 
 #[derive(Default)]
 pub(super) struct LocalQueue {
-    pub(super) jobs: VecDeque<NumberedJob>,
+    pub(super) requests: VecDeque<NumberedRequest>,
     pub(super) open: Vec<Open>,
-    pub(super) done: Vec<(NumberedJob, Outcome)>,
+    pub(super) done: Vec<Done>,
     /// Whether it should start no further file.
     pub(super) is_full: bool,
     huge_files: usize,
@@ -26,10 +26,10 @@ pub(super) struct LocalQueue {
 
 #[derive(Default)]
 pub(super) struct GlobalQueue {
-    jobs: VecDeque<NumberedJob>,
+    requests: VecDeque<NumberedRequest>,
     open: Vec<Open>,
     is_exhausted: bool,
-    /// In all local queues.
+    /// How many huge files the threads hold.
     huge_files: usize,
     idle_threads: usize,
     pub(super) has_other_threads: bool,
@@ -40,34 +40,42 @@ pub(super) struct Pool<'a> {
     pub(super) global: Mutex<GlobalQueue>,
     wake: Condvar,
     /// The report's error, which stops every thread.
-    pub(super) error: OnceLock<io::Error>,
+    error: OnceLock<io::Error>,
     pub(super) progress: &'a (dyn Fn(usize) + Sync),
 }
 
 impl<'a> Pool<'a> {
     pub(super) fn new(source: &'a dyn Source, progress: &'a (dyn Fn(usize) + Sync)) -> Self {
-        let (global, wake, error) = Default::default();
-        Self { source, global, wake, error, progress }
+        Self {
+            source,
+            global: Mutex::default(),
+            wake: Condvar::new(),
+            error: OnceLock::new(),
+            progress,
+        }
     }
 
-    /// Refills a local queue with up to `most_open` files, waiting if need be. False when all is done.
+    /// Gives a thread new requests and up to `most_open` open files, and waits for them if need be.
+    /// Returns false when the run is over.
     pub(super) fn refill(&self, local: &mut LocalQueue, most_open: usize) -> bool {
         let mut global = lock(&self.global);
         global.open.append(&mut local.open);
         global.huge_files -= std::mem::take(&mut local.huge_files);
         loop {
-            self.take_jobs(&mut global, &mut local.jobs);
+            self.take_requests(&mut global, &mut local.requests);
             global.share_files(local, most_open);
-            if self.error.get().is_none() && !(local.open.is_empty() && local.jobs.is_empty()) {
+            let has_work = !local.open.is_empty() || !local.requests.is_empty();
+            if has_work && !self.has_failed() {
                 self.wake.notify_one();
                 return true;
             }
-            // The threads that still work may be waiting on another program.
+            // The output is flushed, since the threads that still work may wait long for a pipe.
             let others_work = self.deliver(&mut local.done, true);
-            if self.error.get().is_some() || (global.is_exhausted && !others_work) {
+            if self.has_failed() || (global.is_exhausted && !others_work) {
                 self.wake.notify_all();
                 return false;
-            } else if others_work {
+            }
+            if others_work {
                 global.idle_threads += 1;
                 global = self.wake.wait(global).expect("a panic ends the program");
                 global.idle_threads -= 1;
@@ -75,60 +83,82 @@ impl<'a> Pool<'a> {
         }
     }
 
-    fn take_jobs(&self, global: &mut GlobalQueue, jobs: &mut VecDeque<NumberedJob>) {
-        if global.jobs.is_empty() {
-            global.is_exhausted = !self.source.take(jobs, TAKEN_TOGETHER);
+    fn take_requests(&self, global: &mut GlobalQueue, requests: &mut VecDeque<NumberedRequest>) {
+        if global.requests.is_empty() {
+            global.is_exhausted = !self.source.take(requests, TAKEN_TOGETHER);
         }
-        jobs.extend(global.jobs.drain(..global.jobs.len().min(TAKEN_TOGETHER)));
+        requests.extend(global.requests.drain(..global.requests.len().min(TAKEN_TOGETHER)));
     }
 
-    pub(super) fn next_job(&self, jobs: &mut VecDeque<NumberedJob>) -> Option<NumberedJob> {
-        if jobs.is_empty() {
-            self.take_jobs(&mut lock(&self.global), jobs);
+    pub(super) fn next_request(
+        &self,
+        requests: &mut VecDeque<NumberedRequest>,
+    ) -> Option<NumberedRequest> {
+        if requests.is_empty() {
+            self.take_requests(&mut lock(&self.global), requests);
         }
-        jobs.pop_front()
+        requests.pop_front()
     }
 
-    pub(super) fn give_back(&self, jobs: &mut VecDeque<NumberedJob>) {
+    pub(super) fn give_back(&self, requests: &mut VecDeque<NumberedRequest>) {
         let mut global = lock(&self.global);
-        global.jobs.append(jobs);
+        global.requests.append(requests);
         // FIFOs that one writer fills in turn must be opened in that order.
-        global.jobs.make_contiguous().sort_by_key(|(number, _)| *number);
+        global.requests.make_contiguous().sort_by_key(|numbered| numbered.number);
         self.wake.notify_one();
     }
 
-    pub(super) fn has_jobs(&self) -> bool {
+    pub(super) fn has_requests(&self) -> bool {
         let global = lock(&self.global);
-        !global.jobs.is_empty() || !global.is_exhausted
+        !global.requests.is_empty() || !global.is_exhausted
     }
 
-    pub(super) fn result(&self) -> anyhow::Result<()> {
-        self.error.get().map_or(Ok(()), |it| Err(io::Error::new(it.kind(), it.to_string()).into()))
+    pub(super) fn has_failed(&self) -> bool {
+        self.error.get().is_some()
+    }
+
+    pub(super) fn result(&self) -> io::Result<()> {
+        match self.error.get() {
+            Some(error) => Err(io::Error::new(error.kind(), error.to_string())),
+            None => Ok(()),
+        }
     }
 
     /// Reports what it can, and returns whether results are still awaited.
-    pub(super) fn deliver(&self, done: &mut Vec<(NumberedJob, Outcome)>, flush: bool) -> bool {
-        self.error.get().is_none()
-            && self
-                .source
-                .deliver(done, flush)
-                .map_err(|error| self.error.set(error))
-                .unwrap_or(false)
+    pub(super) fn deliver(&self, done: &mut Vec<Done>, flush: bool) -> bool {
+        if self.has_failed() {
+            return false;
+        }
+        match self.source.deliver(done, flush) {
+            Ok(awaits_results) => awaits_results,
+            Err(error) => {
+                // If two threads fail at once, the first error counts.
+                _ = self.error.set(error);
+                false
+            }
+        }
     }
 }
 
 impl GlobalQueue {
     fn share_files(&mut self, local: &mut LocalQueue, most_open: usize) {
-        let count_huge = |files: &[Open]| files.iter().filter(|it| it.remaining() >= HUGE).count();
+        let count_huge =
+            |files: &[Open]| files.iter().filter(|file| file.remaining() >= HUGE).count();
         self.open.sort_by_key(|file| Reverse(file.remaining()));
-        // A message goes fastest with the core to itself, so the only huge file gets that.
+        // One file is hashed fastest when it shares its core with no other. So if only one is huge,
+        // its thread takes nothing else.
         local.is_full =
             self.has_other_threads && self.huge_files == 0 && count_huge(&self.open) == 1;
         let most = if local.is_full { 1 } else { most_open };
         // With nothing else for an idle thread to do, every second file is left to it.
-        let step = if self.idle_threads > 0 && local.jobs.is_empty() { 2 } else { 1 };
-        let mut is_taken = (0..).map(|index| index % step == 0);
-        local.open.extend(self.open.extract_if(.., |_| is_taken.next() == Some(true)).take(most));
+        let step = if self.idle_threads > 0 && local.requests.is_empty() { 2 } else { 1 };
+        let mut index = 0;
+        let taken = self.open.extract_if(.., |_| {
+            let is_taken = index % step == 0;
+            index += 1;
+            is_taken
+        });
+        local.open.extend(taken.take(most));
         local.huge_files = count_huge(&local.open);
         self.huge_files += local.huge_files;
     }

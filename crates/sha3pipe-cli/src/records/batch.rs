@@ -2,7 +2,7 @@
 
 use crate::list::{Format, Layout};
 use crate::options::Records;
-use crate::pipeline::Plan;
+use crate::pipeline::Settings;
 use crate::ui::Output;
 use anyhow::Result;
 use rayon::ThreadPool;
@@ -11,25 +11,25 @@ use std::io::{self, Write};
 
 /// The bytes of digests that a batch has for each thread, unless one digest is longer.
 const DIGEST_BYTES: usize = 256 << 10;
-/// Fewer bytes are hashed sooner than other threads wake up.
+/// A batch of fewer bytes is hashed in less time than other threads take to wake up.
 const WORTH_SHARING: usize = 64 << 10;
 
 pub(super) struct Batches<'a> {
-    plan: &'a Plan,
+    settings: &'a Settings,
     pub(super) hasher: AnyHasher,
     format: Format,
     pub(super) output: Output,
-    /// Room for those of one batch.
+    /// Room for the digests of one batch.
     digests: Vec<u8>,
 }
 
 impl<'a> Batches<'a> {
     pub(super) fn new(command: &'a Records, output: Output) -> Result<Self> {
-        let plan = &command.plan;
-        let hasher = plan.hasher(command.function)?;
+        let settings = &command.settings;
+        let hasher = settings.hasher(command.digest_type)?;
         let len = hasher.digest_len();
-        let digests = vec![0; (DIGEST_BYTES / len).max(1) * plan.cores() * len];
-        Ok(Self { plan, hasher, format: command.format, output, digests })
+        let digests = vec![0; (DIGEST_BYTES / len).max(1) * settings.cores() * len];
+        Ok(Self { settings, hasher, format: command.format, output, digests })
     }
 
     /// The most messages in a batch.
@@ -40,7 +40,8 @@ impl<'a> Batches<'a> {
     /// There must be no more than [`capacity`](Self::capacity).
     pub(super) fn hash_each(&mut self, messages: &[&[u8]]) -> io::Result<()> {
         let len = messages.len() * self.hasher.digest_len();
-        let pool = self.pool_for(messages.iter().map(|message| message.len()).sum::<usize>() + len);
+        let message_bytes: usize = messages.iter().map(|message| message.len()).sum();
+        let pool = self.pool_for(message_bytes + len);
         let digests = &mut self.digests[..len];
         match pool {
             Some(pool) => pool.install(|| self.hasher.par_hash_each(messages, digests)),
@@ -63,7 +64,7 @@ impl<'a> Batches<'a> {
         Ok(())
     }
 
-    /// For a message that has gone by in pieces.
+    /// Ends a message that was too long for a batch, and was hashed in pieces.
     pub(super) fn finish_long(&mut self, hasher: AnyHasher) -> io::Result<()> {
         let len = hasher.digest_len();
         hasher.finalize_into(&mut self.digests[..len]);
@@ -71,7 +72,7 @@ impl<'a> Batches<'a> {
     }
 
     fn pool_for(&self, bytes: usize) -> Option<&'static ThreadPool> {
-        if bytes < WORTH_SHARING { None } else { self.plan.thread_pool() }
+        if bytes < WORTH_SHARING { None } else { self.settings.thread_pool() }
     }
 
     fn write_digests(&mut self, bytes: usize) -> io::Result<()> {

@@ -4,7 +4,8 @@ use std::io::{self, Read};
 
 /// What is read at once for each thread. It stays in the second-level cache.
 const PIECE: usize = 256 << 10;
-/// The buffer grows up to this so that long messages fill the lanes. A longer one goes alone.
+/// The buffer grows up to this, so that it holds enough long messages to fill the lanes. A message
+/// that is longer still is hashed alone, in pieces.
 const LARGEST: usize = 16 << 20;
 /// Messages that fill the lanes of one thread.
 const ENOUGH_MESSAGES: usize = 16;
@@ -21,7 +22,8 @@ impl<R: Read> Buffer<R> {
         Self { source, bytes: vec![0; (PIECE * threads).min(LARGEST)], filled: 0, threads }
     }
 
-    /// Returns how many bytes came, which is none only at the end. It must not be [full](Self::is_full).
+    /// Returns how many bytes came, which is 0 only at the end of the input. The buffer must not be
+    /// [full](Self::is_full).
     pub(super) fn read_more(&mut self) -> io::Result<usize> {
         let count = self.source.read(&mut self.bytes[self.filled..])?;
         self.filled += count;
@@ -41,7 +43,8 @@ impl<R: Read> Buffer<R> {
         self.filled -= bytes;
     }
 
-    /// After [`consume`](Self::consume), this means that one message is longer than the buffer can be.
+    /// After [`consume`](Self::consume), this means that one message is longer than the buffer can
+    /// be.
     pub(super) fn is_full(&self) -> bool {
         self.filled == self.bytes.len()
     }

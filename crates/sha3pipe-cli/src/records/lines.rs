@@ -36,7 +36,7 @@ pub(super) fn hash(
         buffer.consume(whole_len, (lines.done - done_before) as usize);
 
         if buffer.is_full() {
-            // The last bytes may start the line's end, and hex goes by in pairs.
+            // Two bytes stay behind: they may start the line's end, and hex is decoded in pairs.
             let piece_len = buffer.held().len() - 2;
             lines.absorb_long(&buffer.held()[..piece_len])?;
             buffer.consume(piece_len, 0);
@@ -50,8 +50,8 @@ struct Long {
     has_return: bool,
 }
 
-struct Lines<'a, 'plan> {
-    batches: &'a mut Batches<'plan>,
+struct Lines<'a, 'settings> {
+    batches: &'a mut Batches<'settings>,
     is_hex: bool,
     label: &'a str,
     /// The lines that have their digest.
@@ -86,8 +86,8 @@ impl Lines<'_, '_> {
         }
     }
 
-    /// The last line needs no end. But text whose lines end in CR alone is all one last line, and
-    /// would get one digest.
+    /// The last line needs no line end. If it holds a CR it is refused: text whose lines end in CR
+    /// alone would be taken for one line, and get one digest.
     fn finish(&mut self, last_line: &[u8]) -> Result<()> {
         if last_line.contains(&b'\r') || self.long.as_ref().is_some_and(|long| long.has_return) {
             return Err(self.fault("has CR as its line ends; lines must end in LF or CRLF"));
@@ -147,7 +147,8 @@ impl Lines<'_, '_> {
             let digits = match self.long {
                 Some(_) => piece.trim_ascii_end(),
                 None => {
-                    self.hex_digits(piece).map_err(|cause| self.fault(&cause))?.unwrap_or_default()
+                    let digits = self.hex_digits(piece).map_err(|cause| self.fault(&cause))?;
+                    digits.unwrap_or_default()
                 }
             };
             decode_hex(digits, &mut decoded).map_err(|cause| self.fault(&cause))?;
@@ -168,7 +169,7 @@ impl Lines<'_, '_> {
         Ok(())
     }
 
-    /// For the first line that has no digest.
+    /// An error about the first line that has no digest yet.
     fn fault(&self, cause: &str) -> Error {
         anyhow!("{}:{}: {cause}", self.label, self.done + 1)
     }
@@ -183,7 +184,7 @@ impl Lines<'_, '_> {
 
 fn decode_hex(digits: &[u8], bytes: &mut Vec<u8>) -> Result<(), String> {
     bytes.resize(digits.len() / 2, 0);
-    // The decoder would pass over a second `0x`, but then finds the length wrong.
+    // The decoder would skip a second `0x`, but then refuses the text for its length.
     if const_hex::decode_to_slice(digits, bytes).is_ok() {
         return Ok(());
     }

@@ -15,18 +15,18 @@ use std::io::{self, Read, Write};
 /// Returns true, or the first fault.
 pub(crate) fn hash_records(command: &Records) -> Result<bool> {
     let output = Output::stdout()?;
-    if command.format.layout == Layout::Raw && output.terminal {
+    if command.format.layout == Layout::Raw && output.is_terminal() {
         return Err(usage(RAW_ON_TERMINAL));
     }
     let mut batches = Batches::new(command, output)?;
-    let mut opener = command.plan.opener(&[]);
-    let threads = command.plan.cores();
+    let mut opener = command.settings.opener(&[]);
+    let threads = command.settings.cores();
     for name in &command.names {
         let label = shown(name);
         let fault = |error: io::Error| anyhow!("{label}: {}", cause(&error));
         let input = opener.open(name, Origin::Argument).map_err(fault)?;
         input.await_writer().map_err(fault)?;
-        let source = Source(Some(input));
+        let source = Source { input: Some(input) };
 
         let result = match command.cut {
             Cut::Records { size } => {
@@ -43,16 +43,21 @@ pub(crate) fn hash_records(command: &Records) -> Result<bool> {
     Ok(true)
 }
 
-/// `None` once the input has ended.
-struct Source(Option<Input>);
+struct Source {
+    /// `None` once it has ended.
+    input: Option<Input>,
+}
 
 impl Read for Source {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(input) = self.0.as_mut().filter(|_| !buffer.is_empty()) else { return Ok(0) };
-        let (count, has_ended) = input.read_at_least(1, buffer)?;
-        if has_ended {
-            self.0 = None;
+        let Some(input) = &mut self.input else { return Ok(0) };
+        if buffer.is_empty() {
+            return Ok(0);
         }
-        Ok(count)
+        let piece = input.read_at_least(1, buffer)?;
+        if piece.is_last {
+            self.input = None;
+        }
+        Ok(piece.len)
     }
 }

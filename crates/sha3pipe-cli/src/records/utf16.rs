@@ -1,4 +1,4 @@
-//! Refuses text that starts as UTF-16 and is none.
+//! Refuses text that has the byte order mark of UTF-16, but is not valid UTF-16.
 //!
 //! The decoder would put U+FFFD in place of a stray surrogate, and so give two different lines one
 //! digest.
@@ -60,10 +60,10 @@ impl<R: Read> Read for StrictUtf16<R> {
         }
         let count = self.source.read(buffer)?;
         for (index, &byte) in buffer[..count].iter().enumerate() {
-            match self.state {
-                State::OtherText => break,
-                _ => self.take(byte),
+            if self.state == State::OtherText {
+                break;
             }
+            self.take(byte);
             if self.state == State::Broken {
                 return if index > 0 { Ok(index) } else { fault() };
             }

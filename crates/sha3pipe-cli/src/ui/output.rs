@@ -7,25 +7,35 @@ use crate::files::sys;
 use crate::list::escape::shown;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 const BUFFER: usize = 64 << 10;
 
 pub(crate) struct Output {
-    pub(crate) file: File,
-    name: Vec<u8>,
-    buffer: Vec<u8>,
+    writer: BufWriter<Destination>,
     repeats: Repeats,
     /// Whether a message is said again each time that its cause comes.
     pub(crate) says_repeats: bool,
-    pub(crate) terminal: bool,
 }
 
 impl Output {
     pub(crate) fn new(file: File, name: Vec<u8>) -> Self {
-        let (buffer, repeats, says_repeats) = Default::default();
-        Self { terminal: file.is_terminal(), file, name, buffer, repeats, says_repeats }
+        let destination = Destination { is_terminal: file.is_terminal(), file, name };
+        Self {
+            writer: BufWriter::with_capacity(BUFFER, destination),
+            repeats: Repeats::default(),
+            says_repeats: false,
+        }
+    }
+
+    /// It lacks the bytes that are still in the buffer.
+    pub(crate) fn file(&self) -> &File {
+        &self.writer.get_ref().file
+    }
+
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.writer.get_ref().is_terminal
     }
 
     pub(crate) fn stdout() -> io::Result<Self> {
@@ -59,55 +69,71 @@ impl Output {
 
     /// Says `PLACE: CAUSE`, unless that cause has been said.
     pub(crate) fn say_once(&mut self, place: &str, cause: &str) -> io::Result<()> {
-        match self.says_repeats || self.repeats.is_new(place, cause) {
-            true => self.say(format!("{place}: {cause}")),
-            false => Ok(()),
+        if self.says_repeats || self.repeats.is_new(place, cause) {
+            self.say(format!("{place}: {cause}"))?;
         }
+        Ok(())
     }
 
     /// Flushes, and says what [`say_once`](Self::say_once) has held back.
     pub(crate) fn sum_up(&mut self) -> io::Result<()> {
         self.flush()?;
-        self.repeats.sum_up().for_each(message::say);
+        for summary in self.repeats.sum_up() {
+            message::say(summary);
+        }
         Ok(())
-    }
-
-    fn write_out(&self, bytes: &[u8]) -> io::Result<()> {
-        let write = || match cfg!(windows) && self.terminal {
-            // A Windows console needs the conversion that `std` does.
-            true => io::stdout().write_all(bytes),
-            false => (&self.file).write_all(bytes),
-        };
-        let result = if self.terminal { progress::set_aside(write) } else { write() };
-        result.map_err(|error| {
-            let text = format!("{}: write error: {}", shown(&self.name), cause(&error));
-            io::Error::new(error.kind(), text)
-        })
     }
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
+        self.writer.write(bytes)
     }
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        // A large piece needs no copy.
-        if bytes.len() >= BUFFER {
-            self.flush()?;
-            return self.write_out(bytes);
-        }
-        self.buffer.extend_from_slice(bytes);
-        if self.buffer.len() >= BUFFER { self.flush() } else { Ok(()) }
+        self.writer.write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if self.buffer.is_empty() {
-            return Ok(());
+        self.writer.flush()
+    }
+}
+
+/// A file whose write errors name it.
+struct Destination {
+    file: File,
+    name: Vec<u8>,
+    is_terminal: bool,
+}
+
+impl Destination {
+    /// Writes all the bytes, so that the progress bar cannot come back in the middle of a line.
+    fn write_to_terminal(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if cfg!(windows) {
+            // A Windows console needs the conversion that `std` does.
+            io::stdout().write_all(bytes)?;
+        } else {
+            self.file.write_all(bytes)?;
         }
-        let result = self.write_out(&self.buffer);
-        self.buffer.clear();
-        result
+        Ok(bytes.len())
+    }
+}
+
+impl Write for Destination {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = if self.is_terminal {
+            progress::set_aside(|| self.write_to_terminal(bytes))
+        } else {
+            self.file.write(bytes)
+        };
+        written.map_err(|error| {
+            let text = format!("{}: write error: {}", shown(&self.name), cause(&error));
+            io::Error::new(error.kind(), text)
+        })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
     }
 }

@@ -11,7 +11,7 @@ const WITHOUT_TOTAL: &str = "{binary_bytes}, {binary_bytes_per_sec}";
 const WITH_TOTAL: &str =
     "{wide_bar} {binary_bytes} of {binary_total_bytes}, {binary_bytes_per_sec}, {eta} left";
 
-/// Global, as is the terminal that it shares with messages and results.
+/// There is one bar for the whole program, because messages and results must be able to hide it.
 static BAR: OnceLock<ProgressBar> = OnceLock::new();
 
 /// Goes through the inputs a second time, to add up their sizes.
@@ -25,12 +25,14 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// The `size_scan` finds no total, and so no time left, where the inputs can be read only once.
+    /// `size_scan` returns `None` if the inputs can be read only once. The bar then shows no total
+    /// and no time left.
     pub(crate) fn new(
         wanted: bool,
         size_scan: impl FnOnce() -> Option<u64> + Send + 'static,
     ) -> Self {
-        let start = (wanted && io::stderr().is_terminal()).then(Instant::now);
+        let is_shown = wanted && io::stderr().is_terminal();
+        let start = if is_shown { Some(Instant::now()) } else { None };
         Self { start, bytes: AtomicU64::new(0), size_scan: Mutex::new(Some(Box::new(size_scan))) }
     }
 
@@ -46,9 +48,8 @@ impl Progress {
         let bar = ProgressBar::no_length().with_style(style(WITHOUT_TOTAL));
         let bar = bar.with_position(position).with_elapsed(start.elapsed());
         bar.reset_eta();
-        if let Some(size_scan) =
-            self.size_scan.lock().ok().and_then(|mut size_scan| size_scan.take())
-        {
+        let size_scan = self.size_scan.lock().expect("a panic ends the program").take();
+        if let Some(size_scan) = size_scan {
             let bar = bar.clone();
             // Without this thread the bar merely lacks its total.
             _ = std::thread::Builder::new().spawn(move || {
@@ -80,5 +81,7 @@ pub(crate) fn shows_progress() -> bool {
 }
 
 pub(crate) fn remove_progress() {
-    BAR.get().inspect(|bar| bar.finish_and_clear());
+    if let Some(bar) = BAR.get() {
+        bar.finish_and_clear();
+    }
 }

@@ -2,41 +2,58 @@
 
 use std::collections::HashMap;
 
-/// The places that the second message names.
+/// How many repeats the second message names.
 const NAMED: usize = 5;
 /// Bounds the memory; further causes are said each time.
 const MOST_CAUSES: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Repeats {
-    /// For each cause: its rank, its first places, and the count of all.
-    causes: HashMap<String, (usize, Vec<String>, usize)>,
+    by_cause: HashMap<String, Repeated>,
+}
+
+/// Where a cause came again after its first message.
+#[derive(Default)]
+struct Repeated {
+    /// How many other causes came before it.
+    rank: usize,
+    named_places: Vec<String>,
+    other_places: usize,
 }
 
 impl Repeats {
     /// Whether the cause is new, and so must be said.
     pub(super) fn is_new(&mut self, place: &str, cause: &str) -> bool {
-        if let Some((_, places, count)) = self.causes.get_mut(cause) {
-            places.extend((*count <= NAMED).then(|| place.into()));
-            *count += 1;
+        if let Some(repeated) = self.by_cause.get_mut(cause) {
+            if repeated.named_places.len() < NAMED {
+                repeated.named_places.push(place.into());
+            } else {
+                repeated.other_places += 1;
+            }
             return false;
         }
-        if self.causes.len() < MOST_CAUSES {
-            self.causes.insert(cause.into(), (self.causes.len(), vec![place.into()], 1));
+        let rank = self.by_cause.len();
+        if rank < MOST_CAUSES {
+            self.by_cause.insert(cause.into(), Repeated { rank, ..Repeated::default() });
         }
         true
     }
 
-    pub(super) fn sum_up(&mut self) -> impl Iterator<Item = String> {
-        let mut repeated: Vec<_> =
-            self.causes.drain().filter(|(_, (.., count))| *count > 1).collect();
-        repeated.sort_by_key(|(_, (rank, ..))| *rank);
-        repeated.into_iter().map(|(cause, (_, places, count))| {
-            let rest = match count - places.len() {
-                0 => String::new(),
-                more => format!(" and {more} more (--warn names each)"),
-            };
-            format!("{}{rest}: {cause}", places[1..].join(", "))
-        })
+    /// A message for each cause that came again. All causes count as new afterwards.
+    pub(super) fn sum_up(&mut self) -> Vec<String> {
+        let mut causes: Vec<_> = self.by_cause.drain().collect();
+        causes.retain(|(_, repeated)| !repeated.named_places.is_empty());
+        causes.sort_by_key(|(_, repeated)| repeated.rank);
+        causes.iter().map(|(cause, repeated)| format!("{}: {cause}", repeated.places())).collect()
+    }
+}
+
+impl Repeated {
+    fn places(&self) -> String {
+        let named = self.named_places.join(", ");
+        match self.other_places {
+            0 => named,
+            more => format!("{named} and {more} more (--warn names each)"),
+        }
     }
 }

@@ -14,7 +14,7 @@ pub(super) struct Acceptance<'a> {
     paths: Subtrees,
     /// For each path, whether a file lies at or under it.
     is_used: Vec<bool>,
-    /// For each stray so far.
+    /// How the paths reach each stray that has been looked at so far.
     reaches: Vec<Option<Reach>>,
 }
 
@@ -27,25 +27,26 @@ impl<'a> Acceptance<'a> {
         Self { command, paths, is_used: vec![false; command.accepted.len()], reaches: Vec::new() }
     }
 
-    /// A file that would be accepted even if damaged is read, whatever its size and time.
+    /// Adds the files that would be accepted even if damaged. They are read whatever their size and
+    /// time, since damage changes neither.
     pub(super) fn add_unread_files(&mut self, survey: &Survey, reading: &mut Reading) {
         if self.command.accepted.is_empty() {
             return;
         }
-        let planned: HashSet<usize> = reading.entries.iter().copied().collect();
+        let already_due: HashSet<usize> = reading.entries.iter().copied().collect();
         for entry in unread_entries(survey) {
             let is_wanted = match self.reach(survey.entries.row(entry).name) {
                 Some(Reach::File) => true,
                 Some(Reach::Folder) => self.command.is_forced,
                 None => false,
             };
-            if is_wanted && !planned.contains(&entry) {
+            if is_wanted && !already_due.contains(&entry) {
                 reading.entries.push(entry);
             }
         }
     }
 
-    /// For each stray.
+    /// How the paths reach each stray.
     pub(super) fn of_strays(&mut self, survey: &Survey) -> &[Option<Reach>] {
         for stray in self.reaches.len()..survey.strays.len() {
             let reach = self.reach(survey.strays.row(stray).name);

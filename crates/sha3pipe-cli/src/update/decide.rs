@@ -119,7 +119,8 @@ fn is_accepted(survey: &Survey, verdicts: &Verdicts, consent: &Consent<'_>, stra
     }
 }
 
-/// A move onto a listed name replaces that name's entry, whose digest must live on elsewhere.
+/// A move onto a listed name replaces that name's entry. This refuses such a move if no other entry
+/// would keep the replaced digest, or if the replaced entry is the evidence of some damage.
 fn refuse_losing_moves(
     survey: &Survey,
     verdicts: &Verdicts,

@@ -20,13 +20,16 @@ pub(super) fn entries_in_doubt(
             turned_up.insert(survey.strays.row(stray).content());
         }
     }
-    // Where one file has taken a twin's place unnoticed, others may have. And the file of an entry
-    // that is about to go may lie under a twin's name.
+    // A twin is a file with the same size and time as another. If one file has taken a twin's place
+    // unnoticed, others may have. And the file of an entry that is about to be dropped may lie
+    // under a twin's name.
     let mut twins = HashSet::new();
     for entry in survey.lost_entries() {
         let is_suspect =
             changes.entries[entry] == Change::Retires || survey.differs_untouched(entry);
-        if is_suspect && let Some(facts) = survey.entries.row(entry).facts.filter(|it| it.size > 0)
+        if is_suspect
+            && let Some(facts) = survey.entries.row(entry).facts
+            && facts.size > 0
         {
             twins.extend(Rounding::all().map(|rounding| facts.rounded(rounding)));
         }
@@ -41,7 +44,7 @@ pub(super) fn entries_in_doubt(
     unread_entries(survey).filter(is_in_doubt).collect()
 }
 
-/// The smallest unread files, one of which should match and so prove the key.
+/// The smallest unread files. If one of them matches, that proves the algorithm and the key.
 pub(super) fn witnesses(survey: &Survey, count: usize) -> Vec<usize> {
     let mut entries: Vec<usize> = unread_entries(survey).collect();
     if entries.len() > count {

@@ -1,5 +1,8 @@
-//! `--update`: takes in the `old` list, `scan`s the files, and `read`s those that may differ, and
-//! then those in `doubt`. It `decide`s what to record, and writes the `new` list.
+//! `--update`: brings a list up to date with its files.
+//!
+//! It loads the list (`old`), takes the status of each file (`scan`), and hashes the files that may
+//! differ (`read`). The results can give reasons to hash more (`doubt`). Then it works out what it
+//! may record (`decide`), and writes the list again (`new`).
 
 mod accept;
 mod decide;

@@ -5,7 +5,7 @@ use super::old::OldList;
 use super::read::Notes;
 use crate::archive::{Facts, IndexKey, Row, Seen, Survey};
 use crate::list::{Format, Layout, decode, entry_in, json};
-use crate::pipeline::Function;
+use crate::pipeline::DigestType;
 use crate::ui::{Output, about};
 use anyhow::{Context, Result};
 use std::fs::File;
@@ -40,10 +40,10 @@ impl NewList<'_> {
         })
     }
 
-    /// That of its first entry.
-    pub(super) fn function(&self) -> Function {
+    /// The algorithm and length of its first entry.
+    pub(super) fn digest_type(&self) -> DigestType {
         let first = self.slots().find_map(|slot| self.row_in(slot));
-        first.map_or(self.old.function, Row::function)
+        first.map_or(self.old.digest_type, Row::digest_type)
     }
 
     pub(super) fn has_other_lines(&self) -> bool {
@@ -80,7 +80,7 @@ impl NewList<'_> {
             match slot {
                 Slot::New(stray) if self.changes.is_recorded[stray] => {
                     let row = self.survey.strays.row(stray);
-                    let format = format_for(row, self.old.format, self.old.function);
+                    let format = format_for(row, self.old.format, self.old.digest_type);
                     self.write_new_line(output, format.line(row.info(), row.digest))?;
                 }
                 Slot::New(_) => {}
@@ -107,7 +107,7 @@ impl NewList<'_> {
                 _ => return None,
             },
         };
-        self.changes.is_recorded[stray].then(|| self.survey.strays.row(stray))
+        if self.changes.is_recorded[stray] { Some(self.survey.strays.row(stray)) } else { None }
     }
 
     fn write_entry(&self, output: &mut Output, entry: usize, old_line: &[u8]) -> Result<()> {
@@ -120,7 +120,7 @@ impl NewList<'_> {
         let listed =
             entry_in(old_line, self.old.rules).context("the list changed during the run")?;
         let info = Row { name: &listed.name, ..row }.info();
-        let format = format_for(row, listed.format, Function::of(&listed));
+        let format = format_for(row, listed.format, DigestType::of(&listed));
         let line = match format.layout {
             Layout::Json => format.json_line(info, row.digest, json::other_fields(old_line)),
             _ => format.line(info, row.digest),
@@ -145,9 +145,10 @@ impl NewList<'_> {
     }
 }
 
-/// A file that has moved keeps its function, which a plain line might not tell.
-fn format_for(row: Row<'_>, format: Format, usual: Function) -> Format {
-    if row.function() == usual || format.layout == Layout::Json {
+/// A file that has moved keeps its algorithm and length. If those are not the usual ones, a plain
+/// line would not show them, so the line is tagged.
+fn format_for(row: Row<'_>, format: Format, usual: DigestType) -> Format {
+    if row.digest_type() == usual || format.layout == Layout::Json {
         return format;
     }
     Format { layout: Layout::Tagged, ..format }

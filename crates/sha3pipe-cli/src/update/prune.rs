@@ -11,12 +11,12 @@ pub(super) enum Reprieve {
     Deserted(Vec<u8>),
     /// It may be among the files that could not be read.
     Unreadable,
-    /// Without its facts, nothing tells it from a new file if it has moved and is damaged.
+    /// The entry has no size and time, so a moved and damaged copy of its file would look new.
     NoFacts,
 }
 
 pub(super) struct Pruning<'a> {
-    /// Each with its final slash.
+    /// The folders that may be unmounted disks, each with its final slash.
     deserted: HashSet<&'a [u8]>,
     has_unreadable: bool,
     has_new_file: bool,
@@ -37,13 +37,14 @@ impl<'a> Pruning<'a> {
     }
 
     pub(super) fn reprieve(&self, entry: Row<'_>) -> Option<Reprieve> {
-        if let Some(folder) = folders_above(entry.name).find(|it| self.deserted.contains(it)) {
+        let mut folders = folders_above(entry.name);
+        if let Some(folder) = folders.find(|folder| self.deserted.contains(folder)) {
             return Some(Reprieve::Deserted(folder.to_vec()));
         }
         if self.has_unreadable {
             return Some(Reprieve::Unreadable);
         }
-        (self.has_new_file && entry.facts.is_none()).then_some(Reprieve::NoFacts)
+        if self.has_new_file && entry.facts.is_none() { Some(Reprieve::NoFacts) } else { None }
     }
 }
 
@@ -65,7 +66,8 @@ fn find_deserted<'a>(
     let present = entries.filter(|(_, seen)| **seen != Seen::Absent);
     let strays = survey.strays.rows().zip(&verdicts.strays);
     let arrived = strays.filter(|(_, verdict)| **verdict != StrayVerdict::New);
-    // Moves do not vouch for the whole list: a run in the wrong directory finds them too.
+    // A moved file shows that its new folders are there. It does not show that for the list as a
+    // whole, the first of the folders, because a run in the wrong directory finds moves too.
     let of_arrived = arrived.flat_map(|(row, _)| folders_above(row.name).skip(1));
     for folder in present.flat_map(|(row, _)| folders_above(row.name)).chain(of_arrived) {
         if deserted.is_empty() {
@@ -77,7 +79,7 @@ fn find_deserted<'a>(
     deserted
 }
 
-/// The outermost comes first.
+/// The outermost comes first. It has the empty name, and stands for the whole list.
 fn folders_above(mut name: &[u8]) -> impl Iterator<Item = &[u8]> {
     while let Some(rest) = name.strip_prefix(b"./") {
         name = rest;

@@ -4,18 +4,18 @@
 use super::old::OldList;
 use super::scan::Reading;
 use crate::archive::{
-    Action, Facts, Finished, Leftover, ListFile, Report, Row, Seen, Settling, Survey, Verdict, Work,
+    Action, Facts, Finished, FinishedLine, Leftover, ListFile, Report, Row, Seen, Settling, Survey,
+    Verdict, Work,
 };
-use crate::files::sys::{self, Status};
+use crate::files::sys;
 use crate::files::{Names, Origin, Skipped};
 use crate::list::entry_in;
 use crate::list::escape::shown;
 use crate::options::Update;
-use crate::pipeline::{self, Digest, Function, Item, Job, Outcome, Plan, Receiver};
+use crate::pipeline::{self, Digest, DigestType, Item, Outcome, Receiver, Request, Settings};
 use crate::ui::{Progress, cause};
 use anyhow::Result;
 use std::io;
-use std::ops::Range;
 
 /// Whose file is being read.
 #[derive(Clone, Copy)]
@@ -27,8 +27,7 @@ enum Target {
 /// A file whose line an earlier run has written.
 struct Kept {
     target: Target,
-    place: Range<u64>,
-    status: Status,
+    line: FinishedLine,
 }
 
 /// Where a stray without an entry goes in the list.
@@ -47,8 +46,8 @@ pub(super) struct Notes {
 }
 
 pub(super) struct FileReader<'a> {
-    plan: &'a Plan,
-    function: Function,
+    settings: &'a Settings,
+    digest_type: DigestType,
     settling: Settling,
     /// `None` if there is nothing to read, or the partial list is another run's.
     work: Option<Work>,
@@ -57,9 +56,9 @@ pub(super) struct FileReader<'a> {
 }
 
 impl<'a> FileReader<'a> {
-    pub(super) fn new(plan: &'a Plan, function: Function, settling: Settling) -> Self {
+    pub(super) fn new(settings: &'a Settings, digest_type: DigestType, settling: Settling) -> Self {
         let finished = Finished::default();
-        Self { plan, function, settling, work: None, finished, notes: Notes::default() }
+        Self { settings, digest_type, settling, work: None, finished, notes: Notes::default() }
     }
 
     pub(super) fn keep_journal(
@@ -71,7 +70,7 @@ impl<'a> FileReader<'a> {
     ) -> Result<()> {
         let resumes = leftover == Leftover::Usable;
         let (work, finished) =
-            list.journal.begin_work(&command.plan, old.function, old.format, resumes)?;
+            list.journal.begin_work(&command.settings, old.digest_type, old.format, resumes)?;
         self.work = Some(work);
         self.finished = finished;
         Ok(())
@@ -83,30 +82,33 @@ impl<'a> FileReader<'a> {
         survey: &mut Survey,
         report: &mut Report,
     ) -> Result<()> {
-        // The survey changes while the jobs are made.
+        // The names are copied, because the survey changes while the requests are made.
         let mut listed_names = Names::default();
         let mut listed = Vec::with_capacity(reading.entries.len());
         for &entry in &reading.entries {
             let row = survey.entries.row(entry);
             listed_names.push(row.name);
-            listed.push((entry, row.function()));
+            listed.push((entry, row.digest_type()));
         }
-        let old_jobs = listed_names.iter().zip(listed).map(|(name, (entry, function))| {
-            (Job { name: name.into(), function, origin: Origin::List }, Target::Entry(entry))
+        let old_requests = listed_names.iter().zip(listed).map(|(name, (entry, digest_type))| {
+            (Request { name: name.into(), digest_type, origin: Origin::List }, Target::Entry(entry))
         });
-        let function = self.function;
-        let new_jobs = reading.new_files.iter().map(|file| {
-            let job = Job { name: reading.names[file.name].into(), function, origin: file.origin };
-            (job, Target::New { before: file.before })
+        let digest_type = self.digest_type;
+        let new_requests = reading.new_files.iter().map(|file| {
+            let request =
+                Request { name: reading.names[file.name].into(), digest_type, origin: file.origin };
+            (request, Target::New { before: file.before })
         });
 
         let finished = &self.finished;
         let mut statuses = sys::NameCache::default();
-        let items = old_jobs.chain(new_jobs).map(move |(job, target)| {
-            // A plain line does not show its function, so only those of the list's own are kept.
-            match finished.find(&job.name, &mut statuses).filter(|_| job.function == function) {
-                Some((place, status)) => Item::Event(job.name, Kept { target, place, status }),
-                None => Item::File(job, target),
+        let items = old_requests.chain(new_requests).map(move |(request, target)| {
+            // The partial list has lines of only one algorithm and length.
+            match finished.find(&request.name, &mut statuses) {
+                Some(line) if request.digest_type == digest_type => {
+                    Item::Event(request.name, Kept { target, line })
+                }
+                _ => Item::File(request, target),
             }
         });
 
@@ -114,14 +116,16 @@ impl<'a> FileReader<'a> {
         let bytes = reading.bytes;
         let progress = Progress::new(true, move || Some(bytes));
         let mut digests = Digests {
-            function,
+            digest_type,
             settling: &self.settling,
             work: self.work.as_mut(),
             notes: &mut self.notes,
             survey,
             report,
         };
-        pipeline::run(self.plan, Box::new(items), &mut digests, &[], &|bytes| progress.add(bytes))?;
+        pipeline::run(self.settings, Box::new(items), &mut digests, &[], &|bytes| {
+            progress.add(bytes)
+        })?;
         Ok(digests.flush()?)
     }
 
@@ -137,7 +141,7 @@ impl<'a> FileReader<'a> {
 }
 
 struct Digests<'a> {
-    function: Function,
+    digest_type: DigestType,
     settling: &'a Settling,
     work: Option<&'a mut Work>,
     notes: &'a mut Notes,
@@ -147,7 +151,9 @@ struct Digests<'a> {
 
 impl Digests<'_> {
     fn add(&mut self, target: Target, mut file: Row<'_>) {
-        file.facts.take_if(|facts| self.settling.is_unsettled(facts.modified));
+        if file.facts.is_some_and(|facts| self.settling.is_unsettled(facts.modified)) {
+            file.facts = None;
+        }
         let entry = match target {
             Target::Entry(entry) => entry,
             Target::New { before } => {
@@ -187,27 +193,30 @@ impl Receiver for Digests<'_> {
     type File = Target;
     type Event = Kept;
 
-    fn file(&mut self, job: Job, target: Target, outcome: Outcome) -> io::Result<()> {
+    fn file(&mut self, request: Request, target: Target, outcome: Outcome) -> io::Result<()> {
         let mut hashed = match outcome {
             Ok(hashed) => hashed,
-            Err(error) => return self.fail(target, &job.name, &error),
+            Err(error) => return self.fail(target, &request.name, &error),
         };
-        let facts = Facts::of_hashed(&job, &hashed);
-        let digest = hashed.digest.hold(job.function);
-        self.add(target, Row { name: &job.name, algorithm: job.function.algorithm, digest, facts });
+        let facts = Facts::of_hashed(&request, &hashed);
+        let digest = hashed.digest.hold(request.digest_type);
+        self.add(
+            target,
+            Row { name: &request.name, algorithm: request.digest_type.algorithm, digest, facts },
+        );
         if let Some(work) = &mut self.work
-            && job.function == self.function
+            && request.digest_type == self.digest_type
         {
-            work.add(&job, &mut hashed)?;
+            work.add(&request, &mut hashed)?;
         }
         Ok(())
     }
 
     fn event(&mut self, name: Vec<u8>, kept: Kept) -> io::Result<()> {
         let work = self.work.as_mut().expect("only a journal has finished lines");
-        let line = entry_in(work.keep(kept.place)?, self.function.rules());
+        let line = entry_in(work.keep(kept.line.place)?, self.digest_type.rules());
         let entry = line.ok_or(io::Error::other("the partial list changed during the run"))?;
-        let file = Row::of_entry(&entry, Some(Facts::of_status(&kept.status)));
+        let file = Row::of_entry(&entry, Some(Facts::of_status(&kept.line.status)));
         self.add(kept.target, Row { name: &name, ..file });
         Ok(())
     }

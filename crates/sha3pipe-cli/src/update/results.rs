@@ -58,20 +58,19 @@ pub(super) fn report_verdicts(
 /// Says why something was not recorded, and which option would do it.
 pub(super) fn explain_rest(new: &NewList<'_>, label: &str, report: &mut Report) -> io::Result<()> {
     for reprieve in &new.changes.reprieves {
-        let (place, finding) = match reprieve {
+        let place = match reprieve {
+            Reprieve::Deserted(folder) if !folder.is_empty() => shown(folder),
+            _ => label.into(),
+        };
+        let finding = match reprieve {
             Reprieve::Deserted(folder) if folder.is_empty() => {
-                (label.into(), "all listed files are gone, as when a disk is absent")
+                "all listed files are gone, as when a disk is absent"
             }
-            Reprieve::Deserted(folder) => {
-                (shown(folder), "all listed files in it are gone, as when a disk is absent")
+            Reprieve::Deserted(_) => "all listed files in it are gone, as when a disk is absent",
+            Reprieve::Unreadable => "the missing files may be among those that could not be read",
+            Reprieve::NoFacts => {
+                "missing files have no listed size and time, and may be damaged under new names"
             }
-            Reprieve::Unreadable => {
-                (label.into(), "the missing files may be among those that could not be read")
-            }
-            Reprieve::NoFacts => (
-                label.into(),
-                "missing files have no listed size and time, and may be damaged under new names",
-            ),
         };
         report.remark(&place, &format!("{finding}; --prune drops them only with --force"))?;
     }

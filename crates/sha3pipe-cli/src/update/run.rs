@@ -10,7 +10,7 @@ use super::results::{explain_rest, report_verdicts};
 use super::scan::{Reading, Scan, scan};
 use crate::archive::{
     Draft, Index, Leftover, ListFile, Report, Seen, Survey, Verdicts, hint, judge,
-    try_other_functions, write_index,
+    try_other_digest_types, write_index,
 };
 use crate::files::{real_path, sys};
 use crate::options::Update;
@@ -24,8 +24,9 @@ pub(crate) fn update(command: &Update) -> Result<bool> {
     let label = shown_path(&command.list);
     let (old, mut survey) = OldList::read(command, &list.files)?;
 
-    // Another run's work is left alone. This one then keeps no journal.
-    let leftover = list.journal.leftover(&command.plan, old.function, old.format)?;
+    // The unfinished work of a run with other options is left alone. This run then keeps no
+    // journal.
+    let leftover = list.journal.leftover(&command.settings, old.digest_type, old.format)?;
     let owns_work = matches!(leftover, Leftover::Nothing | Leftover::Usable);
     if command.must_resume && !owns_work {
         return Err(list.journal.refusal(leftover, "leave out --resume"));
@@ -35,16 +36,18 @@ pub(crate) fn update(command: &Update) -> Result<bool> {
         scan(command, &list.files, &old, &mut survey, &mut report)?;
     let mut acceptance = Acceptance::new(command);
     acceptance.add_unread_files(&survey, &mut reading);
-    let mut reader = FileReader::new(&command.plan, old.function, settling);
+    let mut reader = FileReader::new(&command.settings, old.digest_type, settling);
     if owns_work && !reading.is_empty() {
         reader.keep_journal(command, &mut list, &old, leftover)?;
     }
 
+    // Each pass reads files and judges again, until the verdicts call for no further file. While
+    // nothing has proved the key, each pass tries eight times as many files as the one before.
     let mut witness_count = 1;
     let (verdicts, changes) = loop {
         if !reading.is_empty() {
             reader.read(reading, &mut survey, &mut report)?;
-            try_other_functions(&command.plan, &mut survey)?;
+            try_other_digest_types(&command.settings, &mut survey)?;
         }
         let verdicts = judge(&survey);
         let consent = Consent {
@@ -59,8 +62,9 @@ pub(crate) fn update(command: &Update) -> Result<bool> {
 
         let is_key_at_stake = survey.strays.len() > 0 || !changes.is_empty();
         let entries = if is_key_at_stake && !old.is_confirmed && !verdicts.has_match {
+            let entries = witnesses(&survey, witness_count);
             witness_count *= 8;
-            witnesses(&survey, witness_count / 8)
+            entries
         } else {
             entries_in_doubt(&survey, &verdicts, &changes)
         };
@@ -103,7 +107,8 @@ pub(crate) fn update(command: &Update) -> Result<bool> {
     Ok(is_each_path_used && !report.has_difference_left())
 }
 
-/// A link to an absent disk leads nowhere, and an input on one does not exist.
+/// Whether a disk may be missing at this folder: it is a directory, a link, or an input that does
+/// not exist.
 fn may_be_mount_point(folder: &[u8], absent_inputs: &[Vec<u8>]) -> bool {
     // With its final slash, the name would stand for the link's target.
     if sys::path(folder.strip_suffix(b"/").unwrap_or(folder)).is_symlink() {
@@ -125,7 +130,7 @@ fn why_no_match(old: &OldList, survey: &Survey) -> String {
     });
     match differing.min() {
         None => "no listed file was found that could show its algorithm".into(),
-        Some(_) if old.function.has_parameters() => {
+        Some(_) if old.digest_type.has_parameters() => {
             "no entry matches with this key and these parameters".into()
         }
         Some((_, smallest)) => hint::doubt_algorithm(survey.entries.row(smallest), true),
@@ -154,7 +159,7 @@ fn write_drafts(
     let is_needed = new.indexed_facts().next().is_some() || Index::has_records(&list.files.index);
     if is_confirmed && new.has_other_facts() && is_needed {
         let draft = drafts.index.insert(list.draft_index()?);
-        let signature = command.plan.signature(new.function())?;
+        let signature = command.settings.signature(new.digest_type())?;
         write_index(&mut draft.output, &signature, new.indexed_facts())?;
     }
     Ok(drafts)

@@ -91,7 +91,7 @@ struct Scanner<'a> {
 impl Scanner<'_> {
     fn visit_inputs(&mut self, command: &Update, files: &Companions) -> io::Result<()> {
         // The shell may have sent the report to a file in the tree.
-        let own_files = [self.old.status, sys::status(&self.report.output.file).ok()];
+        let own_files = [self.old.status, sys::status(self.report.output.file()).ok()];
         let is_own = |file: &Status| {
             file.kind == Kind::File && own_files.iter().flatten().any(|own| file.may_be(own))
         };
@@ -102,6 +102,7 @@ impl Scanner<'_> {
                 if !self.is_reached[entry] {
                     self.is_reached[entry] = true;
                     self.look_at(entry)?;
+                    // The new files since the last entry go before this one.
                     for file in &mut self.reading.new_files[placed..] {
                         file.before = entry;
                     }
@@ -110,7 +111,8 @@ impl Scanner<'_> {
                 next_entry = entry + 1;
                 continue;
             }
-            match origin.and_then(|origin| Ok((origin, self.statuses.status(&name)?))) {
+            let found = origin.and_then(|origin| Ok((origin, self.statuses.status(&name)?)));
+            match found {
                 Ok((_, status)) if is_own(&status) || files.include(&name) => {}
                 Ok((origin, status)) => self.add_new_file(&name, origin, &status),
                 Err(error) if Skipped::is(&error) => {
@@ -127,7 +129,8 @@ impl Scanner<'_> {
         Ok(())
     }
 
-    /// An entry that the inputs have not reached may be one of their files, spelt another way.
+    /// Looks at the entries that no input has named. One of them may still be an input's file,
+    /// spelt another way, and that file is then not new.
     fn visit_other_entries(&mut self) -> io::Result<()> {
         let mut spellings = Spellings::default();
         for entry in 0..self.survey.entries.len() {
@@ -173,6 +176,7 @@ impl Scanner<'_> {
         true
     }
 
+    /// Tries the `likely` entry first, and builds the table of names only if that is another.
     fn find_entry(&mut self, name: &[u8], likely: usize) -> Option<usize> {
         let entries = &self.survey.entries;
         let name = Ambiguities::default().normal(name);
@@ -193,6 +197,7 @@ impl Scanner<'_> {
         by_name.find(self.hasher.hash_one(&name), |&entry| name_of(entry) == name).copied()
     }
 
+    /// Takes the status of the entry's file, and has the file read if that is not as listed.
     fn look_at(&mut self, entry: usize) -> io::Result<()> {
         let listed = self.survey.entries.row(entry);
         // Standard input is no file.

@@ -5,9 +5,10 @@ use std::fs::File;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
-/// Whether the device has heads to move.
+/// Whether the device is a spinning disk.
 pub(crate) fn is_spinning(device: u64) -> bool {
-    let (major, minor) = (fs::major(device as _), fs::minor(device as _));
+    let major = fs::major(device as _);
+    let minor = fs::minor(device as _);
     spins(format!("/sys/dev/block/{major}:{minor}").as_ref())
 }
 
@@ -25,9 +26,11 @@ pub(crate) fn spins(folder: &Path) -> bool {
     let name = disk.file_name().unwrap_or_default().as_bytes();
     let fact = |file: &str| std::fs::read_to_string(disk.join(file)).unwrap_or_default();
     let maker = fact("device/vendor") + &fact("device/model");
-    let is_virtual = [&b"vd"[..], b"xvd", b"loop"].iter().any(|prefix| name.starts_with(prefix))
-        || ["QEMU", "Google", "Msft", "VMware", "VBOX"].iter().any(|host| maker.contains(host));
-    !is_virtual && fact("queue/rotational") == "1\n"
+    let has_virtual_name =
+        [&b"vd"[..], b"xvd", b"loop"].iter().any(|start| name.starts_with(start));
+    let has_virtual_maker =
+        ["QEMU", "Google", "Msft", "VMware", "VBOX"].iter().any(|host| maker.contains(host));
+    !has_virtual_name && !has_virtual_maker && fact("queue/rotational") == "1\n"
 }
 
 /// Brings a stretch of a file into the page cache, and waits until it is there.

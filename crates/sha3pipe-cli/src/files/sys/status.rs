@@ -22,15 +22,21 @@ pub(crate) enum Kind {
     Other,
 }
 
-/// Nanoseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Time(pub(crate) i64);
+pub(crate) struct Time {
+    /// Since 1970.
+    pub(crate) nanoseconds: i64,
+}
 
 impl Time {
     pub(crate) const SECOND: i64 = 1_000_000_000;
 
     pub(crate) fn new(seconds: i64, nanoseconds: i64) -> Self {
-        Self(seconds.saturating_mul(Self::SECOND).saturating_add(nanoseconds))
+        Self::from_nanos(seconds.saturating_mul(Self::SECOND).saturating_add(nanoseconds))
+    }
+
+    pub(crate) const fn from_nanos(nanoseconds: i64) -> Self {
+        Self { nanoseconds }
     }
 
     pub(crate) fn now() -> Self {
@@ -39,12 +45,12 @@ impl Time {
 
     pub(crate) fn of(time: SystemTime) -> Self {
         let since = time.duration_since(UNIX_EPOCH).unwrap_or_default();
-        Self(since.as_nanos().try_into().unwrap_or(i64::MAX))
+        Self::from_nanos(since.as_nanos().try_into().unwrap_or(i64::MAX))
     }
 
     /// The latest moment that it can stand for. Some file systems count in whole or even seconds.
     pub(crate) fn at_latest(self) -> Self {
-        if self.0 % Self::SECOND == 0 { Self::new(2, self.0) } else { self }
+        if self.nanoseconds % Self::SECOND == 0 { Self::new(2, self.nanoseconds) } else { self }
     }
 }
 
@@ -60,7 +66,8 @@ pub(crate) struct Status {
 }
 
 impl Status {
-    /// Whether this is the same file, which may have grown. Numbers alone can clash over NFS.
+    /// Whether this is the same file, which may have grown. Over NFS two files can have the same
+    /// number, so the size and the change time must fit too.
     pub(crate) fn may_be(&self, earlier: &Self) -> bool {
         self.id == earlier.id && self.size >= earlier.size && self.changed >= earlier.changed
     }

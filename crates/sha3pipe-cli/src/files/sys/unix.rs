@@ -82,14 +82,22 @@ pub(crate) fn spare_descriptors(wanted: usize) -> usize {
     let ample = wanted as u64 + INHERITED_AT_MOST;
     let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
     let raised = maximum.map_or(ample, |maximum| maximum.min(ample));
-    let raise = || setrlimit(Resource::Nofile, Rlimit { current: Some(raised), maximum }).is_ok();
-    if current.is_none_or(|current| current >= ample) || (raise() && raised == ample) {
-        // Linux stalls for milliseconds when it grows the descriptor table of several threads.
+    let has_enough = if current.is_none_or(|current| current >= ample) {
+        true
+    } else {
+        let limit = Rlimit { current: Some(raised), maximum };
+        setrlimit(Resource::Nofile, limit).is_ok() && raised == ample
+    };
+    if has_enough {
+        // A high descriptor makes Linux grow its table now. With several threads running, that
+        // would stall them for milliseconds.
         _ = rustix::io::fcntl_dupfd_cloexec(io::stderr(), wanted as _);
         return wanted;
     }
-    let probes = (0..wanted).map_while(|_| io::stderr().as_fd().try_clone_to_owned().ok());
-    probes.collect::<Vec<_>>().len()
+    // The probes stay open until all are counted.
+    let open_probe = |_| io::stderr().as_fd().try_clone_to_owned().ok();
+    let probes: Vec<_> = (0..wanted).map_while(open_probe).collect();
+    probes.len()
 }
 
 /// How many threads fit in the address space that `ulimit -v` leaves.
@@ -112,18 +120,21 @@ pub(crate) fn close_all(files: &mut Vec<File>) {
     #[cfg(target_os = "linux")]
     {
         files.sort_unstable_by_key(File::as_raw_fd);
-        while let Some(run) = files.chunk_by(|a, b| a.as_raw_fd() + 1 == b.as_raw_fd()).next_back()
-        {
+        let are_neighbours = |low: &File, high: &File| low.as_raw_fd() + 1 == high.as_raw_fd();
+        while let Some(run) = files.chunk_by(are_neighbours).next_back() {
             let start = files.len() - run.len();
-            let [first, last, flags] =
-                [run[0].as_raw_fd(), run[run.len() - 1].as_raw_fd(), 0].map(libc::c_long::from);
+            let first = libc::c_long::from(run[0].as_raw_fd());
+            let last = libc::c_long::from(run[run.len() - 1].as_raw_fd());
+            let flags: libc::c_long = 0;
             // SAFETY: `syscall` takes longs. We own each descriptor in the range, as the run has
             // no gaps, and forget them once they are closed. A call that fails has closed none.
             if unsafe { libc::syscall(libc::SYS_close_range, first, last, flags) } != 0 {
                 // The kernel is older than 5.9, or a sandbox forbids the call.
                 break;
             }
-            files.drain(start..).for_each(std::mem::forget);
+            for closed in files.drain(start..) {
+                std::mem::forget(closed);
+            }
         }
     }
     files.clear();
@@ -163,10 +174,13 @@ pub(crate) fn leads_nowhere(error: &io::Error) -> bool {
 
 /// Makes the folder's names last through a power cut.
 pub(crate) fn sync_folder(folder: &Path) -> io::Result<()> {
-    // Some file systems cannot, and some folders can be written but not opened.
-    let cannot = |it: &_| matches!(Errno::from_io_error(it), Some(Errno::INVAL | Errno::ACCESS));
     let synced = File::open(folder).and_then(|folder| folder.sync_all());
-    if synced.as_ref().is_err_and(cannot) { Ok(()) } else { synced }
+    let Err(error) = synced else { return Ok(()) };
+    match Errno::from_io_error(&error) {
+        // Some file systems cannot sync a folder, and some folders can be written but not opened.
+        Some(Errno::INVAL | Errno::ACCESS) => Ok(()),
+        _ => Err(error),
+    }
 }
 
 /// Keeps the last directory open, which saves the kernel a walk down the path.
@@ -179,7 +193,9 @@ pub(crate) struct NameCache {
 impl NameCache {
     /// A directory, and the name relative to it.
     fn locate<'a>(&mut self, name: &'a [u8]) -> (BorrowedFd<'_>, &'a [u8]) {
-        let (parent, base) = name.split_at(memchr::memrchr(b'/', name).map_or(0, |at| at + 1));
+        let base_start = memchr::memrchr(b'/', name).map_or(0, |slash| slash + 1);
+        let (parent, base) = name.split_at(base_start);
+        // The directory is opened only for its second file, since one file gains nothing from it.
         if parent != self.parent {
             self.directory = None;
             parent.clone_into(&mut self.parent);

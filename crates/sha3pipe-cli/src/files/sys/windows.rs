@@ -12,22 +12,30 @@ use windows_sys::Win32::Storage::FileSystem as win32;
 
 /// Windows shells leave this to the program. A pattern that matches nothing stays as it is.
 pub(crate) fn expand_wildcards(path: OsString) -> Vec<OsString> {
-    let pattern = path.to_str().filter(|text| text.contains(['*', '?']));
+    let Some(pattern) = path.to_str() else { return vec![path] };
+    if !pattern.contains(['*', '?']) {
+        return vec![path];
+    }
+    // A bracket is an ordinary character in a Windows name.
+    let pattern = pattern.replace('[', "[[]");
     let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
-    let found = pattern.and_then(|text| glob::glob_with(&text.replace('[', "[[]"), options).ok());
-    let found =
-        found.into_iter().flatten().map(|it| it.unwrap_or_else(|error| error.path().into()));
-    let found: Vec<OsString> = found.map(Into::into).collect();
+    let Ok(matches) = glob::glob_with(&pattern, options) else { return vec![path] };
+    let mut found: Vec<OsString> = Vec::new();
+    for result in matches {
+        match result {
+            Ok(name) => found.push(name.into()),
+            // A folder that cannot be read stays among the paths, and so gets its message.
+            Err(error) => found.push(error.path().into()),
+        }
+    }
     if found.is_empty() { vec![path] } else { found }
 }
 
 pub(crate) fn path(name: &[u8]) -> Cow<'_, Path> {
     let text = String::from_utf8_lossy(name);
     // A verbatim path takes no `/`.
-    Cow::Owned(PathBuf::from(match text.starts_with("//?/") {
-        true => text.replace('/', "\\"),
-        false => text.into_owned(),
-    }))
+    let text = if text.starts_with("//?/") { text.replace('/', "\\") } else { text.into_owned() };
+    Cow::Owned(PathBuf::from(text))
 }
 
 /// The path that opens this very name. Without a verbatim one, Windows would open `a` for `a.` or
@@ -39,18 +47,22 @@ pub(crate) fn exact_path(name: &[u8]) -> Cow<'_, Path> {
         // A bare `NUL` or `CON` does mean the device.
         base.ends_with(['.', ' ']) || (is_device(base) && name.contains(&b'/'))
     };
-    let verbatim = path.ancestors().filter(is_altered).last().and_then(|altered| {
-        let folder = altered.parent()?;
-        Some(Path::new(".").join(folder).canonicalize().ok()?.join(path.strip_prefix(folder).ok()?))
-    });
+    let outermost_altered = path.ancestors().filter(is_altered).last();
+    let verbatim = outermost_altered.and_then(|altered| verbatim_path(&path, altered.parent()?));
     verbatim.map_or(path, Cow::Owned)
+}
+
+/// The path with the verbatim form of `folder`, which lies above it, as its start.
+fn verbatim_path(path: &Path, folder: &Path) -> Option<PathBuf> {
+    let verbatim_folder = Path::new(".").join(folder).canonicalize().ok()?;
+    Some(verbatim_folder.join(path.strip_prefix(folder).ok()?))
 }
 
 fn is_device(base: &str) -> bool {
     let stem = base.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
     let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
     matches!(&*stem, "CON" | "PRN" | "AUX" | "NUL")
-        || port.is_some_and(|it| it.chars().count() == 1)
+        || port.is_some_and(|number| number.chars().count() == 1)
 }
 
 pub(crate) fn name(path: impl Into<OsString>) -> Vec<u8> {
@@ -66,7 +78,7 @@ pub(crate) fn with_own_separators(name: Vec<u8>) -> Vec<u8> {
 
 /// A word as `cmd` and PowerShell need it.
 pub(crate) fn quoted(word: &str) -> String {
-    let is_plain = |it: char| it.is_alphanumeric() || r"-_.:/\*?".contains(it);
+    let is_plain = |letter: char| letter.is_alphanumeric() || r"-_.:/\*?".contains(letter);
     if !word.is_empty() && word.chars().all(is_plain) {
         return word.into();
     }
@@ -95,10 +107,17 @@ pub(crate) fn most_threads() -> usize {
 
 pub(crate) fn status(opened: &File) -> io::Result<Status> {
     if !file::typ(opened)?.is_disk() {
-        let (id, modified, changed) = (FileId { device: 0, number: 0 }, Time(0), Time(0));
-        return Ok(Status { kind: Kind::Other, id, size: 0, modified, changed, has_name: true });
+        return Ok(Status {
+            kind: Kind::Other,
+            id: FileId { device: 0, number: 0 },
+            size: 0,
+            modified: Time::from_nanos(0),
+            changed: Time::from_nanos(0),
+            has_name: true,
+        });
     }
-    let (facts, metadata) = (file::information(opened)?, opened.metadata()?);
+    let facts = file::information(opened)?;
+    let metadata = opened.metadata()?;
     let modified = Time::of(metadata.modified()?);
     Ok(Status {
         kind: if metadata.is_dir() { Kind::Directory } else { Kind::File },
@@ -110,13 +129,14 @@ pub(crate) fn status(opened: &File) -> io::Result<Status> {
     })
 }
 
-/// FAT keeps none, and `std` does not give it.
+/// `std` does not give the change time. It is `None` on FAT, which keeps none.
 #[allow(unsafe_code)]
 fn change_time(opened: &File) -> Option<Time> {
     /// Windows counts tenths of microseconds from 1601.
     const YEAR_1970: i64 = 116_444_736_000_000_000;
     let mut info = win32::FILE_BASIC_INFO::default();
-    let (handle, size) = (opened.as_raw_handle(), size_of_val(&info) as u32);
+    let handle = opened.as_raw_handle();
+    let size = size_of_val(&info) as u32;
     // SAFETY: the handle is open, and the buffer has the type and size that this class fills.
     let is_known = unsafe {
         win32::GetFileInformationByHandleEx(
@@ -126,8 +146,10 @@ fn change_time(opened: &File) -> Option<Time> {
             size,
         )
     } != 0;
-    (is_known && info.ChangeTime > YEAR_1970)
-        .then(|| Time((info.ChangeTime - YEAR_1970).saturating_mul(100)))
+    if !is_known || info.ChangeTime <= YEAR_1970 {
+        return None;
+    }
+    Some(Time::from_nanos((info.ChangeTime - YEAR_1970).saturating_mul(100)))
 }
 
 pub(crate) fn status_of(path: &Path) -> io::Result<Status> {

@@ -12,42 +12,61 @@ fn noise(seed: usize, len: usize) -> Vec<u8> {
     bytes
 }
 
+struct File {
+    name: Vec<u8>,
+    digest: Vec<u8>,
+}
+
 /// A list in one form, of files whose contents all differ.
 struct Sample {
     format: Format,
     rules: Rules,
-    files: Vec<(Vec<u8>, Vec<u8>)>,
+    files: Vec<File>,
     list: Vec<u8>,
 }
 
-/// Each form, with digests of each padding, and the shortest that need no `-l`, and shorter.
-fn samples(count: usize) -> impl Iterator<Item = Sample> {
+/// Each form, with digests of each base64 padding, the shortest that need no `-l`, and shorter
+/// ones.
+fn samples(count: usize) -> Vec<Sample> {
     use Algorithm::{Sha3_224, Sha3_256, Sha3_384, Shake128};
-    let functions = [(Sha3_224, 28), (Sha3_256, 32), (Sha3_384, 48), (Shake128, 16), (Shake128, 6)];
-    let layouts = [Layout::Plain, Layout::Tagged, Layout::Json];
-    (0..5 * 3 * 4).map(move |index| {
-        let (base64, zero) = (index & 1 != 0, index & 2 != 0);
-        let format = Format { layout: layouts[index / 4 % 3], base64, zero, terminal: false };
-        let (algorithm, len) = functions[index / 12];
-        let names = ["p/J 1.jpg", "3", "back\\slash", "é (2)"];
-        let name =
-            |file: usize| format!("{}{}", names[file % 4], "x".repeat(file / 4)).into_bytes();
-        let files: Vec<_> =
-            (0..count).map(|file| (name(file), noise(index * count + file, len))).collect();
-        let mut list = Vec::new();
-        for (name, digest) in &files {
-            let squeeze = |piece: &mut [u8]| piece.copy_from_slice(digest);
-            format
-                .write_entry(&mut list, super::info(name, algorithm), len as u64, squeeze)
-                .unwrap();
+    let digests = [(Sha3_224, 28), (Sha3_256, 32), (Sha3_384, 48), (Shake128, 16), (Shake128, 6)];
+    let mut samples = Vec::new();
+    for (algorithm, len) in digests {
+        for layout in [Layout::Plain, Layout::Tagged, Layout::Json] {
+            for (zero, base64) in [(false, false), (false, true), (true, false), (true, true)] {
+                let format = Format { layout, base64, zero, terminal: false };
+                let first_seed = samples.len() * count;
+                let files = (0..count).map(|index| file(index, noise(first_seed + index, len)));
+                samples.push(Sample::new(format, algorithm, files.collect()));
+            }
         }
-        let algorithm = algorithm.has_variable_output().then_some(algorithm);
-        let rules = Rules { algorithm, length: (len < 16).then_some(len as u64), keyed: false };
-        Sample { format, rules, files, list }
-    })
+    }
+    samples
+}
+
+fn file(index: usize, digest: Vec<u8>) -> File {
+    let names = ["p/J 1.jpg", "3", "back\\slash", "é (2)"];
+    let name = format!("{}{}", names[index % 4], "x".repeat(index / 4));
+    File { name: name.into_bytes(), digest }
 }
 
 impl Sample {
+    fn new(format: Format, algorithm: Algorithm, files: Vec<File>) -> Self {
+        let mut list = Vec::new();
+        for file in &files {
+            list.extend(format.line(super::info(&file.name, algorithm), &file.digest));
+        }
+        let mut rules = Rules::default();
+        if algorithm.has_variable_output() {
+            rules.algorithm = Some(algorithm);
+        }
+        let len = files[0].digest.len();
+        if len < 16 {
+            rules.length = Some(len as u64);
+        }
+        Self { format, rules, files, list }
+    }
+
     /// A check passes if nothing is damaged and each entry's digest is that of some file. Any
     /// name is let through here, so this holds for whatever other spellings a check may try.
     fn assert_noticed(&self, list: &[u8]) {
@@ -56,12 +75,13 @@ impl Sample {
             match finding {
                 Finding::Damaged(_) | Finding::Nameless(_) => return,
                 Finding::Entry(entry) => {
-                    let file = self.files.iter().position(|(_, digest)| *digest == entry.digest);
-                    // No file has a name so much longer than its own.
-                    match file.filter(|&file| entry.name.len() <= self.files[file].0.len() + 3) {
-                        Some(file) => is_checked[file] = true,
-                        None => return,
+                    let found = self.files.iter().position(|file| file.digest == entry.digest);
+                    let Some(index) = found else { return };
+                    // No other spelling makes a name this much longer, so the check would fail.
+                    if entry.name.len() > self.files[index].name.len() + 3 {
+                        return;
                     }
+                    is_checked[index] = true;
                 }
                 Finding::Skipped | Finding::Signed => {}
             }
@@ -92,7 +112,7 @@ fn every_flipped_bit_and_lost_byte_is_noticed() {
 #[test]
 fn every_overwritten_sector_is_noticed() {
     for sample in samples(40) {
-        // Sectors start at the list's start; the others stand for lists of other names.
+        // In a list of other names, a sector could start where any line does.
         let line_starts = sample.list.iter().enumerate().filter(|(_, byte)| b"\n\0".contains(byte));
         let line_starts = line_starts.map(|(at, _)| at + 1).filter(|&at| at < sample.list.len());
         for start in (0..sample.list.len()).step_by(SECTOR).chain(line_starts) {

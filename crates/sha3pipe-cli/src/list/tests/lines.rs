@@ -260,7 +260,10 @@ fn a_comment_may_hold_a_whole_entry_but_not_a_glued_one() {
 #[test]
 fn a_pasted_digest_is_bare_in_groups_or_in_its_line() {
     let read = |rules| {
-        move |text: &str| parse_pasted(text, rules).map_or_else(|cause| cause, |it| describe(&it))
+        move |text: &str| match parse_pasted(text, rules) {
+            Ok(entry) => describe(&entry),
+            Err(cause) => cause,
+        }
     };
     assert_rows(
         read(PLAIN),

@@ -1,6 +1,6 @@
 //! Whole lists: line ends, encodings, truncation and the PGP wrapper.
 
-use super::{PLAIN, SHAKE, assert_rows, describe, expand, shake_of};
+use super::{PLAIN, SHAKE, assert_rows, expand, shake_of};
 use crate::list::{Finding, MAX_LINE, Reader, Rules};
 
 const SIGNED: &str = "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA512\n\n";
@@ -12,15 +12,15 @@ fn findings(list: &[u8], rules: Rules, zero: bool) -> String {
     let texts = reader.take(50).map(|(line, finding)| match finding {
         Finding::Entry(entry) => {
             let mark = if entry.ambiguities.carriage_return { "+CR" } else { "" };
-            format!("{line} {}{mark}", describe(&entry).split_once(' ').unwrap().1)
+            format!("{line} {}{mark}", String::from_utf8_lossy(&entry.name))
         }
         Finding::Nameless(_) => format!("{line} nameless"),
         Finding::Skipped => format!("{line} skipped"),
         Finding::Signed => format!("{line} signed"),
-        Finding::Damaged(cause) => format!(
-            "{line} {}",
-            cause.split([',', ';']).next().unwrap().split(" or ").next().unwrap()
-        ),
+        Finding::Damaged(cause) => {
+            let first_clause = cause.split([',', ';']).next().unwrap();
+            format!("{line} {}", first_clause.split(" or ").next().unwrap())
+        }
     });
     texts.collect::<Vec<_>>().join("|")
 }

@@ -25,8 +25,8 @@ fn shake_of(bytes: u64) -> Rules {
 /// Replaces `<h64>` with 64 hex digits, `<b32>` with 32 bytes in base64, and `<z9>` with `z`s.
 fn expand(template: &str) -> String {
     let mut parts = template.split('<');
-    let start = parts.next().unwrap().to_owned();
-    parts.fold(start, |text, part| {
+    let mut text = parts.next().unwrap().to_owned();
+    for part in parts {
         let (mark, rest) = part.split_once('>').unwrap();
         let count = mark[1..].parse().unwrap();
         let filling = match &mark[..1] {
@@ -34,8 +34,10 @@ fn expand(template: &str) -> String {
             "b" => BASE64_STANDARD.encode(&b"Random bytes".repeat(count)[..count]),
             letter => letter.repeat(count),
         };
-        text + &filling + rest
-    })
+        text += &filling;
+        text += rest;
+    }
+    text
 }
 
 /// `ALGORITHM/BYTES NAME`.
@@ -46,11 +48,17 @@ fn describe(entry: &Entry) -> String {
 /// Each row is a template, and what `read` must make of it. A final `…` stands for any text.
 #[track_caller]
 fn assert_rows(read: impl Fn(&str) -> String, rows: &[(&str, &str)]) {
-    let wrong = rows.iter().filter_map(|(template, expected)| {
-        let (got, expected) = (read(&expand(template)), expand(expected));
-        let agrees = expected.strip_suffix('…').map_or(got == expected, |it| got.starts_with(it));
-        (!agrees).then(|| format!("{template:?} gave {got:.300}, not {expected:.300}\n"))
-    });
-    let wrong: String = wrong.collect();
+    let mut wrong = String::new();
+    for (template, expected) in rows {
+        let got = read(&expand(template));
+        let expected = expand(expected);
+        let agrees = match expected.strip_suffix('…') {
+            Some(start) => got.starts_with(start),
+            None => got == expected,
+        };
+        if !agrees {
+            wrong += &format!("{template:?} gave {got:.300}, not {expected:.300}\n");
+        }
+    }
     assert!(wrong.is_empty(), "{wrong}");
 }

@@ -7,6 +7,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use sha3pipe::Algorithm;
 
+/// A name and its digest.
 type Written = (Vec<u8>, Vec<u8>);
 
 fn formats() -> impl Strategy<Value = Format> {
@@ -45,10 +46,7 @@ fn names() -> impl Strategy<Value = Vec<u8>> {
 fn write(format: Format, algorithm: Algorithm, entries: &[Written]) -> Vec<u8> {
     let mut list = Vec::new();
     for (name, digest) in entries {
-        let squeeze = |piece: &mut [u8]| piece.copy_from_slice(digest);
-        format
-            .write_entry(&mut list, super::info(name, algorithm), digest.len() as u64, squeeze)
-            .unwrap();
+        list.extend(format.line(super::info(name, algorithm), digest));
     }
     list
 }
@@ -65,12 +63,12 @@ proptest! {
         length in 1..100usize,
         mut entries in vec((names(), vec(any::<u8>(), 100)), 1..5),
     ) {
-        let length = algorithm.has_variable_output().then_some(length);
+        let length = if algorithm.has_variable_output() { Some(length) } else { None };
         for (_, digest) in &mut entries {
             digest.truncate(length.unwrap_or(algorithm.default_output_len()));
         }
         let rules = Rules {
-            algorithm: (format.layout == Layout::Plain).then_some(algorithm),
+            algorithm: if format.layout == Layout::Plain { Some(algorithm) } else { None },
             length: length.map(|length| length as u64),
             keyed: algorithm.needs_key(),
         };

@@ -13,7 +13,8 @@ fn a_name_is_escaped_as_far_as_its_destination_needs() {
         format.write_verdict(&mut text, name, "OK", b"").unwrap();
         text
     };
-    let (zero, terminal) = (Format { zero: true, ..FILE }, Format { terminal: true, ..FILE });
+    let zero = Format { zero: true, ..FILE };
+    let terminal = Format { terminal: true, ..FILE };
     assert_eq!(verdict(FILE, b"\x1b\xff"), b"\x1b\xff: OK\n");
     assert_eq!(verdict(FILE, b"\\\r\n\x1b\xff"), b"\\\\\\\\r\\n\x1b\xff: OK\n");
     assert_eq!(verdict(zero, b"\n"), b"\n: OK\0");
@@ -25,7 +26,8 @@ fn a_name_is_escaped_as_far_as_its_destination_needs() {
 #[test]
 fn a_long_digest_is_written_whole_and_json_holds_no_control_code() {
     let entry = |format: Format| {
-        let (mut text, info) = (Vec::new(), super::info(b"\x7f", Algorithm::Kt128));
+        let mut text = Vec::new();
+        let info = super::info(b"\x7f", Algorithm::Kt128);
         format.write_entry(&mut text, info, 300, |piece| piece.fill(0xff)).unwrap();
         String::from_utf8(text).unwrap()
     };

@@ -1,8 +1,6 @@
-//! What goes into the pipeline, and what comes out.
+//! A digest, and which algorithm and length it is to have.
 
-use crate::files::Origin;
-use crate::files::sys::{Kind, Status, Time};
-use crate::list::{Entry, FileInfo, Format, Rules};
+use crate::list::{Entry, Rules};
 use sha3pipe::{Algorithm, XofReader};
 use std::io;
 use subtle::ConstantTimeEq;
@@ -12,12 +10,12 @@ pub(super) const LONGEST_HELD: u64 = 64;
 
 /// An algorithm and its digest's length in bytes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Function {
+pub(crate) struct DigestType {
     pub(crate) algorithm: Algorithm,
     pub(crate) len: u64,
 }
 
-impl Function {
+impl DigestType {
     pub(crate) fn of(entry: &Entry) -> Self {
         Self { algorithm: entry.algorithm, len: entry.digest.len() as u64 }
     }
@@ -28,56 +26,10 @@ impl Function {
         algorithm.needs_key() || algorithm.takes_customization() || algorithm.takes_block_size()
     }
 
-    /// For reading a list that has just this function.
+    /// The rules for reading a list in which every entry is of this type.
     pub(crate) fn rules(self) -> Rules {
         let Self { algorithm, len } = self;
         Rules { algorithm: Some(algorithm), length: Some(len), keyed: algorithm.needs_key() }
-    }
-}
-
-pub(crate) struct Job {
-    pub(crate) name: Vec<u8>,
-    pub(crate) function: Function,
-    pub(crate) origin: Origin,
-}
-
-/// A job, and its place in the order.
-pub(super) type NumberedJob = (u64, Job);
-
-pub(crate) type Outcome = io::Result<Hashed>;
-
-pub(crate) struct Hashed {
-    /// The bytes that were read.
-    pub(crate) size: u64,
-    pub(crate) status: Status,
-    pub(crate) digest: Digest,
-}
-
-impl Hashed {
-    /// The file's modification time. Streams and files with a false size, as in `/proc`, change
-    /// without a trace, so theirs is worth nothing.
-    pub(crate) fn modified(&self, job: &Job) -> Option<Time> {
-        let is_file = self.status.kind == Kind::File && job.name != b"-";
-        if is_file && self.status.size == self.size { Some(self.status.modified) } else { None }
-    }
-
-    pub(crate) fn info<'a>(&self, job: &'a Job) -> FileInfo<'a> {
-        FileInfo {
-            name: &job.name,
-            algorithm: job.function.algorithm,
-            bytes: Some(self.size),
-            modified: self.modified(job).map(|time| time.0),
-        }
-    }
-
-    pub(crate) fn write(
-        &mut self,
-        job: &Job,
-        format: Format,
-        output: &mut impl io::Write,
-    ) -> io::Result<()> {
-        let info = self.info(job);
-        format.write_entry(output, info, job.function.len, |piece| self.digest.read(piece))
     }
 }
 
@@ -96,16 +48,17 @@ impl Digest {
     pub(crate) fn read(&mut self, piece: &mut [u8]) {
         match self {
             Self::Held(bytes) => {
-                io::Read::read_exact(bytes, piece).expect("the digest has the function's length");
+                io::Read::read_exact(bytes, piece)
+                    .expect("the digest has the digest_type's length");
             }
             Self::Streamed(reader) => reader.read(piece),
         }
     }
 
     /// The whole digest, which stays in memory and can still be read from its start.
-    pub(crate) fn hold(&mut self, function: Function) -> &[u8] {
+    pub(crate) fn hold(&mut self, digest_type: DigestType) -> &[u8] {
         if let Self::Streamed(reader) = self {
-            let mut bytes = vec![0; function.len as usize];
+            let mut bytes = vec![0; digest_type.len as usize];
             reader.read(&mut bytes);
             *self = Self::held(bytes);
         }

@@ -1,7 +1,7 @@
-//! How a run hashes.
+//! The options that decide how a run reads and hashes.
 
 use super::backend::Backend;
-use super::job::Function;
+use super::digest::DigestType;
 use crate::files::Opener;
 use crate::files::sys::{self, Status};
 use sha3pipe::{AnyHasher, ParameterError};
@@ -9,14 +9,15 @@ use std::sync::OnceLock;
 
 const MOST_THREADS: usize = 256;
 
-/// For a list or a directory, twice if there is a progress bar, and for short-lived needs.
+/// Descriptors that inputs may not take: those of a list and a directory, again for the progress
+/// bar's scan, and some for files that are open only for a moment.
 pub(super) const RESERVED_DESCRIPTORS: usize = 8;
 
-pub(crate) struct Plan {
+pub(crate) struct Settings {
     pub(crate) backend: Backend,
     pub(crate) threads: Option<usize>,
     pub(crate) sequential: bool,
-    /// The user's word on it, which overrides the system's.
+    /// Whether the user has said that the disk spins. That overrides what the system says.
     pub(crate) spinning_disk: Option<bool>,
     pub(crate) uncached: bool,
     pub(crate) key: Option<Vec<u8>>,
@@ -24,7 +25,7 @@ pub(crate) struct Plan {
     pub(crate) block_size: Option<usize>,
 }
 
-impl Plan {
+impl Settings {
     /// The most threads that may hash.
     pub(crate) fn cores(&self) -> usize {
         static CORES: OnceLock<usize> = OnceLock::new();
@@ -41,15 +42,18 @@ impl Plan {
     /// The threads that share one input, if there may be several and the system allows them.
     pub(crate) fn thread_pool(&self) -> Option<&'static rayon::ThreadPool> {
         static POOL: OnceLock<Option<rayon::ThreadPool>> = OnceLock::new();
+        if self.cores() == 1 {
+            return None;
+        }
         let build = || rayon::ThreadPoolBuilder::new().num_threads(self.cores()).build().ok();
-        POOL.get_or_init(|| (self.cores() > 1).then(build)?).as_ref()
+        POOL.get_or_init(build).as_ref()
     }
 
     /// `ALGORITHM BITS SAMPLE`, where the sample is a digest that depends on the key and on every
     /// other parameter. Journals and indexes store it, so it must never change.
-    pub(crate) fn signature(&self, function: Function) -> Result<String, ParameterError> {
-        let Function { algorithm, len } = function;
-        let mut hasher = self.hasher(function)?;
+    pub(crate) fn signature(&self, digest_type: DigestType) -> Result<String, ParameterError> {
+        let DigestType { algorithm, len } = digest_type;
+        let mut hasher = self.hasher(digest_type)?;
         hasher.update(b"sha3pipe partial list");
         let mut sample = vec![0; len.min(16) as usize];
         hasher.finalize_reader().read(&mut sample);
@@ -57,20 +61,25 @@ impl Plan {
     }
 
     /// A fresh hasher, with those of the parameters that its algorithm takes.
-    pub(crate) fn hasher(&self, function: Function) -> Result<AnyHasher, ParameterError> {
-        let Function { algorithm, len } = function;
+    pub(crate) fn hasher(&self, digest_type: DigestType) -> Result<AnyHasher, ParameterError> {
+        let DigestType { algorithm, len } = digest_type;
         let mut builder = AnyHasher::builder(algorithm).output_len(len);
-        if let Backend::Lanes(kernel) = self.backend {
+        if let Backend::Kernel(kernel) = self.backend {
             builder = builder.kernel(kernel);
         }
-        if let Some(key) = self.key.as_ref().filter(|_| algorithm.needs_key()) {
+        if algorithm.needs_key()
+            && let Some(key) = &self.key
+        {
             builder = builder.key(key);
         }
-        if let Some(text) = self.customization.as_ref().filter(|_| algorithm.takes_customization())
+        if algorithm.takes_customization()
+            && let Some(text) = &self.customization
         {
             builder = builder.customization(text);
         }
-        if let Some(bytes) = self.block_size.filter(|_| algorithm.takes_block_size()) {
+        if algorithm.takes_block_size()
+            && let Some(bytes) = self.block_size
+        {
             builder = builder.block_size(bytes);
         }
         builder.build()
