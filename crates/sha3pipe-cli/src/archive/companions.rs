@@ -13,9 +13,9 @@ pub(crate) struct Companions {
     pub(crate) history: PathBuf,
     /// The lines of an unfinished run.
     pub(super) partial: PathBuf,
-    /// That run's lock, its options, and which of its lines still hold.
+    /// That run's lock, its options, and a record for each line that a later run may keep.
     pub(super) journal: PathBuf,
-    /// The next list, if the partial one cannot serve as that.
+    /// The next list, after an update or a resumed run. Any other run renames the partial list.
     pub(super) next_list: PathBuf,
     pub(super) next_index: PathBuf,
     /// The list's name without its folder, with which all the others start.
@@ -43,14 +43,14 @@ impl Companions {
         }
     }
 
-    /// With the list itself.
+    /// All of them, and the list itself.
     pub(crate) fn all(&self) -> [&Path; 7] {
         let Self { list, index, history, partial, journal, next_list, next_index, .. } = self;
         [list, index, history, partial, journal, next_list, next_index].map(PathBuf::as_path)
     }
 
-    /// Whether this is a name of the list or a companion. Numbers would not do: files come and go
-    /// during a run, and some file systems renumber them.
+    /// Whether this is a name of the list or a companion. It compares paths and not inode numbers,
+    /// because these files come and go during a run, and some file systems renumber them.
     pub(crate) fn include(&self, name: &[u8]) -> bool {
         let base_start = memchr::memrchr(b'/', name).map_or(0, |slash| slash + 1);
         let start_of_base = name[base_start..].get(..self.base_name.len());
@@ -71,7 +71,7 @@ impl Companions {
         Ok(file)
     }
 
-    /// We make only regular files, and would write through a link into something else.
+    /// We make only regular files. Writing to a link would overwrite whatever it points to.
     pub(super) fn require_regular(path: &Path) -> Result<()> {
         let is_other = path.symlink_metadata().is_ok_and(|metadata| !metadata.is_file());
         ensure!(!is_other, "{}: is not a regular file; move it away", shown_path(path));
@@ -85,8 +85,6 @@ impl Companions {
     }
 
     pub(super) fn give_access_of_list(&self, file: &File) {
-        if let Ok(list) = self.list.metadata() {
-            sys::copy_access(file, &list);
-        }
+        sys::copy_access(file, &self.list);
     }
 }

@@ -1,6 +1,6 @@
 //! Who may read and write a file that we make.
 
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io;
 use std::path::Path;
 
@@ -9,8 +9,8 @@ use std::fs::{self, Permissions};
 #[cfg(unix)]
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
 
-/// Opens or makes a file of ours, even if it is read-only like its list. A private one starts out
-/// closed to others, since whoever opens it early could read on later.
+/// Opens or makes a file beside a list, even if it has that list's read-only mode. A private file
+/// starts out closed to others, because whoever opened it early could go on reading it later.
 #[cfg(unix)]
 pub(crate) fn open_to_write(path: &Path, is_private: bool) -> io::Result<File> {
     const OWNER_WRITES: u32 = 0o200;
@@ -33,20 +33,51 @@ pub(crate) fn open_to_write(path: &Path, is_private: bool) -> io::Result<File> {
     opened
 }
 
-/// Gives the file the model's owner, group and mode, as far as we may and the file system can.
+/// Gives the file the owner, group, mode and access control list of the model, as far as we may and
+/// the file system can. It does nothing if the model does not exist.
 #[cfg(unix)]
-pub(crate) fn copy_access(file: &File, model: &Metadata) {
+pub(crate) fn copy_access(file: &File, model_path: &Path) {
     const GROUP: u32 = 0o070;
     const OTHERS: u32 = 0o007;
+    let Ok(model) = model_path.metadata() else { return };
     _ = fchown(file, Some(model.uid()), None);
     _ = fchown(file, None, Some(model.gid()));
 
+    let has_other_group = file.metadata().is_ok_and(|own| own.gid() != model.gid());
     let mut mode = model.mode() & 0o777;
-    if file.metadata().is_ok_and(|own| own.gid() != model.gid()) {
-        // Another group must not gain what the model's had.
+    if has_other_group || copy_acl(file, model_path).is_err() {
+        // The group bits would let in users whom the model keeps out. They become those of
+        // everyone.
         mode = (mode & !GROUP) | ((mode & OTHERS) << 3);
     }
     _ = file.set_permissions(Permissions::from_mode(mode));
+}
+
+/// Where a file has a POSIX access control list (ACL), the group bits of its mode are the most that
+/// any entry of that list grants. So the mode alone would open the file to its whole group.
+#[cfg(target_os = "linux")]
+fn copy_acl(file: &File, model: &Path) -> io::Result<()> {
+    use rustix::fs::{XattrFlags, fremovexattr, fsetxattr, getxattr};
+    use rustix::io::Errno;
+    const ATTRIBUTE: &str = "system.posix_acl_access";
+    const LONGEST_ATTRIBUTE: usize = 64 << 10;
+
+    let mut acl = vec![0; LONGEST_ATTRIBUTE];
+    let copied = match getxattr(model, ATTRIBUTE, &mut acl[..]) {
+        Ok(len) => return Ok(fsetxattr(file, ATTRIBUTE, &acl[..len], XattrFlags::empty())?),
+        // The model has none, but a new file inherits its folder's.
+        Err(Errno::NODATA) => fremovexattr(file, ATTRIBUTE),
+        Err(error) => Err(error),
+    };
+    match copied {
+        Ok(()) | Err(Errno::NODATA | Errno::OPNOTSUPP | Errno::NOSYS) => Ok(()),
+        Err(error) => Err(error.into()),
+    }
+}
+
+#[cfg(all(unix, not(target_os = "linux")))]
+fn copy_acl(_file: &File, _model: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 #[cfg(windows)]
@@ -56,4 +87,4 @@ pub(crate) fn open_to_write(path: &Path, _is_private: bool) -> io::Result<File> 
 
 /// On Windows a new file has the rights of its folder.
 #[cfg(windows)]
-pub(crate) fn copy_access(_file: &File, _model: &Metadata) {}
+pub(crate) fn copy_access(_file: &File, _model: &Path) {}

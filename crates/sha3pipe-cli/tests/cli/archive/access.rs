@@ -81,6 +81,54 @@ fn a_list_and_its_companions_keep_its_owner_and_group() {
     }
 }
 
+/// An access control list as Linux stores it. The owner and `NOBODY` may read, and the group may not.
+#[cfg(target_os = "linux")]
+fn acl_with_one_reader() -> Vec<u8> {
+    const VERSION: u32 = 2;
+    const NO_ID: u32 = u32::MAX;
+    let entry = |tag: u16, permissions: u16, id: u32| {
+        [&tag.to_le_bytes()[..], &permissions.to_le_bytes(), &id.to_le_bytes()].concat()
+    };
+    let owner = entry(0x01, 0o6, NO_ID);
+    let reader = entry(0x02, 0o4, NOBODY);
+    let group = entry(0x04, 0, NO_ID);
+    let mask = entry(0x10, 0o4, NO_ID);
+    let others = entry(0x20, 0, NO_ID);
+    [VERSION.to_le_bytes().to_vec(), owner, reader, group, mask, others].concat()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_list_and_its_companions_have_its_access_control_list_and_no_other() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+    use rustix::io::Errno;
+    const OWN: &str = "system.posix_acl_access";
+    const INHERITED: &str = "system.posix_acl_default";
+
+    let acl = acl_with_one_reader();
+    for (holder, attribute, expected) in
+        [("S", OWN, Ok(&acl[..])), (".", INHERITED, Err(Errno::NODATA))]
+    {
+        let dir = Dir::archive("");
+        dir.change("chmod 640 S; rm p/a/1");
+        match setxattr(dir.path(holder), attribute, &acl, XattrFlags::empty()) {
+            Err(Errno::OPNOTSUPP) => {
+                return sha3pipe_tests::report(
+                    "SKIPPED: temporary files have no access control lists",
+                );
+            }
+            result => result.unwrap(),
+        }
+        dir.update("--prune").exits(0);
+        for name in ["S", "S.index", "S.history"] {
+            let mut found = [0; 100];
+            let len = getxattr(dir.path(name), OWN, &mut found[..]);
+            assert_eq!(len.map(|len| &found[..len]), expected, "{name}");
+            assert_eq!(mode(&dir, name), 0o640);
+        }
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn nothing_changes_unreported() {
