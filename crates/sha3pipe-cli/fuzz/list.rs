@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     let choice = text.len();
     let rules = Rules {
         algorithm: [None, None, Some(Algorithm::Shake128)][choice % 3],
-        length: (choice % 7 == 0).then_some(3),
+        length: if choice % 7 == 0 { Some(3) } else { None },
         keyed: choice % 11 == 0,
     };
     let layout = [Layout::Plain, Layout::Tagged, Layout::Json][choice / 3 % 3];
@@ -34,7 +34,8 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
 });
 
 fn assert_reads_back(entry: &Entry, format: Format) {
-    let (mut text, mut rest) = (Vec::new(), &entry.digest[..]);
+    let mut text = Vec::new();
+    let mut rest = &entry.digest[..];
     let squeeze = |piece: &mut [u8]| std::io::Read::read_exact(&mut rest, piece).unwrap();
     let length = entry.digest.len() as u64;
     let Entry { name, algorithm, modified, .. } = entry;

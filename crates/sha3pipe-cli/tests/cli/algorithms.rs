@@ -9,7 +9,7 @@ use shake::digest::{ExtendableOutput, Update};
 #[test]
 fn each_algorithm_gives_an_independent_implementations_digest() {
     let dir = Dir::new();
-    let message: Vec<u8> = (0..20_000).map(|i| (i % 251) as u8).collect();
+    let message: Vec<u8> = (0..20_000).map(|index| (index % 251) as u8).collect();
     dir.write("m", &message);
     dir.write("key", "a key of 32 bytes, never trimmed\n");
     let rows = include_str!("../fixtures/algorithms.txt");
@@ -35,11 +35,12 @@ fn a_tree_hash_is_the_same_on_any_threads_from_a_file_or_a_stream() {
     for message in [content(13_000_001), content((8 << 20) + (256 << 10))] {
         dir.write("m", &message);
         for algorithm in [Algorithm::Kt128, Algorithm::ParallelHash256] {
-            let builder = sha3pipe::AnyHasher::builder(algorithm);
-            let builder =
-                if algorithm.takes_block_size() { builder.block_size(8192) } else { builder };
-            let (mut hasher, mut digest) =
-                (builder.build().unwrap(), vec![0; algorithm.default_output_len()]);
+            let mut builder = sha3pipe::AnyHasher::builder(algorithm);
+            if algorithm.takes_block_size() {
+                builder = builder.block_size(8192);
+            }
+            let mut hasher = builder.build().unwrap();
+            let mut digest = vec![0; algorithm.default_output_len()];
             hasher.update(&message);
             hasher.finalize_into(&mut digest);
             let digest = const_hex::encode(digest);
@@ -57,8 +58,9 @@ fn long_output_equals_the_shake_crates_and_checks() {
     for len in [1, 64, 65, 191, 192, 193, 100_000] {
         let mut digest = vec![0; len];
         shake::Shake128::default().chain("abc").finalize_xof_into(&mut digest);
-        let (options, list) = (format!("-a SHAKE_128 -l {}", len * 8), const_hex::encode(digest));
-        dir.run(&format!("{options} abc")).succeeds().prints(list + "  abc\n");
+        let options = format!("-a SHAKE_128 -l {}", len * 8);
+        let list = const_hex::encode(digest) + "  abc\n";
+        dir.run(&format!("{options} abc")).succeeds().prints(list);
         let base64 = dir.run(&format!("{options} --base64 abc")).succeeds().raw;
         dir.feed(&format!("{options} -c"), base64).succeeds().verifies(1);
     }
@@ -76,14 +78,17 @@ fn a_bad_key_file_is_named() {
 fn the_simulated_engines_agree_with_software() {
     let dir = Dir::new();
     let list = dir.tree((0..40).map(|i| i * 17).chain([16_384, 40_000]));
-    let model = ["model", "model --stages 1", "model --stages 24", "model --sequential"];
-    for backend in model.into_iter().chain(cfg!(feature = "rtl").then_some("rtl")) {
+    let mut backends = vec!["model", "model --stages 1", "model --stages 24", "model --sequential"];
+    if cfg!(feature = "rtl") {
+        backends.push("rtl");
+    }
+    for backend in backends {
         let options = format!("--backend {backend}");
         dir.run(&format!("{options} -r gone tree")).exits(1).prints(&list).says("gone: not found");
         dir.feed(&format!("{options} -c"), &list).succeeds().verifies(42);
-        for function in ["-a keccak-256", "-a shake128 -l 4000"] {
-            let software = dir.feed(function, "abc").stdout;
-            dir.feed(&format!("{options} {function}"), "abc").succeeds().prints(software);
+        for algorithm in ["-a keccak-256", "-a shake128 -l 4000"] {
+            let software = dir.feed(algorithm, "abc").stdout;
+            dir.feed(&format!("{options} {algorithm}"), "abc").succeeds().prints(software);
         }
         dir.run(&format!("{options} -a kt128")).exits(2).says("does not have kt128");
         dir.run(&format!("{options} -a shake128 -l 800000")).exits(2).says("cannot give");

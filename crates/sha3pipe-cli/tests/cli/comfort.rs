@@ -8,7 +8,8 @@ use std::io::Read;
 /// What a terminal receives from the program, which is killed when `go_on` has seen enough.
 pub(crate) fn on_terminal(dir: &Dir, args: &str, go_on: impl Fn(&str) -> bool) -> Vec<u8> {
     let controller = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
-    grantpt(&controller).and_then(|()| unlockpt(&controller)).unwrap();
+    grantpt(&controller).unwrap();
+    unlockpt(&controller).unwrap();
     let name = ptsname(&controller, Vec::new()).unwrap().into_string().unwrap();
     let terminal = || File::options().write(true).open(&name).unwrap();
     let mut command = dir.command(PROGRAM);
@@ -19,7 +20,9 @@ pub(crate) fn on_terminal(dir: &Dir, args: &str, go_on: impl Fn(&str) -> bool) -
         .stderr(terminal());
     let mut child = command.spawn().unwrap();
     drop(command);
-    let (mut controller, mut shown, mut piece) = (File::from(controller), Vec::new(), [0; 4096]);
+    let mut controller = File::from(controller);
+    let mut shown = Vec::new();
+    let mut piece = [0; 4096];
     while let Ok(count @ 1..) = controller.read(&mut piece) {
         shown.extend(&piece[..count]);
         if !go_on(&String::from_utf8_lossy(&shown)) {
@@ -52,7 +55,8 @@ fn help_manual_and_completions_cover_every_option() {
     assert!(help.contains("Examples:") && help.contains("Exit status"));
     let manual = dir.run("--man").succeeds().stdout.replace("\\-", "-");
     assert!(manual.contains(".TH sha3pipe 1"));
-    let mut texts = vec![manual, include_str!("../../../../docs/cli.md").into()];
+    let reference = include_str!("../../../../docs/reference/cli-options.md");
+    let mut texts = vec![manual, reference.into()];
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         texts.push(dir.run(&format!("--completions {shell}")).succeeds().stdout);
     }

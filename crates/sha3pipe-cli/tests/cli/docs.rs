@@ -40,9 +40,12 @@ fn the_commands_in_the_docs_run() {
     for page in ["cli.md", "archive.md"] {
         let dir = Dir::with(&["photos/2024/a", "photos/b.tmp", "bag/data/50%.txt"]);
         dir.write("bag/manifest-sha3256.txt", line("bag/data/50%.txt", "data/50%25.txt"));
-        let blocks: Vec<_> = blocks(page).into_iter().filter(|it| !it.contains(RECIPE)).collect();
+        let mut blocks = blocks(page);
+        blocks.retain(|block| !block.contains(RECIPE));
         assert!(!blocks.is_empty());
-        blocks.iter().for_each(|block| run(&dir, block));
+        for block in blocks {
+            run(&dir, &block);
+        }
     }
 }
 
@@ -58,7 +61,7 @@ fn the_digest_of_a_dataset_fails_if_a_file_cannot_be_read() {
 
 #[test]
 fn the_output_in_the_docs_is_the_real_one() {
-    for page in ["../README.md", "cli.md"] {
+    for page in ["../README.md", "cli.md", "reference/cli-behaviour.md"] {
         let sessions = fenced(page, "console");
         assert!(!sessions.is_empty());
         for session in sessions {

@@ -25,9 +25,8 @@ fn a_file_that_changes_or_vanishes_while_it_is_read_gets_no_digest() {
     let changes: [(Change, &str); 5] = [
         (
             |_, mut file| {
-                file.write_all(b"new")
-                    .and_then(|()| file.set_modified(std::time::UNIX_EPOCH))
-                    .unwrap()
+                file.write_all(b"new").unwrap();
+                file.set_modified(std::time::UNIX_EPOCH).unwrap();
             },
             "big: changed while it was read",
         ),
@@ -125,7 +124,8 @@ fn the_list_being_written_is_left_out() {
 
 #[test]
 fn fifos_work_when_one_writer_fills_them_in_turn() {
-    let (dir, data) = (Dir::new(), content(200_000));
+    let dir = Dir::new();
+    let data = content(200_000);
     dir.write("data", &data);
     let names: Vec<_> = (0..70).map(|index| format!("p{index}")).collect();
     let list: String = names.iter().map(|name| line(&data, name)).collect();

@@ -9,8 +9,7 @@ fn fixture(name: &str) -> Vec<u8> {
 
 #[test]
 fn each_form_equals_its_fixture_and_checks() {
-    let dir = Dir::with(&SAMPLE);
-    SAMPLE.iter().for_each(|name| dir.backdate(name));
+    let dir = Dir::with_backdated_sample();
     for (options, name) in [
         ("", "plain"),
         ("--tag", "tagged"),
@@ -65,8 +64,7 @@ fn an_interrupted_run_of_each_version_is_resumed() {
 
 #[test]
 fn an_index_equals_its_fixture_and_gives_its_facts() {
-    let dir = Dir::with(&SAMPLE);
-    SAMPLE.iter().for_each(|name| dir.backdate(name));
+    let dir = Dir::with_backdated_sample();
     dir.run("-r abc d -o SUMS --update").exits(0);
     assert_eq!(fs::read(dir.path("SUMS")).unwrap(), fixture("lists/plain.txt"));
     assert_eq!(fs::read(dir.path("SUMS.index")).unwrap(), fixture("archive-v1/SUMS.index"));

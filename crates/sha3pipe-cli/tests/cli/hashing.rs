@@ -16,7 +16,7 @@ fn standard_input_is_read_for_a_dash_or_no_path() {
 #[test]
 fn a_tree_has_the_same_list_on_every_kernel_and_thread_count() {
     let dir = Dir::new();
-    // Each length up to three blocks, those around the ends of lanes and rounds, and long ones.
+    // Each length up to three blocks, those around a lane's share of a batch, and long ones.
     let around = [24_480, 24_576, 26_112, 49_152, 65_536, 393_216].map(|len| len - 2..len + 3);
     let mixed = (0..400).map(|i| if i % 20 == 0 { 300_000 + 977 * i } else { i * i % 30_011 });
     let list = dir.tree((0..410).chain(around.into_iter().flatten()).chain(mixed));

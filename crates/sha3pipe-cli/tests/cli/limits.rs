@@ -121,7 +121,9 @@ fn a_limit_on_address_space_costs_only_threads() {
 #[test]
 fn a_thousand_patterns_are_matched_at_once() {
     let dir = Dir::with(&["files/keep", "files/skip.x999", "files/{a}"]);
-    (0..200).for_each(|index| dir.write(format!("files/{index}.x1"), ""));
+    for index in 0..200 {
+        dir.write(format!("files/{index}.x1"), "");
+    }
     fs::create_dir(dir.path("tree")).unwrap();
     for index in 0..250 {
         std::os::unix::fs::symlink("../files", dir.path(format!("tree/{index}"))).unwrap();

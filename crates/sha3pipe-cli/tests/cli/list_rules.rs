@@ -1,4 +1,4 @@
-//! One test for each rule of `docs/checksum-lists.md`, and the shared sample lists.
+//! One test for each rule of `docs/reference/checksum-lists.md`, and the shared sample lists.
 
 use crate::support::{Dir, PROGRAM, finish, line, sha3};
 use sha3::Digest;
@@ -31,16 +31,15 @@ fn every_shared_case_holds() {
         let child = Dir::new().command(PROGRAM).current_dir(&folder).args(["-c", list]).spawn();
         let ran =
             finish(child.unwrap(), b"").exits(exit.parse().unwrap()).verifies(ok.parse().unwrap());
-        // Our messages have the table's words, but `LIST:3: …` for `line 3 …`, and other stops.
+        // The table has our messages with other punctuation, and with `line 3` for `LIST:3:`.
         let words = |text: &str| {
             text.replace([':', ';'], " ").split_whitespace().collect::<Vec<_>>().join(" ")
         };
-        match about {
-            "-" => _ = ran.succeeds(),
-            _ => {
-                let about = words(&about.replace("note: ", "").replace("line ", ""));
-                assert!(words(&ran.stderr).contains(&about), "{list}: {}", ran.stderr);
-            }
+        if about == "-" {
+            ran.succeeds();
+        } else {
+            let about = words(&about.replace("note: ", "").replace("line ", ""));
+            assert!(words(&ran.stderr).contains(&about), "{list}: {}", ran.stderr);
         }
     }
     sha3pipe_tests::report(&format!("checksum lists: {} cases", cases.lines().count() - 1));
@@ -97,8 +96,8 @@ fn an_entry_is_plain_tagged_or_json() {
 fn the_tag_or_the_length_names_the_algorithm() {
     let (dir, _) = sample();
     let keccak = const_hex::encode(sha3::Keccak256::digest("d/é"));
-    let (short, long) = (sha3::Sha3_224::digest("a"), sha3::Sha3_512::digest("d/b c"));
-    let [short, long] = [&short[..], &long].map(const_hex::encode);
+    let short = const_hex::encode(sha3::Sha3_224::digest("a"));
+    let long = const_hex::encode(sha3::Sha3_512::digest("d/b c"));
     assert_ordinary(&dir, format!("{short}  a\n{long}  d/b c\nKeccak-256 (d/é) = {keccak}\n"));
     let untagged = format!("{keccak}  d/é\n");
     dir.feed("-c -a keccak256", &untagged).succeeds().verifies(1);
@@ -231,7 +230,8 @@ fn only_signed_text_counts() {
     let head = "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA512\n\n";
     let signature = "-----BEGIN PGP SIGNATURE-----\n\niQIzBAEBCgAdFiEEabcdEFGHijklMNOPqrstUVWXyz012345\n\
                      =AAAA\n-----END PGP SIGNATURE-----\n";
-    let (signed, extra) = (format!("{head}- {list}{signature}"), line("a", "a"));
+    let signed = format!("{head}- {list}{signature}");
+    let extra = line("a", "a");
     for good in [signed.clone().into(), utf16(&signed.replace('\n', "\r\n"), u16::to_le_bytes)] {
         dir.feed("-c --strict", good).exits(0).prints(ALL_OK).says("PGP signature was not checked");
     }
@@ -276,7 +276,9 @@ fn one_file_passes_for_one_spelling() {
         for (names, form) in
             [([kept, deleted], "-j1"), ([deleted, kept], "-j1"), ([kept, deleted], "-z")]
         {
-            names.iter().for_each(|name| dir.write(name, "same"));
+            for name in names {
+                dir.write(name, "same");
+            }
             dir.run_exactly(&[names[0], "other", names[1], form, "-o", "SUMS", "--force"])
                 .succeeds();
             dir.run("-c SUMS").succeeds().verifies(3);
@@ -326,7 +328,9 @@ fn a_line_over_one_mebibyte_is_refused() {
 fn an_entry_cannot_hide_in_a_comment_or_in_prose() {
     let dir = Dir::with(&["a", "b"]);
     let written = |options: &str| dir.run(&format!("b {options}")).succeeds().stdout;
-    let (plain, tagged, base64) = (written(""), written("--tag"), written("--base64"));
+    let plain = written("");
+    let tagged = written("--tag");
+    let base64 = written("--base64");
     let check = |second: String, options: &str| {
         dir.write("SUMS", written(options) + &second);
         dir.run(&format!("-c SUMS {options}"))

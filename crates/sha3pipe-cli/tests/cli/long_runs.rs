@@ -11,7 +11,8 @@ fn sequential_reads_one_file_at_a_time_in_order() {
     let watch = inotify::init(CreateFlags::NONBLOCK).unwrap();
     inotify::add_watch(&watch, dir.path("tree/000"), WatchFlags::ACCESS).unwrap();
     dir.run("-r tree -j 4 --sequential").succeeds().prints(list);
-    let (mut buffer, mut read) = ([std::mem::MaybeUninit::uninit(); 4096], Vec::new());
+    let mut buffer = [std::mem::MaybeUninit::uninit(); 4096];
+    let mut read = Vec::new();
     let mut events = inotify::Reader::new(&watch, &mut buffer);
     while let Ok(event) = events.next() {
         read.extend(event.file_name().map(|name| name.to_str().unwrap().to_owned()));

@@ -28,7 +28,9 @@ fn awkward() -> (Dir, usize) {
     ];
     names.extend(others.into_iter().chain([&forged[..], &digest_first]).map(Vec::from));
     let dir = Dir::new();
-    names.iter().for_each(|name| dir.write(dir.path("t").join(OsStr::from_bytes(name)), name));
+    for name in &names {
+        dir.write(dir.path("t").join(OsStr::from_bytes(name)), name);
+    }
     dir.write("names", names.join(&0));
     (dir, names.len())
 }

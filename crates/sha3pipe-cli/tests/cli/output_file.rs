@@ -45,7 +45,8 @@ fn a_list_that_would_lose_an_entry_is_kept_until_forced() {
         let old = dir.read("S");
         let ran = dir.shell(&format!("{change}; sha3pipe -r p -o S")).exits(1).says(count);
         let new = dir.run("-r p").succeeds().stdout;
-        assert_eq!((dir.read("S"), dir.read("S.partial")), (old.clone(), new.clone()));
+        assert_eq!(dir.read("S"), old);
+        assert_eq!(dir.read("S.partial"), new);
         dir.run("-r p -o S --resume").exits(1).says(count);
         assert_eq!(dir.read("S"), old);
         let way_out = dir.shell(ran.stderr.split('`').nth(1).unwrap()).exits(0);
@@ -127,6 +128,10 @@ fn overlapping_runs_finish_or_say_that_another_is_writing() {
             }
         }
     };
-    std::thread::scope(|scope| _ = [(); 3].map(|()| scope.spawn(run_often)));
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(run_often);
+        }
+    });
     assert_eq!(dir.read("S"), list);
 }

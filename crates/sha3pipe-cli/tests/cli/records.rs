@@ -8,7 +8,8 @@ fn digests<T: AsRef<[u8]>>(messages: impl IntoIterator<Item = T>) -> String {
 
 #[test]
 fn lines_are_the_same_however_the_file_is_saved() {
-    let (dir, clean) = (Dir::new(), "één\n\n two \nthree\n");
+    let dir = Dir::new();
+    let clean = "één\n\n two \nthree\n";
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let wide: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for text in [clean.as_bytes(), clean.trim_end().as_bytes(), windows.as_bytes(), &wide] {
@@ -32,7 +33,7 @@ fn broken_utf16_ends_the_run_at_its_line() {
     let first = digests(["\u{fffd}\u{1f980}"]);
     for encode in [u16::to_le_bytes, u16::to_be_bytes] {
         let text =
-            |rest: &[u16]| Vec::from_iter(good.iter().chain(rest).flat_map(|&it| encode(it)));
+            |rest: &[u16]| Vec::from_iter(good.iter().chain(rest).flat_map(|&unit| encode(unit)));
         dir.feed("--lines", text(&[])).succeeds().prints(&first);
         let half_unit = [text(&[]), vec![b'a']].concat();
         for bad in [text(&[0xd800, 10]), text(&[0xdc00, 10]), text(&[0xd800]), half_unit] {
@@ -80,7 +81,8 @@ fn bad_hex_ends_the_run_at_its_line() {
 
 #[test]
 fn records_of_any_size_are_hashed_and_a_short_last_one_fails() {
-    let (dir, data) = (Dir::new(), content(35_000_000));
+    let dir = Dir::new();
+    let data = content(35_000_000);
     for (size, len) in [(1, 3000), (64, 640_000), (100_003, 2_000_060), (17_500_000, 35_000_000)] {
         let records = &data[..len];
         dir.feed(&format!("--record-size {size}"), records)
@@ -97,7 +99,7 @@ fn records_of_any_size_are_hashed_and_a_short_last_one_fails() {
 #[test]
 fn every_algorithm_gives_a_record_the_digest_of_a_file() {
     let dir = Dir::new();
-    let message: Vec<u8> = (0..20_000).map(|i| (i % 251) as u8).collect();
+    let message: Vec<u8> = (0..20_000).map(|index| (index % 251) as u8).collect();
     dir.write("key", "a key of 32 bytes, never trimmed\n");
     for row in include_str!("../fixtures/algorithms.txt").lines() {
         let (options, digest) = row.rsplit_once(' ').unwrap();

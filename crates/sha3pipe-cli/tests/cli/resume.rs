@@ -91,7 +91,8 @@ fn a_partial_list_of_unknown_options_is_refused() {
     let dir = Dir::with_photos();
     dir.run("-r p nope -o T").exits(1);
     dir.shell("rm T.partial.algorithm; sha3pipe -r p -o T --resume -a keccak-256").exits(1);
-    assert_eq!((dir.read("T.partial"), dir.path("T").exists()), (dir.read("S"), false));
+    assert_eq!(dir.read("T.partial"), dir.read("S"));
+    assert!(!dir.path("T").exists());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! In a transcript, `$` marks a command, `!` standard error and `?` a status other than 0.
 //! `SHA3PIPE_UPDATE_SNAPSHOTS=1 cargo test` writes them anew from their commands.
 
-use crate::support::{Dir, SAMPLE, in_package};
+use crate::support::{Dir, in_package};
 use std::fs;
 
 fn transcribe(dir: &Dir, command: &str) -> String {
@@ -18,8 +18,8 @@ fn transcribe(dir: &Dir, command: &str) -> String {
 
 fn assert_snapshot(name: &str) {
     let path = in_package(&format!("tests/snapshots/{name}.txt"));
-    let (dir, expected) = (Dir::with(&SAMPLE), fs::read_to_string(&path).unwrap());
-    SAMPLE.iter().for_each(|name| dir.backdate(name));
+    let expected = fs::read_to_string(&path).unwrap();
+    let dir = Dir::with_backdated_sample();
     let commands = expected.lines().filter_map(|line| line.strip_prefix("$ "));
     let got = commands.map(|command| transcribe(&dir, command)).collect::<Vec<_>>().join("\n");
     if std::env::var_os("SHA3PIPE_UPDATE_SNAPSHOTS").is_some() {

@@ -55,11 +55,22 @@ pub(crate) fn has_tool(tool: &str) -> bool {
     found
 }
 
-pub(crate) struct Dir(tempfile::TempDir);
+pub(crate) struct Dir {
+    root: tempfile::TempDir,
+}
 
 impl Dir {
     pub(crate) fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self { root: tempfile::tempdir().unwrap() }
+    }
+
+    /// The files of [`SAMPLE`], with the time that the fixtures and snapshots show.
+    pub(crate) fn with_backdated_sample() -> Self {
+        let dir = Self::with(&SAMPLE);
+        for name in SAMPLE {
+            dir.backdate(name);
+        }
+        dir
     }
 
     /// Three photos under `p`, and their list `S`.
@@ -72,12 +83,14 @@ impl Dir {
     /// Each file holds its own name.
     pub(crate) fn with(names: &[&str]) -> Self {
         let dir = Self::new();
-        names.iter().for_each(|name| dir.write(name, name));
+        for name in names {
+            dir.write(name, name);
+        }
         dir
     }
 
     pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(name)
+        self.root.path().join(name)
     }
 
     pub(crate) fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) {
@@ -106,18 +119,20 @@ impl Dir {
 
     /// Fills `tree/` with files of these lengths, and returns its list.
     pub(crate) fn tree(&self, lengths: impl IntoIterator<Item = usize>) -> String {
-        let file = |(index, len)| {
-            let (name, content) = (format!("tree/{:03}/{index:05}", index / 50), content(len));
+        let mut list = String::new();
+        for (index, len) in lengths.into_iter().enumerate() {
+            let name = format!("tree/{:03}/{index:05}", index / 50);
+            let content = content(len);
             self.write(&name, &content);
-            line(content, &name)
-        };
-        lengths.into_iter().enumerate().map(file).collect()
+            list += &line(content, &name);
+        }
+        list
     }
 
     pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
-            .current_dir(self.0.path())
+            .current_dir(self.root.path())
             .env_remove("COLUMNS")
             .env_remove("SHA3PIPE_SPINNING_DISK");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -151,7 +166,8 @@ impl Dir {
     #[cfg(windows)]
     pub(crate) fn shell(&self, script: &str) -> Ran {
         use std::os::windows::process::CommandExt;
-        let (mut command, path) = (self.command("cmd"), std::env::var("PATH").unwrap());
+        let mut command = self.command("cmd");
+        let path = std::env::var("PATH").unwrap();
         let folder = Path::new(PROGRAM).parent().unwrap();
         command.env("PATH", format!("{};{path}", folder.display())).arg("/c").raw_arg(script);
         finish(command.spawn().unwrap(), b"")
@@ -161,20 +177,28 @@ impl Dir {
 pub(crate) fn finish(mut child: Child, input: &[u8]) -> Ran {
     fn drain(pipe: Option<impl Read>) -> Vec<u8> {
         let mut bytes = Vec::new();
-        pipe.map(|mut pipe| pipe.read_to_end(&mut bytes).unwrap());
+        if let Some(mut pipe) = pipe {
+            pipe.read_to_end(&mut bytes).unwrap();
+        }
         bytes
     }
-    let (stdin, stdout, stderr) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+    let stdin = child.stdin.take();
+    let stdout = child.stdout.take();
+    let stderr = child.stderr.take();
     thread::scope(|scope| {
-        // The program may rightly stop reading early.
-        scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(input)));
-        let (stdout, stderr) = (scope.spawn(|| drain(stdout)), scope.spawn(|| drain(stderr)));
+        if let Some(mut stdin) = stdin {
+            // The program may rightly stop reading early.
+            scope.spawn(move || _ = stdin.write_all(input));
+        }
+        let stdout = scope.spawn(|| drain(stdout));
+        let stderr = scope.spawn(|| drain(stderr));
         let start = Instant::now();
         while child.try_wait().unwrap().is_none() && start.elapsed() < DEADLINE {
             thread::sleep(Duration::from_millis(1));
         }
         _ = child.kill();
-        let (status, raw) = (child.wait().unwrap(), stdout.join().unwrap());
+        let status = child.wait().unwrap();
+        let raw = stdout.join().unwrap();
         let stderr = String::from_utf8(stderr.join().unwrap()).expect("messages are UTF-8");
         Ran { status, stdout: String::from_utf8_lossy(&raw).into(), raw, stderr }
     })
@@ -203,7 +227,8 @@ impl Ran {
 
     #[track_caller]
     pub(crate) fn prints(self, expected: impl AsRef<str>) -> Self {
-        let (got, expected) = (&self.stdout, expected.as_ref());
+        let got = &self.stdout;
+        let expected = expected.as_ref();
         assert!(got == expected, "got\n{got:.2000}\nnot\n{expected:.2000}\n{:.2000}", self.stderr);
         self
     }

@@ -34,7 +34,8 @@ fn wildcards_are_expanded_in_paths_and_nowhere_else() {
 #[test]
 fn backslashes_separate_folders_and_lists_have_slashes() {
     let dir = Dir::with_photos();
-    let (first, third) = (lines(&["p/a/1.jpg"]), lines(&["p/b/3.jpg"]));
+    let first = lines(&["p/a/1.jpg"]);
+    let third = lines(&["p/b/3.jpg"]);
     dir.run(r"-r p\b\").succeeds().prints(&third);
     dir.run(r"-r p --exclude p\a").succeeds().prints(&third);
     dir.feed("--files-from -", "p\\a\\1.jpg\r\n").succeeds().prints(first);
@@ -61,7 +62,9 @@ fn drives_and_verbatim_paths_lead_to_their_files() {
 fn a_name_that_windows_would_alter_gets_its_own_digest() {
     let names = ["d/a", "d/a ", "d/a.", "d/aux.c", "d/e/f", "d/e./g", "d/nul"];
     let dir = Dir::new();
-    names.iter().for_each(|name| dir.write(verbatim(&dir, &name.replace('/', "\\")), name));
+    for name in names {
+        dir.write(verbatim(&dir, &name.replace('/', "\\")), name);
+    }
     dir.run("-r d").succeeds().prints(lines(&names));
     dir.feed("-c", lines(&names)).succeeds().verifies(names.len());
     dir.feed("-c", line("d/e/f", "d/e/f.")).exits(1).verifies(0);
@@ -92,7 +95,8 @@ fn a_list_is_replaced_updated_and_kept_from_harm() {
     dir.run("-r p -o S").exits(1);
     dir.run(r"-r p -o p\a\1.jpg").exits(1);
     dir.run("-c S").exits(1).verifies(4).says("1 edited");
-    assert_eq!((dir.read("S"), dir.read("p/a/1.jpg")), (all, "p/a/1.jpg".into()));
+    assert_eq!(dir.read("S"), all);
+    assert_eq!(dir.read("p/a/1.jpg"), "p/a/1.jpg");
 
     // A list inside the tree leaves out itself, and its locked journal.
     dir.run(r"-r p\b -o p\b\T").exits(0);
@@ -103,7 +107,8 @@ fn a_list_is_replaced_updated_and_kept_from_harm() {
 #[test]
 fn a_resumed_run_notices_a_change_whose_time_was_put_back() {
     let dir = Dir::with(&["my files/a", "my files/b"]);
-    ["my files/a", "my files/b"].iter().for_each(|name| dir.backdate(name));
+    dir.backdate("my files/a");
+    dir.backdate("my files/b");
     let ran = dir.run_exactly(&["-r", r"my files\", "late", "-o", "S"]).exits(1);
     dir.write("late", "late");
     dir.write("my files/a", "MY FILES/A");

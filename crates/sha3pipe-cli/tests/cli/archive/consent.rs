@@ -155,7 +155,8 @@ fn prune_proves_the_key_first() {
 
 #[test]
 fn a_copy_does_not_hide_the_damage_of_a_file_that_has_moved() {
-    for (options, copy) in WITH_FACTS.into_iter().flat_map(|it| [(it, "cp"), (it, "cp -p")]) {
+    let cases = WITH_FACTS.into_iter().flat_map(|form| [(form, "cp"), (form, "cp -p")]);
+    for (options, copy) in cases {
         let dir = Dir::archive(options);
         dir.change(&format!("{copy} p/a/1 p/b/c; rot p/a/1; mv p/a/1 p/a/9"));
         dir.assert_verdicts(&["p/a/1 moved to p/b/c", "p/a/9 damaged from p/a/1"]).exits(1);

@@ -13,13 +13,20 @@ use std::time::Duration;
 const FOLDERS: usize = 3;
 const PLACES: usize = 4 * FOLDERS;
 
-/// A list's options, and those of a mistake that it must refuse.
-const FORMS: [(&str, &str); 5] = [
-    ("", "-a keccak256"),
-    ("--json", "-a keccak256"),
-    ("-a keccak256", ""),
-    ("-a kmac128 --tag --key-file key", "--key-file wrong"),
-    ("-a kmac128 --json --key-file key", "--key-file wrong"),
+#[derive(Clone, Copy, Debug)]
+struct Form {
+    /// The list's options.
+    right: &'static str,
+    /// The options of a mistake that an update must refuse.
+    wrong: &'static str,
+}
+
+const FORMS: [Form; 5] = [
+    Form { right: "", wrong: "-a keccak256" },
+    Form { right: "--json", wrong: "-a keccak256" },
+    Form { right: "-a keccak256", wrong: "" },
+    Form { right: "-a kmac128 --tag --key-file key", wrong: "--key-file wrong" },
+    Form { right: "-a kmac128 --json --key-file key", wrong: "--key-file wrong" },
 ];
 
 #[derive(Clone, Debug)]
@@ -28,9 +35,15 @@ enum Event {
     Write(usize),
     Empty(usize),
     Rot(usize),
-    /// The second place may be taken.
-    Move(usize, usize),
-    Copy(usize, usize),
+    /// It replaces any file that is there.
+    Move {
+        from: usize,
+        to: usize,
+    },
+    Copy {
+        from: usize,
+        to: usize,
+    },
     Swap(usize, usize),
     SwapFolders(usize, usize),
     Delete(usize),
@@ -57,8 +70,8 @@ fn event() -> impl Strategy<Value = Event> {
         5 => place().prop_map(Event::Write),
         1 => place().prop_map(Event::Empty),
         3 => place().prop_map(Event::Rot),
-        5 => (place(), place()).prop_map(|(from, to)| Event::Move(from, to)),
-        1 => (place(), place()).prop_map(|(from, to)| Event::Copy(from, to)),
+        5 => (place(), place()).prop_map(|(from, to)| Event::Move { from, to }),
+        1 => (place(), place()).prop_map(|(from, to)| Event::Copy { from, to }),
         2 => (place(), place()).prop_map(|(a, b)| Event::Swap(a, b)),
         1 => (0..FOLDERS, 0..FOLDERS).prop_map(|(a, b)| Event::SwapFolders(a, b)),
         2 => place().prop_map(Event::Delete),
@@ -124,16 +137,18 @@ impl Archive {
             Event::Write(place) => _ = self.files.insert(place, fresh),
             Event::Empty(place) => _ = self.files.insert(place, File { content: vec![], ..fresh }),
             Event::Rot(place) => {
-                if let Some(file) = self.files.get_mut(&place).filter(|it| !it.content.is_empty()) {
+                if let Some(file) = self.files.get_mut(&place)
+                    && !file.content.is_empty()
+                {
                     *file = File { time: file.time, is_rotten: true, ..fresh };
                 }
             }
-            Event::Move(from, to) => {
+            Event::Move { from, to } => {
                 if let Some(file) = self.files.remove(&from) {
                     self.files.insert(to, file);
                 }
             }
-            Event::Copy(from, to) => {
+            Event::Copy { from, to } => {
                 if let Some(file) = self.files.get(&from).cloned() {
                     self.files.insert(to, File { time: fresh.time, ..file });
                 }
@@ -211,8 +226,8 @@ fn assert_same_verdicts(mut checked: Vec<String>, mut updated: Vec<String>) {
     assert_eq!(checked, updated);
 }
 
-fn play(form: (&str, &str), starts_with_index: bool, steps: &[(Vec<Event>, Run)]) {
-    let (right, wrong) = form;
+fn play(form: Form, starts_with_index: bool, steps: &[(Vec<Event>, Run)]) {
+    let Form { right, wrong } = form;
     let dir = Dir::with(&["key", "wrong"]);
     let mut archive = Archive::default();
     for place in 0..PLACES - FOLDERS {
@@ -237,11 +252,8 @@ fn play(form: (&str, &str), starts_with_index: bool, steps: &[(Vec<Event>, Run)]
             return;
         }
 
-        let (options, consent) = match run {
-            Run::Plain => (&*right, ""),
-            Run::WithMistake => (wrong, ""),
-            Run::Consenting(consent) => (&*right, &**consent),
-        };
+        let options = if let Run::WithMistake = run { wrong } else { &right };
+        let consent = if let Run::Consenting(consent) = run { consent.as_str() } else { "" };
         let checked = verdicts(&dir.run(&format!("{CHECK} --json {options}")));
         let ran = dir.update(&format!("--json {options} {consent}"));
         let updated = verdicts(&ran);

@@ -27,8 +27,8 @@ fn a_size_before_a_name_gets_a_hint() {
     dir.feed("-c", list).exits(1).says("is a size");
 }
 
-/// In XXH3 a name of 32 bytes that starts with eight of the function's secret gives a product of
-/// zero, whatever its next eight bytes are.
+/// These names collide in XXH3. Each has 32 bytes and starts with the first eight of XXH3's secret,
+/// so the next eight are multiplied by zero.
 #[test]
 fn names_with_one_hash_are_told_apart() {
     use std::os::unix::ffi::OsStrExt;

@@ -233,7 +233,7 @@ fn ignore_edits_leaves_only_what_needs_attention() {
 }
 
 #[test]
-fn a_move_is_found_in_a_list_of_several_functions() {
+fn a_move_is_found_in_a_list_of_several_algorithms() {
     let dir = Dir::with(&["p/1", "p/2"]);
     dir.change("sha3pipe p/1 > S; sha3pipe --tag -a kt128 p/2 >> S; mv p/2 p/3");
     dir.assert_verdicts(&["p/2 moved to p/3"]).exits(0);
