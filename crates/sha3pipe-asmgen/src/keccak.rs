@@ -9,9 +9,11 @@ pub(crate) struct Source {
 
 /// Undoes π and gives the offset of ρ (FIPS 202, algorithms 2 and 3).
 pub(crate) fn source(x: usize, y: usize) -> Source {
-    let (column, row) = ((x + 3 * y) % 5, x);
+    let column = (x + 3 * y) % 5;
+    let row = x;
     let walk = std::iter::successors(Some((1, 0)), |&(x, y)| Some((y, (2 * x + 3 * y) % 5)));
     let step = walk.take(24).position(|place| place == (column, row));
+    // The walk visits every word but the first, which is not rotated.
     let rotation = step.map_or(0, |t| (t + 1) * (t + 2) / 2 % 64);
     Source { word: column + 5 * row, column, rotation }
 }

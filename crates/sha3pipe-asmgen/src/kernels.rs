@@ -11,8 +11,9 @@ pub(crate) struct Kernel {
     /// Names its order and its generated file.
     pub(crate) name: &'static str,
     pub(crate) generate: fn(&mut Order) -> Result<String>,
-    /// The states, and how many rounds each of them makes in one turn of the loop, on average.
+    /// How many states it permutes at once.
     pub(crate) states: usize,
+    /// How many rounds each state makes in one turn of the loop, on average.
     pub(crate) rounds_a_turn: usize,
     pub(crate) entry: Entry,
     /// The CPUs that choose it, as the simulator or `llvm-mca` names them.
@@ -31,45 +32,143 @@ pub(crate) enum Entry {
 }
 
 const AVX2_CPUS: &[&str] = &["znver3", "znver1", "skylake"];
-/// With those that have AVX-512, to show which of the two rounds is faster for one message.
+/// Includes CPUs with AVX-512, to show whether `bmi` or the vector round is faster for one message.
 const BMI_CPUS: &[&str] =
     &["znver3", "znver1", "skylake", "zen4", "zen5", "sapphirerapids", "icelake-server"];
 const AMD: &[&str] = &["zen4", "zen5"];
 const INTEL: &[&str] = &["sapphirerapids", "icelake-server"];
 
-const fn row(
-    name: &'static str,
-    states: usize,
-    entry: Entry,
-    cpus: &'static [&'static str],
-    generate: fn(&mut Order) -> Result<String>,
-) -> Kernel {
-    Kernel { name, generate, states, rounds_a_turn: 1, entry, cpus }
-}
-
-#[rustfmt::skip]
 pub(crate) const KERNELS: &[Kernel] = &[
-    Kernel { rounds_a_turn: 2, ..row("bmi", 1, Entry::Bmi, BMI_CPUS, bmi::generate) },
-    row("avx2_x4", 4, Entry::Avx2, AVX2_CPUS, avx2_x4::generate),
-    Kernel { rounds_a_turn: 2, ..row("avx2_x5", 5, Entry::Avx2WithBmi, AVX2_CPUS, avx2_x5::generate) },
-    row("avx2_x16", 16, Entry::Avx2, AVX2_CPUS, avx2_x16::generate),
-    row("avx512_x1_amd", 1, Entry::Avx512, AMD, |order| avx512::generate(1, Vendor::Amd, order)),
-    row("avx512_x4_amd", 4, Entry::Avx512, AMD, |order| avx512::generate(4, Vendor::Amd, order)),
-    row("avx512_x8_zen4", 8, Entry::Avx512, &["zen4"], |order| avx512::generate(8, Vendor::Amd, order)),
-    row("avx512_x8_zen5", 8, Entry::Avx512, &["zen5"], |order| avx512::generate(8, Vendor::Amd, order)),
-    row("avx512_x1_intel", 1, Entry::Avx512, INTEL, |order| avx512::generate(1, Vendor::Intel, order)),
-    row("avx512_x4_intel", 4, Entry::Avx512, INTEL, |order| avx512::generate(4, Vendor::Intel, order)),
-    row("avx512_x8_intel", 8, Entry::Avx512, INTEL, |order| avx512::generate(8, Vendor::Intel, order)),
-    row("scalar", 1, Entry::Neon, &["neoverse-n1", "neoverse-n2", "neoverse-v1", "neoverse-v2"],
-        |order| aarch64::generate(None, 1, order)),
-    row("neon_x2", 2, Entry::Neon, &["cortex-a72"],
-        |order| aarch64::generate(Some(Instructions::Base), 0, order)),
-    row("neon_x4", 4, Entry::Neon, &["neoverse-n1"],
-        |order| aarch64::generate(Some(Instructions::Base), 2, order)),
-    row("sha3_x2", 2, Entry::NeonSha3, &["apple-m1"],
-        |order| aarch64::generate(Some(Instructions::ALL_SHA3), 0, order)),
-    row("sha3_x4", 4, Entry::NeonSha3, &["neoverse-n2", "neoverse-v1", "neoverse-v2"],
-        |order| aarch64::generate(Some(Instructions::Sha3 { eor3: 5, bcax: 15 }), 2, order)),
+    Kernel {
+        name: "bmi",
+        generate: bmi::generate,
+        states: 1,
+        rounds_a_turn: 2,
+        entry: Entry::Bmi,
+        cpus: BMI_CPUS,
+    },
+    Kernel {
+        name: "avx2_x4",
+        generate: avx2_x4::generate,
+        states: 4,
+        rounds_a_turn: 1,
+        entry: Entry::Avx2,
+        cpus: AVX2_CPUS,
+    },
+    Kernel {
+        name: "avx2_x5",
+        generate: avx2_x5::generate,
+        states: 5,
+        rounds_a_turn: 2,
+        entry: Entry::Avx2WithBmi,
+        cpus: AVX2_CPUS,
+    },
+    Kernel {
+        name: "avx2_x16",
+        generate: avx2_x16::generate,
+        states: 16,
+        rounds_a_turn: 1,
+        entry: Entry::Avx2,
+        cpus: AVX2_CPUS,
+    },
+    Kernel {
+        name: "avx512_x1_amd",
+        generate: |order| avx512::generate(1, Vendor::Amd, order),
+        states: 1,
+        rounds_a_turn: 1,
+        entry: Entry::Avx512,
+        cpus: AMD,
+    },
+    Kernel {
+        name: "avx512_x4_amd",
+        generate: |order| avx512::generate(4, Vendor::Amd, order),
+        states: 4,
+        rounds_a_turn: 1,
+        entry: Entry::Avx512,
+        cpus: AMD,
+    },
+    Kernel {
+        name: "avx512_x8_zen4",
+        generate: |order| avx512::generate(8, Vendor::Amd, order),
+        states: 8,
+        rounds_a_turn: 1,
+        entry: Entry::Avx512,
+        cpus: &["zen4"],
+    },
+    Kernel {
+        name: "avx512_x8_zen5",
+        generate: |order| avx512::generate(8, Vendor::Amd, order),
+        states: 8,
+        rounds_a_turn: 1,
+        entry: Entry::Avx512,
+        cpus: &["zen5"],
+    },
+    Kernel {
+        name: "avx512_x1_intel",
+        generate: |order| avx512::generate(1, Vendor::Intel, order),
+        states: 1,
+        rounds_a_turn: 1,
+        entry: Entry::Avx512,
+        cpus: INTEL,
+    },
+    Kernel {
+        name: "avx512_x4_intel",
+        generate: |order| avx512::generate(4, Vendor::Intel, order),
+        states: 4,
+        rounds_a_turn: 1,
+        entry: Entry::Avx512,
+        cpus: INTEL,
+    },
+    Kernel {
+        name: "avx512_x8_intel",
+        generate: |order| avx512::generate(8, Vendor::Intel, order),
+        states: 8,
+        rounds_a_turn: 1,
+        entry: Entry::Avx512,
+        cpus: INTEL,
+    },
+    Kernel {
+        name: "scalar",
+        generate: |order| aarch64::generate(None, 1, order),
+        states: 1,
+        rounds_a_turn: 1,
+        entry: Entry::Neon,
+        cpus: &["neoverse-n1", "neoverse-n2", "neoverse-v1", "neoverse-v2"],
+    },
+    Kernel {
+        name: "neon_x2",
+        generate: |order| aarch64::generate(Some(Instructions::Base), 0, order),
+        states: 2,
+        rounds_a_turn: 1,
+        entry: Entry::Neon,
+        cpus: &["cortex-a72"],
+    },
+    Kernel {
+        name: "neon_x4",
+        generate: |order| aarch64::generate(Some(Instructions::Base), 2, order),
+        states: 4,
+        rounds_a_turn: 1,
+        entry: Entry::Neon,
+        cpus: &["neoverse-n1"],
+    },
+    Kernel {
+        name: "sha3_x2",
+        generate: |order| aarch64::generate(Some(Instructions::ALL_SHA3), 0, order),
+        states: 2,
+        rounds_a_turn: 1,
+        entry: Entry::NeonSha3,
+        cpus: &["apple-m1"],
+    },
+    Kernel {
+        name: "sha3_x4",
+        generate: |order| {
+            aarch64::generate(Some(Instructions::Sha3 { eor3: 5, bcax: 15 }), 2, order)
+        },
+        states: 4,
+        rounds_a_turn: 1,
+        entry: Entry::NeonSha3,
+        cpus: &["neoverse-n2", "neoverse-v1", "neoverse-v2"],
+    },
 ];
 
 impl Kernel {
@@ -98,7 +197,8 @@ impl Kernel {
         code.with_context(|| format!("in {}", self.order_path().display()))
     }
 
-    /// The code as an assembler takes it, with a register for the one that the compiler chooses.
+    /// Turns a template for `asm!` into plain assembly. `{any}`, the register that the compiler
+    /// would choose, becomes the only one that is left for it.
     pub(crate) fn for_assembler(&self, code: &str) -> String {
         let any = if self.architecture() == "aarch64" { "x19" } else { "rbx" };
         code.replace("{any}", any).replace("{{", "{").replace("}}", "}")

@@ -47,18 +47,17 @@ fn main() -> Result<()> {
         Command::Write => files::write(),
         Command::Cycles => measure::table::print(),
         Command::Tune { kernel, cpu, seconds, seed } => {
-            let (kernel, time) = (Kernel::named(&kernel)?, Duration::from_secs(seconds.into()));
-            let (order, cycles) = tune::search(kernel, &cpu, time, seed)?;
-            let method = if cpu.is_empty() {
-                "Timed".into()
-            } else {
-                format!("Modelled for {}", cpu.join(", "))
-            };
-            std::fs::write(
-                kernel.order_path(),
-                format!("# {method}: {cycles:.1} cycles a round.\n{order}"),
-            )?;
-            files::write()
+            let time = Duration::from_secs(seconds.into());
+            tune_and_store(Kernel::named(&kernel)?, &cpu, time, seed)
         }
     }
+}
+
+fn tune_and_store(kernel: &Kernel, cpus: &[String], time: Duration, seed: u64) -> Result<()> {
+    let (order, cycles) = tune::search(kernel, cpus, time, seed)?;
+    let method =
+        if cpus.is_empty() { "Timed".into() } else { format!("Modelled for {}", cpus.join(", ")) };
+    let text = format!("# {method}: {cycles:.1} cycles a round.\n{order}");
+    std::fs::write(kernel.order_path(), text)?;
+    files::write()
 }

@@ -9,21 +9,26 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
 #[derive(Clone, Default)]
-pub(crate) struct Order(BTreeMap<String, Vec<String>>);
+pub(crate) struct Order {
+    lists: BTreeMap<String, Vec<String>>,
+}
 
 impl Order {
     pub(crate) fn parse(text: &str) -> Result<Self> {
-        let list = |line: &str| {
+        let mut lists = BTreeMap::new();
+        for line in text.lines() {
+            if line.trim().is_empty() || line.starts_with('#') {
+                continue;
+            }
             let (name, items) = line.split_once(':').with_context(|| format!("no name: {line}"))?;
-            Ok((name.to_owned(), items.split_whitespace().map(str::to_owned).collect()))
-        };
-        let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
-        lines.map(list).collect::<Result<_>>().map(Self)
+            lists.insert(name.to_owned(), items.split_whitespace().map(str::to_owned).collect());
+        }
+        Ok(Self { lists })
     }
 
     /// The indices of `items`, in the list's order. A list that is new starts as `items`.
     pub(crate) fn arrange(&mut self, name: &str, items: &[String]) -> Result<Vec<usize>> {
-        let list = self.0.entry(name.to_owned()).or_insert_with(|| items.to_vec());
+        let list = self.lists.entry(name.to_owned()).or_insert_with(|| items.to_vec());
         let mut unlisted: HashMap<_, _> = items.iter().zip(0..).collect();
         let places: Vec<usize> = list.iter().filter_map(|item| unlisted.remove(item)).collect();
         let is_whole = unlisted.is_empty() && list.len() == items.len();
@@ -44,23 +49,26 @@ impl Order {
     }
 
     pub(crate) fn set_sequence(&mut self, name: &str, sequence: impl Iterator<Item = usize>) {
-        self.0.insert(name.to_owned(), sequence.map(|index| index.to_string()).collect());
+        self.lists.insert(name.to_owned(), sequence.map(|index| index.to_string()).collect());
     }
 
-    /// A change to another list would leave the sequences numbering other instructions.
+    /// A sequence fits only the instructions that it was made for, so it must go before any other
+    /// list changes.
     pub(crate) fn without_sequences(mut self) -> Self {
-        self.0.retain(|name, _| !name.starts_with("sequence"));
+        self.lists.retain(|name, _| !name.starts_with("sequence"));
         self
     }
 
     /// Moves one item a short way in its list.
     pub(crate) fn mutate(&mut self, random: &mut fastrand::Rng) {
-        let mut chosen = random.usize(..self.0.values().map(Vec::len).sum::<usize>());
-        for list in self.0.values_mut() {
+        let mut chosen = random.usize(..self.lists.values().map(Vec::len).sum::<usize>());
+        for list in self.lists.values_mut() {
             if chosen < list.len() {
-                let (item, reach) = (list.remove(chosen), 2 << random.usize(..4));
+                let item = list.remove(chosen);
+                let reach = 2 << random.usize(..4);
                 let near = chosen.saturating_sub(reach)..=(chosen + reach).min(list.len());
-                return list.insert(random.usize(near), item);
+                list.insert(random.usize(near), item);
+                return;
             }
             chosen -= list.len();
         }
@@ -69,7 +77,10 @@ impl Order {
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|(name, list)| writeln!(f, "{name}: {}", list.join(" ")))
+        for (name, list) in &self.lists {
+            writeln!(f, "{name}: {}", list.join(" "))?;
+        }
+        Ok(())
     }
 }
 

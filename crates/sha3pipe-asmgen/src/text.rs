@@ -17,7 +17,8 @@ pub(crate) const START_UNWIND_TABLE: &str =
 pub(crate) fn round_loop(text: &str) -> Vec<&str> {
     let (_, from_label) = text.split_once("\n2:\n").unwrap_or_default();
     let mut body: Vec<_> = instructions(from_label).collect();
-    body.truncate(body.iter().position(|line| line.ends_with(" 2b")).map_or(0, |last| last + 1));
+    let branch_back = body.iter().position(|line| line.ends_with(" 2b"));
+    body.truncate(branch_back.map_or(0, |index| index + 1));
     body
 }
 
@@ -35,11 +36,13 @@ pub(crate) fn interleave<S: AsRef<str>>(
     first: impl IntoIterator<Item = S>,
     second: impl IntoIterator<Item = S>,
 ) -> String {
-    let (first, second) = (Vec::from_iter(first), Vec::from_iter(second));
-    let spread = |lines: Vec<S>, others: usize| (0..).step_by(others.max(1)).zip(lines);
-    let (first_len, second_len) = (first.len(), second.len());
-    let mut lines: Vec<(usize, _)> =
-        spread(first, second_len).chain(spread(second, first_len)).collect();
+    let first = Vec::from_iter(first);
+    let second = Vec::from_iter(second);
+    // Each stream steps by the length of the other, so both cover the same range of places.
+    let first_places = (0usize..).step_by(second.len().max(1));
+    let second_places = (0usize..).step_by(first.len().max(1));
+    let mut lines: Vec<_> = first_places.zip(first).collect();
+    lines.extend(second_places.zip(second));
     lines.sort_by_key(|&(place, _)| place);
     lines.iter().flat_map(|(_, line)| [line.as_ref(), "\n"]).collect()
 }

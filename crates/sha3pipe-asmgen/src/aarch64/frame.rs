@@ -14,10 +14,12 @@ impl Frame {
         format!("[x0, #{}]", self.stride * index + 8 * lane)
     }
 
+    /// Holds the address at which the constants of the current pass through the loop end.
     pub(super) fn pass_end(self) -> String {
         self.word(25, 0)
     }
 
+    /// Holds the address at which the constants of the last pass end.
     pub(super) fn last_end(self) -> String {
         self.word(25, 1)
     }

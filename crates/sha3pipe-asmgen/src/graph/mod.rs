@@ -7,7 +7,7 @@ mod registers;
 
 use crate::order::Order;
 use anyhow::Result;
-pub(crate) use registers::RegisterFile;
+pub(crate) use registers::{RegisterFile, SpillSlot};
 use std::collections::HashMap;
 
 /// One of the graph's inputs, or the result of one operation.
@@ -46,8 +46,13 @@ impl Graph {
         self.push(Operation { name, text: Text::Plain(text.into()), operands: operands.into() })
     }
 
-    pub(crate) fn in_place(&mut self, name: String, texts: Vec<String>, of: &[Value]) -> Value {
-        self.push(Operation { name, text: Text::InPlace(texts), operands: of.into() })
+    pub(crate) fn in_place(
+        &mut self,
+        name: String,
+        texts: Vec<String>,
+        operands: &[Value],
+    ) -> Value {
+        self.push(Operation { name, text: Text::InPlace(texts), operands: operands.into() })
     }
 
     /// The XOR of the terms. `emit` adds the operation, if two or more of them are not zero.
@@ -64,28 +69,31 @@ impl Graph {
         }
     }
 
-    /// Without their zeros, several operations can be the same. The first then serves for all.
+    /// Once their zeros are dropped, several operations can be the same. Only the first is kept.
     fn push(&mut self, operation: Operation) -> Value {
-        let is_same =
-            |it: &Operation| it.operands == operation.operands && it.text == operation.text;
-        let index = self.operations.iter().position(is_same).unwrap_or(self.operations.len());
-        if index == self.operations.len() {
-            self.operations.push(operation);
+        let is_same = |earlier: &Operation| {
+            earlier.operands == operation.operands && earlier.text == operation.text
+        };
+        if let Some(index) = self.operations.iter().position(is_same) {
+            return self.inputs + index;
         }
-        self.inputs + index
+        self.operations.push(operation);
+        self.inputs + self.operations.len() - 1
     }
 
     /// The operations, in the order of the named list.
     pub(crate) fn arrange(&self, order: &mut Order, list: &str) -> Result<Vec<usize>> {
-        let names: Vec<_> = self.operations.iter().map(|it| it.name.clone()).collect();
+        let names: Vec<_> =
+            self.operations.iter().map(|operation| operation.name.clone()).collect();
         order.arrange(list, &names)
     }
 
-    /// The operations, in the order that their namesakes have in another graph. Of two with one name
-    /// the later counts, and those that are left over go first.
+    /// The operations, in the order that `priority` gives to those of the same names in another
+    /// graph. If two operations here share a name, the later one takes that place. Operations that
+    /// get no place go first.
     pub(crate) fn arrange_like(&self, other: &Self, priority: &[usize]) -> Vec<usize> {
         let indices: HashMap<_, usize> =
-            self.operations.iter().map(|it| &it.name).zip(0..).collect();
+            self.operations.iter().map(|operation| &operation.name).zip(0..).collect();
         let namesake = |&index: &usize| indices.get(&other.operations[index].name).copied();
         let namesakes: Vec<_> = priority.iter().filter_map(namesake).collect();
         let mut left_over = self.as_built();
@@ -101,25 +109,37 @@ impl Graph {
     /// Takes the first operation whose operands are ready, again and again. It leaves out those
     /// that no output needs.
     fn schedule(&self, priority: &[usize], outputs: &[Value]) -> Vec<usize> {
-        let mut is_pending = vec![false; self.inputs + self.operations.len()];
-        outputs.iter().for_each(|&value| is_pending[value] = true);
-        for (index, operation) in self.operations.iter().enumerate().rev() {
-            if is_pending[self.inputs + index] {
-                operation.operands.iter().for_each(|&value| is_pending[value] = true);
-            }
-        }
+        let mut is_pending = self.needed_for(outputs);
         is_pending[..self.inputs].fill(false);
         let mut waiting = priority.to_vec();
         waiting.retain(|index| is_pending[self.inputs + index]);
-        std::iter::from_fn(|| {
+
+        let mut scheduled = Vec::new();
+        loop {
             let is_ready = |&index: &usize| {
                 self.operations[index].operands.iter().all(|&value| !is_pending[value])
             };
-            let index = waiting.remove(waiting.iter().position(is_ready)?);
+            let Some(position) = waiting.iter().position(is_ready) else { return scheduled };
+            let index = waiting.remove(position);
             is_pending[self.inputs + index] = false;
-            Some(index)
-        })
-        .collect()
+            scheduled.push(index);
+        }
+    }
+
+    /// For each value, whether one of the outputs depends on it.
+    fn needed_for(&self, outputs: &[Value]) -> Vec<bool> {
+        let mut is_needed = vec![false; self.inputs + self.operations.len()];
+        for &output in outputs {
+            is_needed[output] = true;
+        }
+        for (index, operation) in self.operations.iter().enumerate().rev() {
+            if is_needed[self.inputs + index] {
+                for &operand in &operation.operands {
+                    is_needed[operand] = true;
+                }
+            }
+        }
+        is_needed
     }
 }
 
@@ -127,7 +147,7 @@ impl Graph {
 fn zeros_drop_out_of_a_xor_and_what_is_left_is_computed_once() {
     let mut graph = Graph::new(2);
     let mut xor =
-        |terms: &[Value]| graph.xor(terms, |it, rest| it.plain("sum".into(), "xor", rest));
+        |terms: &[Value]| graph.xor(terms, |graph, rest| graph.plain("sum".into(), "xor", rest));
     assert_eq!(xor(&[ZERO, ZERO]), ZERO);
     assert_eq!(xor(&[ZERO, 1]), 1);
     assert_eq!(xor(&[ZERO, 0, 1]), xor(&[0, 1, ZERO]));

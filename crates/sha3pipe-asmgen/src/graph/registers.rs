@@ -1,15 +1,23 @@
 //! Gives each value a register, so that a loop ends with its values where it began.
 
-use super::{Graph, Text, Value};
+use super::{Graph, Operation, Text, Value};
 use anyhow::{Context, Result, ensure};
+use std::cmp::Reverse;
 
 /// The registers that a graph may use. There are more of them than outputs.
 pub(crate) struct RegisterFile {
     pub(crate) names: Vec<String>,
     /// Copies `$0` to `$d`.
     pub(crate) copy: String,
-    /// For each place in memory that can hold a value: the store of `$0`, and the load of `$d`.
-    pub(crate) spills: Vec<[String; 2]>,
+    pub(crate) spills: Vec<SpillSlot>,
+}
+
+/// A place in memory that can hold a value while no register is free.
+pub(crate) struct SpillSlot {
+    /// Stores `$0` there.
+    pub(crate) store: String,
+    /// Loads `$d` from there.
+    pub(crate) load: String,
 }
 
 #[derive(Clone)]
@@ -40,7 +48,36 @@ struct Program<'a> {
     instructions: Vec<Instruction<'a>>,
     inputs: usize,
     outputs: Vec<Value>,
-    values: usize,
+    value_count: usize,
+}
+
+/// When each value occupies a register. Instruction n runs at time n + 1, and the inputs arrive at 0.
+///
+/// Values that overwrite each other share a register, so they count as one chain.
+struct Lifetimes {
+    /// For each value, the first of its chain. Only that one has a start and an end.
+    head: Vec<Value>,
+    start: Vec<usize>,
+    end: Vec<usize>,
+}
+
+/// How well a free register suits a value. The best kind comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// The value becomes the output that belongs in this register.
+    Home,
+    /// The value is dead by the time that the register's own output is due. The tightest gap is best.
+    Gap { due: usize },
+    /// The register's own output has already had to go elsewhere.
+    Abandoned,
+    /// The register's own output will have to go elsewhere. The later that is, the better.
+    Displaces { due: Reverse<usize> },
+}
+
+/// A copy from one register to another.
+struct Move {
+    from: usize,
+    to: usize,
 }
 
 impl Graph {
@@ -51,13 +88,17 @@ impl Graph {
         outputs: &[Value],
         file: &RegisterFile,
     ) -> Result<Vec<String>> {
-        let mut program = Program::select(self, &self.schedule(priority, outputs), outputs, file);
+        let schedule = self.schedule(priority, outputs);
+        let mut program = Program::select(self, &schedule, outputs, file);
         program.spill(file)?;
-        let registers = program.color(file.names.len())?;
+        let registers = program.assign_registers(file.names.len())?;
         let name = |value: Value| file.names[registers[value]].as_str();
-        let mut lines: Vec<_> = program.instructions.iter().map(|it| it.render(name)).collect();
+        let mut lines = Vec::new();
+        for instruction in &program.instructions {
+            lines.push(instruction.render(name));
+        }
         let places = program.outputs.iter().map(|&value| registers[value]).collect();
-        for (to, from) in moves_home(places) {
+        for Move { from, to } in moves_home(places) {
             let copy = Instruction::new("move", &file.copy, &[from], Some(to));
             lines.push(copy.render(|register| &file.names[register]));
         }
@@ -69,76 +110,80 @@ impl<'a> Program<'a> {
     /// Lets each in-place operation overwrite an operand that is not needed again, or else a copy.
     fn select(
         graph: &'a Graph,
-        order: &[usize],
+        schedule: &[usize],
         outputs: &[Value],
         file: &'a RegisterFile,
     ) -> Self {
-        let (inputs, outputs) = (graph.inputs, outputs.to_vec());
-        let values = inputs + graph.operations.len();
-        let mut program = Self { instructions: Vec::new(), inputs, outputs, values };
-        for (at, &index) in order.iter().enumerate() {
-            let operation = &graph.operations[index];
-            let (name, mut operands) = (&operation.name, operation.operands.clone());
-            let (text, overwrites) = match &operation.text {
-                Text::Plain(text) => (text, None),
-                Text::InPlace(texts) => {
-                    let later =
-                        order[at + 1..].iter().flat_map(|&it| &graph.operations[it].operands);
-                    let is_dead =
-                        |value| later.clone().chain(&program.outputs).all(|it| it != value);
-                    let dead = operands[..texts.len()].iter().position(is_dead);
-                    if dead.is_none() {
-                        let copy = Some(program.new_value());
-                        program.instructions.push(Instruction::new(
-                            name,
-                            &file.copy,
-                            &operands[..1],
-                            copy,
-                        ));
-                        operands[0] = program.values - 1;
-                    }
-                    (&texts[dead.unwrap_or(0)], dead.or(Some(0)))
+        let mut program = Self {
+            instructions: Vec::new(),
+            inputs: graph.inputs,
+            outputs: outputs.to_vec(),
+            value_count: graph.inputs + graph.operations.len(),
+        };
+        for (at, &index) in schedule.iter().enumerate() {
+            let Operation { name, text, operands } = &graph.operations[index];
+            let result = Some(graph.inputs + index);
+            let texts = match text {
+                Text::InPlace(texts) => texts,
+                Text::Plain(text) => {
+                    program.instructions.push(Instruction::new(name, text, operands, result));
+                    continue;
                 }
             };
-            let instruction = Instruction::new(name, text, &operands, Some(inputs + index));
-            program.instructions.push(Instruction { overwrites, ..instruction });
+            let is_dead = |value: &Value| {
+                let reads_it = |&later: &usize| graph.operations[later].operands.contains(value);
+                !outputs.contains(value) && !schedule[at + 1..].iter().any(reads_it)
+            };
+            let dead = operands[..texts.len()].iter().position(is_dead);
+            let overwritten = dead.unwrap_or(0);
+            let mut instruction = Instruction::new(name, &texts[overwritten], operands, result);
+            instruction.overwrites = Some(overwritten);
+            if dead.is_none() {
+                let copy = program.new_value();
+                let copying = Instruction::new(name, &file.copy, &operands[..1], Some(copy));
+                program.instructions.push(copying);
+                instruction.operands[0] = copy;
+            }
+            program.instructions.push(instruction);
         }
         program
     }
 
     fn new_value(&mut self) -> Value {
-        self.values += 1;
-        self.values - 1
+        self.value_count += 1;
+        self.value_count - 1
     }
 
     /// The next instruction from `at` on that reads the value. The outputs are read after the last.
     fn next_use(&self, value: Value, at: usize) -> Option<usize> {
-        let found = self.instructions[at..].iter().position(|it| it.operands.contains(&value));
-        let as_output = || self.outputs.contains(&value).then_some(self.instructions.len());
-        found.map(|ahead| at + ahead).or_else(as_output)
+        let reads_it = |instruction: &Instruction<'_>| instruction.operands.contains(&value);
+        match self.instructions[at..].iter().position(reads_it) {
+            Some(ahead) => Some(at + ahead),
+            None if self.outputs.contains(&value) => Some(self.instructions.len()),
+            None => None,
+        }
     }
 
     /// Where too many values are live, stores the one that is needed latest and loads it for that use.
     fn spill(&mut self, file: &'a RegisterFile) -> Result<()> {
-        let mut live: Vec<_> =
-            (0..self.inputs).filter(|&it| self.next_use(it, 0).is_some()).collect();
-        let (mut places, mut at) = (file.spills.iter(), 0);
+        const TOO_MANY: &str = "this order needs too many registers";
+        let mut live: Vec<Value> = (0..self.inputs).collect();
+        live.retain(|&input| self.next_use(input, 0).is_some());
+        let mut free_slots = file.spills.iter();
+        let mut at = 0;
         while let Some(Instruction { operands, result, .. }) = self.instructions.get(at).cloned() {
-            live.retain(|it| !operands.contains(it) || self.next_use(*it, at + 1).is_some());
+            live.retain(|&value| {
+                !operands.contains(&value) || self.next_use(value, at + 1).is_some()
+            });
             if result.is_some() && live.len() == file.names.len() {
                 let others = live.iter().filter(|value| !operands.contains(value));
-                let latest = others.filter_map(|&it| Some((self.next_use(it, at)?, it))).max();
-                let ((next, value), [store, load]) =
-                    latest.zip(places.next()).context("this order needs too many registers")?;
-                let loaded = self.new_value();
-                let later = self.instructions[next..].iter_mut().flat_map(|it| &mut it.operands);
-                later
-                    .chain(&mut self.outputs)
-                    .filter(|it| **it == value)
-                    .for_each(|it| *it = loaded);
-                self.instructions.insert(next, Instruction::new("reload", load, &[], Some(loaded)));
-                self.instructions.insert(at, Instruction::new("spill", store, &[value], None));
-                live.retain(|&it| it != value);
+                let uses = others.filter_map(|&value| Some((self.next_use(value, at)?, value)));
+                let (next_use, spilled) = uses.max().context(TOO_MANY)?;
+                let slot = free_slots.next().context(TOO_MANY)?;
+                self.reload(spilled, next_use, slot);
+                self.instructions
+                    .insert(at, Instruction::new("spill", &slot.store, &[spilled], None));
+                live.retain(|&value| value != spilled);
                 at += 1;
             }
             live.extend(result);
@@ -147,67 +192,100 @@ impl<'a> Program<'a> {
         Ok(())
     }
 
-    /// The register of each value. Output n wants register n, so other values borrow that register
-    /// only until the output is due, and take the tightest such gap.
-    fn color(&self, count: usize) -> Result<Vec<usize>> {
-        // Values that overwrite each other share a register, and the first of them stands for all.
-        let mut first: Vec<Value> = (0..self.values).collect();
-        let (mut start, mut end) = (vec![0; self.values], vec![0; self.values]);
-        for (time, instruction) in (1..).zip(&self.instructions) {
-            instruction.operands.iter().for_each(|&value| end[first[value]] = time);
-            match (instruction.result, instruction.overwrites) {
-                (Some(result), Some(at)) => first[result] = first[instruction.operands[at]],
-                (Some(result), None) => start[result] = time,
-                _ => {}
+    /// Loads a spilled value before instruction `at`, as a new value that replaces it from there on.
+    fn reload(&mut self, spilled: Value, at: usize, slot: &'a SpillSlot) {
+        let loaded = self.new_value();
+        let operands = self.instructions[at..].iter_mut().flat_map(|later| &mut later.operands);
+        for value in operands.chain(&mut self.outputs) {
+            if *value == spilled {
+                *value = loaded;
             }
         }
-        let mut due = vec![usize::MAX; count];
+        self.instructions.insert(at, Instruction::new("reload", &slot.load, &[], Some(loaded)));
+    }
+
+    fn lifetimes(&self) -> Lifetimes {
+        let mut head: Vec<Value> = (0..self.value_count).collect();
+        let mut start = vec![0; self.value_count];
+        let mut end = vec![0; self.value_count];
+        for (time, instruction) in (1..).zip(&self.instructions) {
+            for &operand in &instruction.operands {
+                end[head[operand]] = time;
+            }
+            let Some(result) = instruction.result else { continue };
+            match instruction.overwrites {
+                Some(operand) => head[result] = head[instruction.operands[operand]],
+                None => start[result] = time,
+            }
+        }
+        for &output in &self.outputs {
+            end[head[output]] = usize::MAX;
+        }
+        Lifetimes { head, start, end }
+    }
+
+    /// The register of each value. Output n belongs in register n, its *home*, so other values
+    /// should borrow that register only until the output is due.
+    fn assign_registers(&self, count: usize) -> Result<Vec<usize>> {
+        let Lifetimes { head, start, end } = self.lifetimes();
+        let mut output_due = vec![usize::MAX; count];
         for (home, &output) in self.outputs.iter().enumerate() {
-            (due[home], end[first[output]]) = (start[first[output]], usize::MAX);
+            output_due[home] = start[head[output]];
         }
 
-        let mut registers: Vec<usize> = (0..self.values).collect();
+        let mut registers: Vec<usize> = (0..self.value_count).collect();
         let mut free_from = end[..self.inputs].to_vec();
         free_from.resize(count, 0);
-        for value in self.instructions.iter().filter_map(|it| it.result) {
-            if first[value] != value {
-                registers[value] = registers[first[value]];
+        for value in self.instructions.iter().filter_map(|instruction| instruction.result) {
+            if head[value] != value {
+                registers[value] = registers[head[value]];
                 continue;
             }
-            let (now, home) =
-                (start[value], self.outputs.iter().position(|&it| first[it] == value));
-            let fit = |&register: &usize| match due[register] {
-                _ if Some(register) == home => (0, 0),
-                due if due >= end[value] => (1, due),
-                // Its output has had to go elsewhere already.
-                due if due < now => (2, 0),
-                due => (3, usize::MAX - due),
+            let now = start[value];
+            let home = self.outputs.iter().position(|&output| head[output] == value);
+            let fit = |&register: &usize| {
+                let due = output_due[register];
+                if Some(register) == home {
+                    Fit::Home
+                } else if due >= end[value] {
+                    Fit::Gap { due }
+                } else if due < now {
+                    Fit::Abandoned
+                } else {
+                    Fit::Displaces { due: Reverse(due) }
+                }
             };
-            let best = (0..count).filter(|&register| free_from[register] <= now).min_by_key(fit);
-            registers[value] = best.context("no register is free")?;
-            free_from[registers[value]] = end[value];
+            let free = (0..count).filter(|&register| free_from[register] <= now);
+            let best = free.min_by_key(fit).context("no register is free")?;
+            registers[value] = best;
+            free_from[best] = end[value];
         }
         ensure!(self.outputs.len() < count, "the moves at the end need a free register");
         Ok(registers)
     }
 }
 
-/// The moves, as `(to, from)`, that bring output n from `places[n]` to register n.
-fn moves_home(mut places: Vec<usize>) -> Vec<(usize, usize)> {
-    std::iter::from_fn(|| {
-        let away = (0..places.len()).find(|&home| places[home] != home)?;
-        let free = (0..=places.len()).find(|register| !places.contains(register))?;
-        // With every home taken, the rest form cycles, and one output steps aside.
+/// The moves that bring output n from register `places[n]` to register n.
+fn moves_home(mut places: Vec<usize>) -> Vec<Move> {
+    let mut moves = Vec::new();
+    while let Some(away) = (0..places.len()).find(|&output| places[output] != output) {
+        let free = (0..=places.len()).find(|register| !places.contains(register));
+        let free = free.expect("this range has one register more than there are outputs");
+        // If every home is taken, the outputs that are away form cycles. One of them then steps
+        // aside into the spare register, which opens its cycle.
         let output = if free < places.len() { free } else { away };
-        Some((free, std::mem::replace(&mut places[output], free)))
-    })
-    .collect()
+        moves.push(Move { from: places[output], to: free });
+        places[output] = free;
+    }
+    moves
 }
 
 #[test]
 fn outputs_in_a_cycle_come_home_through_the_free_register() {
     let places = vec![1, 2, 0, 5, 4];
     let mut holds = [Some(2), Some(0), Some(1), None, Some(4), Some(3)];
-    moves_home(places).into_iter().for_each(|(to, from)| holds[to] = holds[from]);
+    for Move { from, to } in moves_home(places) {
+        holds[to] = holds[from];
+    }
     assert_eq!(holds[..5], [0, 1, 2, 3, 4].map(Some));
 }

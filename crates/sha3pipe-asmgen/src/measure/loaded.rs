@@ -6,7 +6,7 @@ use memmap2::{Mmap, MmapMut};
 use std::time::Instant;
 
 /// As in `harness.c`.
-type Function = unsafe extern "C" fn(memory: *mut u8, constants: *mut u8);
+type Entry = unsafe extern "C" fn(memory: *mut u8, constants: *mut u8);
 
 const PAGE: usize = 4096;
 const CALLS_A_TURN: usize = 12;
@@ -15,9 +15,9 @@ const CALLS_A_TURN: usize = 12;
 #[repr(C, align(64))]
 struct Room([u8; 3 * PAGE]);
 
-/// The turn with the median ratio.
+/// The result of a race: that of its turn with the median ratio.
 pub(crate) struct Race {
-    /// Of this code's time to the other's.
+    /// This code's time divided by the other's.
     pub(crate) ratio: f64,
     pub(crate) others_seconds: f64,
 }
@@ -38,24 +38,24 @@ impl Loaded {
     pub(crate) fn race(&self, other: &Self, turns: usize, random: &mut fastrand::Rng) -> Race {
         let mut memory = Room([0; 3 * PAGE]);
         let mut constants = Room([0; 3 * PAGE]);
-        let turn = |_| {
+        let mut races = Vec::with_capacity(turns);
+        for _ in 0..turns {
             let memory = &mut memory.0[64 * random.usize(..PAGE / 64)..];
             memory[..2 * PAGE].fill(0);
             let others_seconds = other.seconds(memory, &mut constants.0);
             let ratio = self.seconds(memory, &mut constants.0) / others_seconds;
-            Race { ratio, others_seconds }
-        };
-        let mut races: Vec<Race> = (0..turns).map(turn).collect();
+            races.push(Race { ratio, others_seconds });
+        }
         races.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));
         races.swap_remove(turns / 2)
     }
 
     fn seconds(&self, memory: &mut [u8], constants: &mut [u8]) -> f64 {
-        // SAFETY: the pages hold such a function, for instructions that this CPU has. It touches
-        // two pages of each aligned room at most.
+        // SAFETY: the pages hold a wrapped kernel, whose instructions this CPU has. Both arguments
+        // are aligned and at least two pages long, and the kernel reaches no further.
         let mut call = || unsafe {
-            let function: Function = std::mem::transmute(self.0.as_ptr());
-            function(memory.as_mut_ptr(), constants.as_mut_ptr());
+            let entry: Entry = std::mem::transmute(self.0.as_ptr());
+            entry(memory.as_mut_ptr(), constants.as_mut_ptr());
         };
         // These fill the caches and train the branches.
         call();

@@ -5,4 +5,5 @@ mod estimate;
 pub(crate) mod loaded;
 pub(crate) mod model;
 pub(crate) mod table;
+mod wrapper;
 pub(crate) mod zen;

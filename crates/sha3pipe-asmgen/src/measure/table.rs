@@ -22,7 +22,8 @@ const PEERS: [(&str, usize); 8] = [
 
 pub(crate) fn print() -> Result<()> {
     let packages = cargo_metadata::MetadataCommand::new().exec()?.packages;
-    let peer = packages.iter().find(|it| it.name == "aws-lc-sys").context("no aws-lc-sys")?;
+    let peer =
+        packages.iter().find(|package| package.name == "aws-lc-sys").context("no aws-lc-sys")?;
     let aws_lc = &peer.manifest_path.as_std_path().with_file_name("aws-lc");
     println!(
         "Cycles a round, for all of a kernel's states. The limit and the model are the simulator's \
@@ -35,7 +36,8 @@ pub(crate) fn print() -> Result<()> {
     let clock = Clock::new()?;
     for kernel in KERNELS {
         let code = kernel.stored_code()?;
-        let (body, rounds) = (round_loop(&code), kernel.rounds_a_turn as f64);
+        let body = round_loop(&code);
+        let rounds = kernel.rounds_a_turn as f64;
         let timed = if clock::can_time(kernel) {
             let times = clock.time(kernel, &vec![code.clone(); 20])?;
             format!("{:.1}", times.into_iter().fold(f64::MAX, f64::min))
@@ -46,7 +48,8 @@ pub(crate) fn print() -> Result<()> {
         for cpu in kernel.cpus {
             let body = kernel.for_assembler(&body.join("\n"));
             let model = estimate(kernel.architecture(), cpu, &[body])?[0];
-            let (limit, cycles) = (model.limit / rounds, model.cycles / rounds);
+            let limit = model.limit / rounds;
+            let cycles = model.cycles / rounds;
             let each = cycles / kernel.states as f64;
             let peer = match kernel.architecture() {
                 "aarch64" => format!("{:.1}", best_peer(aws_lc, cpu, kernel.states > 1)?),
@@ -69,7 +72,9 @@ fn print_ninth_state() -> Result<()> {
     let bmi = Kernel::named("bmi")?;
     let scalar_code = bmi.for_assembler(&bmi.stored_code()?);
     let scalar = round_loop(&scalar_code);
-    for kernel in KERNELS.iter().filter(|it| it.entry == Entry::Avx512 && it.states == 8) {
+    for kernel in
+        KERNELS.iter().filter(|kernel| kernel.entry == Entry::Avx512 && kernel.states == 8)
+    {
         let code = kernel.for_assembler(&kernel.stored_code()?);
         let mut vector = round_loop(&code);
         let alone = vector.join("\n");
@@ -88,12 +93,17 @@ fn print_ninth_state() -> Result<()> {
     Ok(())
 }
 
-/// The least cycles a round and state, of the kernels for one state or of all.
+/// The fewest cycles that one of s2n-bignum's kernels takes for a round of one state. Its kernels
+/// for several states count only if `is_batch`.
 fn best_peer(aws_lc: &Path, cpu: &str, is_batch: bool) -> Result<f64> {
-    let (sh, folder) = (Shell::new()?, aws_lc.join("third_party/s2n-bignum/s2n-bignum-imported"));
+    let sh = Shell::new()?;
+    let folder = aws_lc.join("third_party/s2n-bignum/s2n-bignum-imported");
     let has_sha3 = !["cortex-a72", "neoverse-n1"].contains(&cpu);
     let mut best = f64::MAX;
-    for (name, states) in PEERS.into_iter().filter(|peer| is_batch || peer.1 == 1) {
+    for (name, states) in PEERS {
+        if states > 1 && !is_batch {
+            continue;
+        }
         let headers =
             [aws_lc.join("../generated-include"), aws_lc.join("include"), folder.join("include")];
         let headers = headers.map(|path| format!("-I{}", path.display()));
@@ -101,7 +111,9 @@ fn best_peer(aws_lc: &Path, cpu: &str, is_batch: bool) -> Result<f64> {
         let label = format!("L{name}_loop");
         let (_, rest) = source.split_once(&format!("{label}:")).context("no loop")?;
         let (body, _) = rest.split_once(&label).context("the loop has no end")?;
-        if has_sha3 || !["eor3", "rax1", "xar", "bcax"].iter().any(|it| body.contains(it)) {
+        let needs_sha3 =
+            ["eor3", "rax1", "xar", "bcax"].iter().any(|mnemonic| body.contains(mnemonic));
+        if has_sha3 || !needs_sha3 {
             let cycles = estimate("aarch64", cpu, &[format!("{body} 2b")])?[0].cycles;
             best = best.min(cycles / states as f64);
         }

@@ -1,6 +1,6 @@
-//! Boolean functions of degree two at most, as sums of terms.
+//! Polynomials over bits, of degree two at most, as sums of terms.
 //!
-//! Equal forms are equal functions. A sum is sorted and stored once, so the order of XORs does not
+//! Equal forms have equal values for all inputs. A sum is sorted and stored once, so the order of XORs does not
 //! matter, and neither does the place of an inversion.
 
 use std::collections::HashMap;
@@ -53,7 +53,8 @@ enum Term {
     Product(Form, Form),
 }
 
-/// Every round repeats the same operations, so a sum keeps their results for each lesser operand.
+/// Every round repeats the same operations, so their results are remembered. The greater operand
+/// keeps them, as pairs of the lesser operand and the result.
 #[derive(Default)]
 struct Sum {
     terms: Vec<Term>,
@@ -88,6 +89,7 @@ impl Algebra {
         }
         let mut terms = [self.terms(lesser), self.terms(greater)].concat();
         terms.sort_unstable();
+        // A term that is in both sums cancels.
         let unpaired = terms.chunk_by(Term::eq).filter(|equal| equal.len() == 1);
         let sum = self.form(unpaired.map(|alone| alone[0]).collect());
         self.sums[greater.sum()].xors.push((lesser, sum));
@@ -142,7 +144,8 @@ impl Algebra {
 }
 
 fn look_up(results: &[(Form, Form)], operand: Form) -> Option<Form> {
-    results.iter().find(|known| known.0 == operand).map(|known| known.1)
+    let &(_, result) = results.iter().find(|&&(other, _)| other == operand)?;
+    Some(result)
 }
 
 #[test]
@@ -150,21 +153,21 @@ fn equal_forms_have_equal_truth_tables() {
     let mut random = fastrand::Rng::with_seed(202);
     for _ in 0..20 {
         let mut algebra = Algebra::new();
-        let mut functions = vec![(Form::ZERO, 0), (Form::constant(true), u16::MAX)];
-        functions.extend((0..).map(Form::variable).zip([0xaaaa, 0xcccc, 0xf0f0, 0xff00]));
-        let mut tables: HashMap<Form, u16> = functions.iter().copied().collect();
+        let mut polynomials = vec![(Form::ZERO, 0), (Form::constant(true), u16::MAX)];
+        polynomials.extend((0..).map(Form::variable).zip([0xaaaa, 0xcccc, 0xf0f0, 0xff00]));
+        let mut tables: HashMap<Form, u16> = polynomials.iter().copied().collect();
         for _ in 0..1000 {
-            // Early functions are simple, and so meet each other more often.
-            let limit = random.usize(1..=functions.len());
-            let (a, table_a) = functions[random.usize(..limit)];
-            let (b, table_b) = functions[random.usize(..limit)];
+            // Early polynomials are simple, and so meet each other more often.
+            let limit = random.usize(1..=polynomials.len());
+            let (a, table_a) = polynomials[random.usize(..limit)];
+            let (b, table_b) = polynomials[random.usize(..limit)];
             let (form, table) = match algebra.and(a, b) {
                 Some(product) if random.bool() => (product, table_a & table_b),
                 _ => (algebra.xor(a, b), table_a ^ table_b),
             };
             assert_eq!(*tables.entry(form).or_insert(table), table);
             assert_eq!(*tables.entry(form.plus(true)).or_insert(!table), !table);
-            functions.push((form, table));
+            polynomials.push((form, table));
         }
     }
 }

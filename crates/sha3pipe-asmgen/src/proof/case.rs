@@ -6,7 +6,7 @@ use super::word::Word;
 
 /// The rates of FIPS 202, in bytes.
 const RATES: [usize; 5] = [72, 104, 136, 144, 168];
-/// A kernel that absorbs goes round its loop of blocks, and leaves it.
+/// With two blocks, a kernel that absorbs both repeats its loop of blocks and leaves it.
 const BLOCKS: usize = 2;
 
 /// What a kernel can do beside the plain permutation.
@@ -20,13 +20,13 @@ pub(super) enum Feature {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Case {
     pub(super) rounds: usize,
-    /// Of each permutation's first round.
+    /// What the first round of each permutation is applied to.
     pub(super) input: Input,
     pub(super) only_first_plane: bool,
 }
 
 impl Case {
-    /// A kernel that absorbs takes no shortcut meanwhile.
+    /// Absorbing is never combined with a shortcut, since the library does not ask for both at once.
     pub(super) fn all(features: &[Feature]) -> Vec<Self> {
         let mut cases = Vec::new();
         for rounds in [12, 24] {

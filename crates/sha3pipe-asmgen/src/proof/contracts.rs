@@ -15,7 +15,7 @@ const THUMB2_LAGS: [[usize; 2]; 25] =
 
 pub(super) struct Contract {
     pub(super) cpu: fn() -> Box<dyn Cpu>,
-    /// Of a general register, in bits.
+    /// The bits of a general register.
     pub(super) width: usize,
     pub(super) states: usize,
     pub(super) layout: Layout,

@@ -5,7 +5,7 @@ use super::program::{Instruction, Program, number};
 use super::{WRONG_RESULT, generated_kernels, prove};
 use anyhow::Result;
 
-/// Of each kind, in each kernel.
+/// How many faults of each kind are planted in each kernel.
 const FAULTS: usize = 3;
 
 const ROTATIONS: &[&str] =
@@ -35,15 +35,17 @@ fn wrong_rotations(instructions: &[Instruction]) -> Vec<Fault> {
     faults
 }
 
-/// Each XOR, with the register that the one before it has in the same place.
+/// Each XOR, with one source register replaced by that of the XOR before it.
 fn wrong_registers(instructions: &[Instruction]) -> Vec<Fault> {
-    // It is a source in every syntax.
+    // The second operand is a source in every syntax.
     let operand = 1;
-    let is_xor_of_register = |it: &Instruction| {
-        XORS.contains(&it.mnemonic.as_str()) && !it.operands[operand].contains('[')
-    };
-    let xors: Vec<_> =
-        instructions.iter().enumerate().filter(|it| is_xor_of_register(it.1)).collect();
+    let mut xors = Vec::new();
+    for (index, instruction) in instructions.iter().enumerate() {
+        let is_xor = XORS.contains(&instruction.mnemonic.as_str());
+        if is_xor && !instruction.operands[operand].contains('[') {
+            xors.push((index, instruction));
+        }
+    }
     let mut faults = Vec::new();
     for (&(_, before), &(instruction, xor)) in xors.iter().zip(xors.iter().skip(1)) {
         let wrong = &before.operands[operand];
@@ -75,7 +77,10 @@ fn assert_rejected(faults_in: fn(&[Instruction]) -> Vec<Fault>) -> Result<()> {
 }
 
 fn verdict(logic: &mut Logic, kernel: &str, program: &Program) -> String {
-    prove(logic, kernel, program).map_or_else(|error| format!("{error:#}"), |()| "proved".into())
+    match prove(logic, kernel, program) {
+        Ok(()) => "proved".into(),
+        Err(error) => format!("{error:#}"),
+    }
 }
 
 #[test]

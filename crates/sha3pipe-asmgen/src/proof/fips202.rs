@@ -28,13 +28,16 @@ fn theta(algebra: &mut Algebra, a: &[Form]) -> Vec<Form> {
 /// Algorithm 2.
 fn rho(a: &[Form]) -> Vec<Form> {
     let mut result = a.to_vec();
-    let (mut x, mut y) = (1, 0);
+    let mut x = 1;
+    let mut y = 0;
     for t in 0..24 {
         let offset = (t + 1) * (t + 2) / 2 % W;
         for z in 0..W {
             result[at(x, y, z)] = a[at(x, y, z + W - offset)];
         }
-        (x, y) = (y, (2 * x + 3 * y) % 5);
+        let next_y = (2 * x + 3 * y) % 5;
+        x = y;
+        y = next_y;
     }
     result
 }

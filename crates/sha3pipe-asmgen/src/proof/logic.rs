@@ -1,15 +1,16 @@
 //! Symbolic bits, and the cut that keeps them small.
 //!
-//! A bit is a function of one state as FIPS 202 has it before one round. When that function is one
-//! of the round's results, the bit becomes a plain variable of the state before the next round. This
-//! only puts a name in place of its definition, and needs no word on where a kernel's rounds end.
+//! A symbolic bit is a polynomial in the bits of one state, as FIPS 202 has that state before some
+//! round. Once the polynomial equals one of that round's results, it is *cut*: replaced by a plain
+//! variable of the state before the next round. That only puts a name in place of its definition,
+//! so the proof need not be told where a kernel's rounds end.
 
 use super::algebra::{Algebra, Form};
 use super::fips202::{self, STATE_BITS};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-/// Whose bits the variables of a form are: those of a lane's state after so many rounds.
+/// The state whose bits are a form's variables: that of one lane after so many rounds.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Origin {
     lane: u8,
@@ -19,7 +20,7 @@ pub(super) struct Origin {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Bit {
     Constant(bool),
-    Function(Origin, Form),
+    Symbolic(Origin, Form),
     /// Never set, or mixed from different lanes or rounds. It may be either value.
     Unknown,
 }
@@ -31,7 +32,7 @@ impl Bit {
     pub(super) fn of_state(lane: usize, rounds: usize, index: usize) -> Self {
         let lane = lane.try_into().expect("there are few lanes");
         let rounds = rounds.try_into().expect("there are few rounds");
-        Self::Function(Origin { lane, rounds }, Form::variable(index))
+        Self::Symbolic(Origin { lane, rounds }, Form::variable(index))
     }
 
     /// A bit of the block that a lane absorbs after so many rounds.
@@ -42,7 +43,7 @@ impl Bit {
     pub(super) fn plus(self, constant: bool) -> Self {
         match self {
             Self::Constant(value) => Self::Constant(value ^ constant),
-            Self::Function(origin, form) => Self::Function(origin, form.plus(constant)),
+            Self::Symbolic(origin, form) => Self::Symbolic(origin, form.plus(constant)),
             Self::Unknown => Self::Unknown,
         }
     }
@@ -76,8 +77,16 @@ impl Input {
     }
 }
 
-/// For each sum that is a result of χ: which bit of the state it is, and whether that is its inverse.
-type Results = Rc<[Option<(u16, bool)>]>;
+/// A bit of the state after χ.
+#[derive(Clone, Copy)]
+struct ChiBit {
+    index: u16,
+    /// Whether the bit is the inverse of its sum.
+    is_inverse: bool,
+}
+
+/// For each sum, the bit of χ's result that it is, if any.
+type Results = Rc<[Option<ChiBit>]>;
 
 struct Round {
     results: Results,
@@ -108,7 +117,7 @@ impl Logic {
     pub(super) fn xor(&mut self, a: Bit, b: Bit) -> Bit {
         match (a, b) {
             (Bit::Constant(value), other) | (other, Bit::Constant(value)) => other.plus(value),
-            (Bit::Function(origin, a), Bit::Function(other, b)) if origin == other => {
+            (Bit::Symbolic(origin, a), Bit::Symbolic(other, b)) if origin == other => {
                 let sum = self.algebra.xor(a, b);
                 self.cut(origin, sum)
             }
@@ -120,7 +129,7 @@ impl Logic {
         match (a, b) {
             (Bit::ZERO, _) | (_, Bit::ZERO) => Bit::ZERO,
             (Bit::Constant(true), other) | (other, Bit::Constant(true)) => other,
-            (Bit::Function(origin, a), Bit::Function(other, b)) if origin == other => {
+            (Bit::Symbolic(origin, a), Bit::Symbolic(other, b)) if origin == other => {
                 let product = self.algebra.and(a, b);
                 product.map_or(Bit::Unknown, |product| self.cut(origin, product))
             }
@@ -141,14 +150,14 @@ impl Logic {
             return Bit::Constant(form.is_inverted());
         }
         if let Some(round) = self.rounds.get(usize::from(origin.rounds))
-            && let Some(&Some((index, is_inverse))) = round.results.get(form.sum())
+            && let Some(&Some(ChiBit { index, is_inverse })) = round.results.get(form.sum())
         {
             let next = Origin { rounds: origin.rounds + 1, ..origin };
             let index = usize::from(index);
             let before_iota = Form::variable(index).plus(fips202::iota(round.constant, index));
-            return Bit::Function(next, before_iota.plus(form.is_inverted() ^ is_inverse));
+            return Bit::Symbolic(next, before_iota.plus(form.is_inverted() ^ is_inverse));
         }
-        Bit::Function(origin, form)
+        Bit::Symbolic(origin, form)
     }
 }
 
@@ -157,7 +166,7 @@ fn results_of(algebra: &mut Algebra, input: Input) -> Results {
     let mut results = Vec::new();
     for (index, form) in (0..).zip(fips202::round_before_iota(algebra, &state)) {
         results.resize(results.len().max(form.sum() + 1), None);
-        results[form.sum()] = Some((index, form.is_inverted()));
+        results[form.sum()] = Some(ChiBit { index, is_inverse: form.is_inverted() });
     }
     results.into()
 }

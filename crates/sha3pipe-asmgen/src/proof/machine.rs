@@ -11,7 +11,8 @@ use std::collections::HashMap;
 const MOST_STEPS: usize = 200_000;
 const STACK_LEN: usize = 1024;
 const RETURN_ADDRESS: u64 = 0x1000;
-/// The caller's values count as states of lanes that no kernel has.
+/// A register that the kernel must keep is filled with symbols that occur nowhere else. These are
+/// the bits of a state in a lane that no kernel has, from this number on.
 const FIRST_CALLERS_LANE: usize = 128;
 
 /// Where a processor goes after an instruction.
@@ -49,7 +50,7 @@ pub(super) struct Machine<'a> {
     pub(super) memory: Memory,
     /// The result that last set the flags. Only the zero flag is read from it.
     pub(super) flags: Word,
-    /// Of a general register, in bits.
+    /// The bits of a general register.
     pub(super) width: usize,
     /// The indices of the instructions that have run.
     pub(super) reached: Vec<usize>,
@@ -73,11 +74,12 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// Reads the low bits of a register. Above what was last written it has zeros.
+    /// Reads the low bits of a register. The bits above the width of its last write are zero.
     pub(super) fn get(&self, name: &str, width: usize) -> Word {
-        self.registers
-            .get(name)
-            .map_or_else(|| Word::unknown(width), |word| word.clone().resized(width))
+        match self.registers.get(name) {
+            Some(word) => word.clone().resized(width),
+            None => Word::unknown(width),
+        }
     }
 
     pub(super) fn set(&mut self, name: &str, word: Word) {

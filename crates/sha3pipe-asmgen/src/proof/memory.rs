@@ -2,7 +2,7 @@
 
 use super::logic::Bit;
 use super::word::Word;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use std::ops::Range;
 
 /// Regions lie so far apart that no offset leads from one to another.
@@ -11,9 +11,18 @@ const SPACING: u64 = 1 << 20;
 struct Region {
     start: u64,
     bits: Vec<Bit>,
-    /// For each byte.
+    /// Whether each byte has been written.
     is_set: Vec<bool>,
     is_writable: bool,
+}
+
+impl Region {
+    /// The indices of so many bytes at an address, if they all lie in this region.
+    fn bytes_at(&self, address: u64, len: usize) -> Option<Range<usize>> {
+        let start = usize::try_from(address.checked_sub(self.start)?).ok()?;
+        let end = start.checked_add(len)?;
+        if end <= self.is_set.len() { Some(start..end) } else { None }
+    }
 }
 
 #[derive(Default)]
@@ -22,7 +31,8 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    /// Adds a writable region with nothing in it. It is aligned no better than is asked.
+    /// Adds a writable region with nothing in it. It gets no more alignment than is asked, so
+    /// that a kernel which needs more fails.
     pub(super) fn buffer(&mut self, len: usize, alignment: u64) -> u64 {
         let start = SPACING * (self.regions.len() as u64 + 1) + alignment;
         let bits = vec![Bit::ZERO; 8 * len];
@@ -56,8 +66,9 @@ impl Memory {
     pub(super) fn set_bit(&mut self, address: u64, offset: usize, bit: Bit) -> Result<()> {
         let (region, bytes) = self.find(address + offset as u64 / 8, 8)?;
         let byte = &mut region.bits[8 * bytes.start..8 * bytes.end];
-        if !std::mem::replace(&mut region.is_set[bytes.start], true) {
+        if !region.is_set[bytes.start] {
             byte.fill(Bit::Unknown);
+            region.is_set[bytes.start] = true;
         }
         byte[offset % 8] = bit;
         Ok(())
@@ -70,12 +81,12 @@ impl Memory {
     }
 
     fn find(&mut self, address: u64, width: usize) -> Result<(&mut Region, Range<usize>)> {
-        let found = self.regions.iter_mut().find_map(|region| {
-            let start = usize::try_from(address.checked_sub(region.start)?).ok()?;
-            let end = start.checked_add(width / 8)?;
-            (end <= region.is_set.len()).then_some((region, start..end))
-        });
-        found.context("reaches outside its memory")
+        for region in &mut self.regions {
+            if let Some(bytes) = region.bytes_at(address, width / 8) {
+                return Ok((region, bytes));
+            }
+        }
+        bail!("reaches outside its memory")
     }
 }
 

@@ -19,8 +19,14 @@ impl std::fmt::Display for Instruction {
 #[derive(Clone, Default)]
 pub(super) struct Program {
     pub(super) instructions: Vec<Instruction>,
-    /// Each with the index of the instruction after it.
-    labels: Vec<(String, usize)>,
+    labels: Vec<Label>,
+}
+
+#[derive(Clone)]
+struct Label {
+    name: String,
+    /// The index of the instruction after it.
+    place: usize,
 }
 
 impl Program {
@@ -38,9 +44,10 @@ impl Program {
             {
                 continue;
             }
-            if let Some(label) = code.strip_suffix(':').filter(|label| label.parse::<u8>().is_ok())
+            if let Some(name) = code.strip_suffix(':')
+                && name.parse::<u8>().is_ok()
             {
-                program.labels.push((label.into(), program.instructions.len()));
+                program.labels.push(Label { name: name.into(), place: program.instructions.len() });
                 continue;
             }
             let operands = split_operands(operands);
@@ -53,7 +60,8 @@ impl Program {
     pub(super) fn target(&self, reference: &str, from: usize) -> Result<usize> {
         let places = |suffix| {
             let name = reference.strip_suffix(suffix);
-            self.labels.iter().filter(move |label| Some(&*label.0) == name).map(|label| label.1)
+            let named = self.labels.iter().filter(move |label| Some(label.name.as_str()) == name);
+            named.map(|label| label.place)
         };
         let back = places('b').rfind(|&place| place <= from);
         let forward = places('f').find(|&place| place > from);
@@ -61,7 +69,7 @@ impl Program {
     }
 }
 
-/// A comma within brackets or braces parts nothing.
+/// Splits at each comma that is not within brackets or braces.
 fn split_operands(text: &str) -> Vec<String> {
     let mut depth = 0;
     let parts = text.split(|character| {
@@ -75,14 +83,15 @@ fn split_operands(text: &str) -> Vec<String> {
     parts.map(str::trim).filter(|part| !part.is_empty()).map(String::from).collect()
 }
 
-/// A negative number is given in two's complement. Assemblers read a leading zero as octal.
+/// A negative number is given in two's complement. A number with a leading zero is refused,
+/// because an assembler would read it as octal.
 pub(super) fn number(text: &str) -> Option<u64> {
     if let Some(digits) = text.strip_prefix("0x") {
         return u64::from_str_radix(digits, 16).ok();
     }
     let value: i64 = text.parse().ok()?;
     let is_octal = value != 0 && text.trim_start_matches(['-', '+']).starts_with('0');
-    (!is_octal).then_some(value as u64)
+    if is_octal { None } else { Some(value as u64) }
 }
 
 /// Whether the name is the prefix and then a number in the range.

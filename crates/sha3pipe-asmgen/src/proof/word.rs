@@ -25,7 +25,7 @@ impl Word {
         self.0.len()
     }
 
-    /// Only a word that is the same for all inputs may steer a kernel.
+    /// The number in the word. Branches and addresses use this, so it fails if a bit is symbolic.
     pub(super) fn value(&self) -> Result<u64> {
         let mut value = 0;
         for bit in self.0.iter().rev() {
@@ -121,11 +121,13 @@ impl Logic {
     }
 
     pub(super) fn add(&mut self, a: &Word, b: &Word) -> Word {
-        self.add_with_carry(a, b, Bit::ZERO).0
+        let (sum, _) = self.add_with_carry(a, b, Bit::ZERO);
+        sum
     }
 
     pub(super) fn subtract(&mut self, a: &Word, b: &Word) -> Word {
-        self.add_with_carry(a, &b.inverted(), Bit::Constant(true)).0
+        let (difference, _) = self.add_with_carry(a, &b.inverted(), Bit::Constant(true));
+        difference
     }
 
     /// Adds the 64-bit elements of two vectors.

@@ -8,7 +8,7 @@ use crate::text::{START_UNWIND_TABLE, emit};
 pub(crate) struct Function {
     pub(crate) register_bytes: usize,
     pub(crate) has_zbb: bool,
-    /// How many bytes from `sp` on are the body's.
+    /// The bytes at the start of the stack frame that the body may use.
     pub(crate) locals: usize,
 }
 
@@ -19,7 +19,8 @@ impl Function {
         let saved: Vec<(String, usize)> =
             names.zip((self.locals..).step_by(self.register_bytes)).collect();
         let frame = (self.locals + saved.len() * self.register_bytes).next_multiple_of(16);
-        let (store, load) = if self.register_bytes == 8 { ("sd", "ld") } else { ("sw", "lw") };
+        let store = if self.register_bytes == 8 { "sd" } else { "sw" };
+        let load = if self.register_bytes == 8 { "ld" } else { "lw" };
 
         let mut text = String::new();
         if self.has_zbb {

@@ -1,7 +1,7 @@
 //! RV64 with Zbb. The state stays in 25 of the 28 registers, so the arguments wait in the frame.
 
 use super::Function;
-use crate::graph::{Graph, RegisterFile, Value};
+use crate::graph::{Graph, RegisterFile, SpillSlot, Value};
 use crate::keccak::source;
 use crate::text::emit;
 use anyhow::Result;
@@ -42,6 +42,7 @@ impl Round {
         sum
     }
 
+    /// θ's D: what it adds to each word of column `x`.
     fn effect(&mut self, x: usize, left: Value, right: Value) -> Value {
         let rotated = self.rotate(format!("d{x}"), right, 1);
         self.xor(format!("d{x}"), left, rotated)
@@ -115,13 +116,18 @@ fn round(text: &mut String, count: usize, offset: usize) -> Result<()> {
     let mut round = Round { graph: Graph::new(25), words: std::array::from_fn(|word| word) };
     round.theta();
     round.rho_and_pi();
-    (0..5).for_each(|y| round.chi(y));
+    for y in 0..5 {
+        round.chi(y);
+    }
     let pointer = round.iota(offset);
 
     let file = RegisterFile {
         names: REGISTERS.map(String::from).into(),
         copy: "mv $d, $0".into(),
-        spills: vec![[format!("sd $0, {SPILL}(sp)"), format!("ld $d, {SPILL}(sp)")]],
+        spills: vec![SpillSlot {
+            store: format!("sd $0, {SPILL}(sp)"),
+            load: format!("ld $d, {SPILL}(sp)"),
+        }],
     };
     let outputs = [&round.words[..count], &[pointer]].concat();
     for line in round.graph.assemble(&round.graph.as_built(), &outputs, &file)? {

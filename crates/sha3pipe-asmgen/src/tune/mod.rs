@@ -15,9 +15,15 @@ use std::time::{Duration, Instant};
 /// The versions that one run of the clock or the model compares with the best so far.
 const BATCH: usize = 16;
 
-/// In cycles. Fewer instructions are a gain whatever a model gets wrong, and leave more to the
-/// core's other thread.
+/// The cycles that the simulated search charges for each instruction. Fewer instructions are a gain
+/// even where the simulator is wrong, and they leave more of the core to its other thread.
 const COST_OF_AN_INSTRUCTION: f64 = 0.1;
+/// The same charge in the other searches, where it mostly breaks ties.
+const TIE_COST_OF_AN_INSTRUCTION: f64 = 0.02;
+/// If so many neighbours all have the same length, the order has no effect on the length.
+const NEIGHBOURS_SAMPLED: usize = 200;
+/// How often a final match is timed. A model needs only one run.
+const FINAL_TIMINGS: usize = 20;
 /// A neighbour with more new instructions than this is not worth measuring.
 const MOST_GROWTH: usize = 1;
 
@@ -28,10 +34,15 @@ struct Version {
     instructions: usize,
 }
 
+struct Winner {
+    version: Version,
+    cycles: f64,
+}
+
 struct Search<'a> {
     kernel: &'a Kernel,
     random: fastrand::Rng,
-    /// With none, the kernel is timed.
+    /// The CPUs to model. If there are none, the kernel is timed on this one.
     cpus: &'a [String],
     /// The variants of those CPUs, if the simulator has them all.
     simulated: Option<Vec<Core>>,
@@ -45,15 +56,13 @@ pub(crate) fn search(
     time: Duration,
     seed: u64,
 ) -> Result<(Order, f64)> {
-    let cores: Option<Vec<_>> = cpus.iter().map(|cpu| Core::named(cpu)).collect();
-    let cores = cores.filter(|cores| !cores.is_empty());
-    let simulated = cores.map(|cores| cores.into_iter().flat_map(Core::variants).collect());
+    let simulated = simulated_cores(cpus);
     let random = fastrand::Rng::with_seed(seed);
     let mut search = Search { kernel, random, cpus, simulated, clock: Clock::new()? };
     let stored = search.version(kernel.stored_order()?)?;
     eprintln!("stored: {:.2} cycles a round", search.cycles(std::slice::from_ref(&stored))?[0]);
 
-    // Single instructions are moved only where they can be timed. That gains most.
+    // Moving single instructions gains most, and so gets most of the time. It needs real timings.
     let can_polish = cpus.is_empty() && !reorder::rounds(&stored.code).is_empty();
     let polishing = if can_polish { time * 4 / 5 } else { Duration::ZERO };
     let time = time - polishing;
@@ -66,34 +75,46 @@ pub(crate) fn search(
         let shortest = search.shorten(start, time * 3 / 4)?;
         search.quicken(shortest, time.saturating_sub(began.elapsed()))?
     };
-    let (mut best, mut cycles) = search.final_match(stored, faster)?;
+    let mut winner = search.final_match(stored, faster)?;
     if can_polish {
-        let order = best.order.clone();
+        let order = winner.version.order.clone();
         let order = polish::polish(kernel, &search.clock, order, polishing, &mut search.random)?;
-        (best, cycles) = search.final_match(best, search.version(order)?)?;
+        winner = search.final_match(winner.version, search.version(order)?)?;
     }
-    Ok((best.order, cycles))
+    Ok((winner.version.order, winner.cycles))
+}
+
+/// The variants of each CPU, unless none is named or the simulator lacks one.
+fn simulated_cores(cpus: &[String]) -> Option<Vec<Core>> {
+    if cpus.is_empty() {
+        return None;
+    }
+    let mut cores = Vec::new();
+    for cpu in cpus {
+        cores.extend(Core::named(cpu)?.variants());
+    }
+    Some(cores)
 }
 
 impl Search<'_> {
-    /// Noise can lead a search astray, so its result must win a fresh match. Returns the winner
-    /// and its cycles.
-    fn final_match(&self, holder: Version, found: Version) -> Result<(Version, f64)> {
+    /// Noise can lead a search astray, so its result must win a fresh match.
+    fn final_match(&self, holder: Version, found: Version) -> Result<Winner> {
         let finalists = [holder, found];
         let mut holder_cycles = f64::MAX;
         let mut found_cycles = f64::MAX;
-        for _ in 0..if self.cpus.is_empty() { 20 } else { 1 } {
+        let runs = if self.cpus.is_empty() { FINAL_TIMINGS } else { 1 };
+        for _ in 0..runs {
             let cycles = self.cycles(&finalists)?;
             holder_cycles = holder_cycles.min(cycles[0]);
             found_cycles = found_cycles.min(cycles[1]);
         }
         eprintln!("found: {found_cycles:.2}, against {holder_cycles:.2}");
         let [holder, found] = finalists;
-        Ok(if found_cycles < holder_cycles {
-            (found, found_cycles)
+        if found_cycles < holder_cycles {
+            Ok(Winner { version: found, cycles: found_cycles })
         } else {
-            (holder, holder_cycles)
-        })
+            Ok(Winner { version: holder, cycles: holder_cycles })
+        }
     }
 
     fn version(&self, mut order: Order) -> Result<Version> {
@@ -104,7 +125,9 @@ impl Search<'_> {
     fn neighbour(&mut self, of: &Version) -> Version {
         loop {
             let mut order = of.order.clone();
-            (0..self.random.usize(1..4)).for_each(|_| order.mutate(&mut self.random));
+            for _ in 0..self.random.usize(1..4) {
+                order.mutate(&mut self.random);
+            }
             // An order that needs too many registers is passed over.
             if let Ok(version) = self.version(order) {
                 return version;
@@ -112,15 +135,19 @@ impl Search<'_> {
         }
     }
 
-    /// Anneals away copies and spills, which counting shows far sooner than measuring does.
+    /// Searches for an order with few copies and spills. Counting instructions is far quicker than
+    /// measuring cycles, so this search comes first.
     fn shorten(&mut self, start: Version, time: Duration) -> Result<Version> {
-        if (0..200).all(|_| self.neighbour(&start).instructions == start.instructions) {
+        if (0..NEIGHBOURS_SAMPLED)
+            .all(|_| self.neighbour(&start).instructions == start.instructions)
+        {
             return Ok(start);
         }
         self.anneal(start, time, 0.25..0.12, |_, version| Ok(version.instructions as f64))
     }
 
-    /// Walks from neighbour to neighbour, and takes a rise in cost the less often the colder it is.
+    /// Simulated annealing: walks from neighbour to neighbour, and accepts a worse one less and less
+    /// often as the temperature falls.
     fn anneal(
         &mut self,
         start: Version,
@@ -143,7 +170,8 @@ impl Search<'_> {
             }
             let next_cost =
                 if next.code == current.code { current_cost } else { cost(self, &next)? };
-            if self.random.f64() < ((current_cost - next_cost) / temperature).exp() {
+            let chance = ((current_cost - next_cost) / temperature).exp();
+            if self.random.f64() < chance {
                 current = next;
                 current_cost = next_cost;
             }
@@ -173,8 +201,9 @@ impl Search<'_> {
             }
             versions.push(best);
             let cycles = self.cycles(&versions)?;
-            // At equal cycles, fewer instructions leave more to the core's other thread.
-            let cost = |at: usize| cycles[at] + 0.02 * versions[at].instructions as f64;
+            let cost = |at: usize| {
+                cycles[at] + TIE_COST_OF_AN_INSTRUCTION * versions[at].instructions as f64
+            };
             let fastest = (0..versions.len()).min_by(|&a, &b| cost(a).total_cmp(&cost(b)));
             best = versions.swap_remove(fastest.unwrap_or(BATCH));
         }
@@ -195,10 +224,9 @@ impl Search<'_> {
         }
         let mut means = vec![0.0; loops.len()];
         for cpu in self.cpus {
-            for (mean, it) in
-                means.iter_mut().zip(model::estimate(kernel.architecture(), cpu, &loops)?)
-            {
-                *mean += it.cycles / (self.cpus.len() * kernel.rounds_a_turn) as f64;
+            let estimates = model::estimate(kernel.architecture(), cpu, &loops)?;
+            for (mean, estimate) in means.iter_mut().zip(estimates) {
+                *mean += estimate.cycles / (self.cpus.len() * kernel.rounds_a_turn) as f64;
             }
         }
         Ok(means)

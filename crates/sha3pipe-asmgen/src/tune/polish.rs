@@ -13,7 +13,8 @@ use std::time::{Duration, Instant};
 /// first, and few win the last by chance.
 const CONTESTS: [usize; 4] = [1, 3, 9, 27];
 const LEAST_GAIN: f64 = 0.0005;
-/// While the core's other thread is busy, a bad order can win.
+/// While the core's other thread is busy, a bad order can win. So a contest counts only if the
+/// holder took at most this multiple of its best time.
 const MOST_SLOWDOWN: f64 = 1.07;
 
 const MOST_MOVES: usize = 8;
@@ -46,9 +47,9 @@ impl Placed<'_> {
         }
     }
 
-    fn write_into(&self, function: &mut [u8]) {
+    fn write_into(&self, machine_code: &mut [u8]) {
         let bytes = self.sequence.iter().flat_map(|&index| &self.instructions[index]);
-        for (place, &byte) in function[self.offset..].iter_mut().zip(bytes) {
+        for (place, &byte) in machine_code[self.offset..].iter_mut().zip(bytes) {
             *place = byte;
         }
     }
@@ -62,33 +63,33 @@ pub(super) fn polish(
     random: &mut fastrand::Rng,
 ) -> Result<Order> {
     let code = kernel.for_assembler(&(kernel.generate)(&mut order)?);
-    let mut function = clock.machine_code(kernel, &code)?;
+    let mut machine_code = clock.machine_code(kernel, &code)?;
     let rounds = reorder::rounds(&code);
     for Round { list, lines } in &rounds {
         let instructions = clock.encodings(lines)?;
         let bytes = instructions.concat();
-        let offset = function.windows(bytes.len()).position(|window| window == bytes);
+        let offset = machine_code.windows(bytes.len()).position(|window| window == bytes);
         let round = Placed {
             offset: offset.context("the round is not in the machine code")?,
             instructions: &instructions,
             awaited: &reorder::awaited(lines),
             sequence: (0..lines.len()).collect(),
         };
-        let moved = search(&mut function, round, time / rounds.len() as u32, random)?;
+        let moved = search(&mut machine_code, round, time / rounds.len() as u32, random)?;
         let before = order.sequence(list, lines.len())?;
         order.set_sequence(list, moved.into_iter().map(|index| before[index]));
     }
     Ok(order)
 }
 
-/// Returns the fastest sequence that it finds, and leaves that in the function.
+/// Returns the fastest sequence that it finds, and leaves that in the machine code.
 fn search(
-    function: &mut [u8],
+    machine_code: &mut [u8],
     mut best: Placed<'_>,
     time: Duration,
     random: &mut fastrand::Rng,
 ) -> Result<Vec<usize>> {
-    let mut holder = Loaded::new(function)?;
+    let mut holder = Loaded::new(machine_code)?;
     let mut least_seconds = f64::MAX;
     let began = Instant::now();
     while began.elapsed() < time {
@@ -96,8 +97,8 @@ fn search(
         for _ in 0..random.usize(1..=MOST_MOVES) {
             trial.move_one(random);
         }
-        trial.write_into(function);
-        let challenger = Loaded::new(function)?;
+        trial.write_into(machine_code);
+        let challenger = Loaded::new(machine_code)?;
         let wins = |turns| {
             let race = challenger.race(&holder, turns, random);
             least_seconds = race.others_seconds.min(least_seconds);
@@ -109,6 +110,6 @@ fn search(
             holder = challenger;
         }
     }
-    best.write_into(function);
+    best.write_into(machine_code);
     Ok(best.sequence)
 }

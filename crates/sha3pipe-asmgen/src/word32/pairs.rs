@@ -26,7 +26,8 @@ pub(super) enum Buffer {
 pub(super) trait Machine {
     const BANKS: [[Pair; 5]; 2];
     const SCRATCH: Pair;
-    /// Pairs to spare. They sum the first columns as these are written, which saves loading them.
+    /// Spare pairs, one for each of the first columns. Each sums up its column's parity while the
+    /// words are written, so that the next round need not load them for it.
     const SUMS: &[Pair];
     /// The words that are stored inverted. With none, χ needs `andn`.
     const COMPLEMENTED: &[usize];
@@ -69,47 +70,67 @@ pub(super) fn rotate_by_shifts<M: Machine>(
     if count < 32 { to } else { pair(to.high, to.low) }
 }
 
-/// The instruction that joins the two neighbours of `x` in χ, if one gives the result as it is stored.
+/// The instruction that joins the two neighbours of `x` in χ, if there is one after which the
+/// result is inverted exactly if it is to be stored so. `inverted` tells which inputs are inverted.
 fn gate<M: Machine>(inverted: [bool; 5], x: usize, y: usize) -> Option<&'static str> {
-    let (mnemonic, inverts) = match (inverted[(x + 1) % 5], inverted[(x + 2) % 5]) {
-        (true, false) => ("and", false),
-        (false, true) => ("or", true),
-        (false, false) if M::COMPLEMENTED.is_empty() => ("andn", false),
+    let mnemonic = match (inverted[(x + 1) % 5], inverted[(x + 2) % 5]) {
+        (true, false) => "and",
+        (false, true) => "or",
+        (false, false) if M::COMPLEMENTED.is_empty() => "andn",
         _ => return None,
     };
-    (inverted[x] ^ inverts == M::COMPLEMENTED.contains(&(x + 5 * y))).then_some(mnemonic)
+    // By De Morgan's law, `or` gives the inverse of the term that χ adds.
+    let is_result_inverted = inverted[x] ^ (mnemonic == "or");
+    let is_stored_inverted = M::COMPLEMENTED.contains(&(x + 5 * y));
+    if is_result_inverted == is_stored_inverted { Some(mnemonic) } else { None }
 }
 
 enum Step {
-    Output(usize, &'static str),
-    Invert(usize),
+    Output { x: usize, gate: &'static str },
+    Invert { x: usize },
+}
+
+/// Which inputs of χ in plane `y` arrive inverted. θ inverts a column if an odd number of inverted
+/// words lie in the two columns beside it.
+fn inverted_inputs<M: Machine>(y: usize) -> [bool; 5] {
+    let in_column = |x: usize| M::COMPLEMENTED.iter().filter(|&word| word % 5 == x % 5).count();
+    std::array::from_fn(|x| {
+        let from = source(x, y);
+        let is_effect_inverted = (in_column(from.column + 4) + in_column(from.column + 1)) % 2 == 1;
+        M::COMPLEMENTED.contains(&from.word) ^ is_effect_inverted
+    })
 }
 
 /// χ of one plane, with at most one input inverted on the way.
 fn chi_steps<M: Machine>(y: usize) -> Vec<Step> {
-    let parity = |x: usize| M::COMPLEMENTED.iter().filter(|&word| word % 5 == x % 5).count();
-    let before: [bool; 5] = std::array::from_fn(|x| {
-        let from = source(x, y);
-        let effect = (parity(from.column + 4) + parity(from.column + 1)) % 2 == 1;
-        M::COMPLEMENTED.contains(&from.word) ^ effect
-    });
+    let inverted = inverted_inputs::<M>(y);
+    let mut steps = Vec::new();
+    let mut without_gate = Vec::new();
     // Column 0 comes last, when ι can borrow the registers of column 3.
-    let (early, late): (Vec<_>, Vec<_>) =
-        [1, 2, 3, 4, 0].into_iter().partition(|&x| gate::<M>(before, x, y).is_some());
-    let outputs = |columns: &[usize], inverted| -> Option<Vec<Step>> {
-        columns.iter().map(|&x| Some(Step::Output(x, gate::<M>(inverted, x, y)?))).collect()
-    };
-    let mut steps = outputs(&early, before).expect("these were chosen for having a gate");
-    if !late.is_empty() {
-        let inverting =
-            |flip| Some((flip, outputs(&late, std::array::from_fn(|x| before[x] ^ (x == flip)))?));
-        let (flip, rest) = (0..5).find_map(inverting).expect("one inversion a plane is enough");
-        steps.push(Step::Invert(flip));
-        steps.extend(rest);
+    for x in [1, 2, 3, 4, 0] {
+        match gate::<M>(inverted, x, y) {
+            Some(gate) => steps.push(Step::Output { x, gate }),
+            None => without_gate.push(x),
+        }
     }
-    steps
+    if without_gate.is_empty() {
+        return steps;
+    }
+    for flipped in 0..5 {
+        let mut inverted = inverted;
+        inverted[flipped] = !inverted[flipped];
+        let output = |&x: &usize| Some(Step::Output { x, gate: gate::<M>(inverted, x, y)? });
+        let outputs: Option<Vec<Step>> = without_gate.iter().map(output).collect();
+        if let Some(outputs) = outputs {
+            steps.push(Step::Invert { x: flipped });
+            steps.extend(outputs);
+            return steps;
+        }
+    }
+    unreachable!("the complemented words are chosen so that one inversion a plane is enough")
 }
 
+/// Adds the first four words of column `x` to the sum, which already holds the fifth.
 fn add_rows<M: Machine>(text: &mut String, sum: Pair, buffer: Buffer, x: usize) {
     for y in 0..4 {
         M::load(text, M::SCRATCH, buffer, x + 5 * y);
@@ -122,9 +143,13 @@ fn parities<M: Machine>(round: usize) -> [Pair; 5] {
 }
 
 fn round<M: Machine>(text: &mut String, round: usize, from: Buffer, to: Buffer) {
-    let (plane, effects, parities) = (M::BANKS[round], M::BANKS[1 - round], parities::<M>(round));
+    let plane = M::BANKS[round];
+    let effects = M::BANKS[1 - round];
+    let parities = parities::<M>(round);
     emit!(text, "// θ: the parities and their effects.");
-    (M::SUMS.len()..5).for_each(|x| add_rows::<M>(text, parities[x], from, x));
+    for (x, &parity) in parities.iter().enumerate().skip(M::SUMS.len()) {
+        add_rows::<M>(text, parity, from, x);
+    }
     for (x, effect) in effects.into_iter().enumerate() {
         // The low half goes first, because its operand may be in the high half's register.
         let rotated = M::rotate(text, effect, parities[(x + 1) % 5], 1);
@@ -133,7 +158,9 @@ fn round<M: Machine>(text: &mut String, round: usize, from: Buffer, to: Buffer) 
     for y in 0..5 {
         emit!(text, "// θ, ρ and π for plane {y}.");
         // All loads come first, so that none is used by the instruction after it.
-        (0..5).for_each(|x| M::load(text, plane[x], from, source(x, y).word));
+        for (x, &registers) in plane.iter().enumerate() {
+            M::load(text, registers, from, source(x, y).word);
+        }
         let b: [Pair; 5] = std::array::from_fn(|x| {
             operate::<M>(text, "xor", plane[x], plane[x], effects[source(x, y).column]);
             M::rotate(text, plane[x], plane[x], source(x, y).rotation)
@@ -141,8 +168,8 @@ fn round<M: Machine>(text: &mut String, round: usize, from: Buffer, to: Buffer) 
         emit!(text, "// χ{} of plane {y}.", if y == 0 { " and ι" } else { "" });
         for step in chi_steps::<M>(y) {
             let (x, gate) = match step {
-                Step::Output(x, gate) => (x, gate),
-                Step::Invert(x) => {
+                Step::Output { x, gate } => (x, gate),
+                Step::Invert { x } => {
                     operate::<M>(text, "xor", b[x], b[x], pair("-1", "-1"));
                     continue;
                 }
@@ -161,7 +188,9 @@ fn round<M: Machine>(text: &mut String, round: usize, from: Buffer, to: Buffer) 
                 operate::<M>(text, "xor", result, result, constant);
             }
             M::store(text, result, to, x + 5 * y);
-            if let Some(sum) = sum.filter(|&sum| sum != result) {
+            if let Some(sum) = sum
+                && sum != result
+            {
                 operate::<M>(text, "xor", sum, sum, result);
             }
         }
@@ -171,7 +200,8 @@ fn round<M: Machine>(text: &mut String, round: usize, from: Buffer, to: Buffer) 
     }
 }
 
-/// Fills the registers as a round leaves them; then label 2 and two rounds, from the state and back.
+/// Loads the parities that a round expects from the one before it. Then writes the loop's body, at
+/// label 2: one round from the state to the spare buffer, and one back.
 pub(super) fn two_rounds<M: Machine>(text: &mut String) {
     for (x, parity) in parities::<M>(0).into_iter().enumerate() {
         M::load(text, parity, Buffer::State, x + 20);

@@ -38,45 +38,78 @@ fn operate(text: &mut String, mnemonic: &str, to: Register, a: Lagging, b: Laggi
     Lagging { register: to, lag: a.lag }
 }
 
-/// Which half of a word becomes `half` when it turns left by `count`, and how far that half turns.
-fn turned(half: usize, count: usize) -> (usize, usize) {
-    let from = (half + count) % 2;
-    (from, (from + count - half) / 2)
+/// Where a half of a rotated word comes from. Half 0 has the even bits, and half 1 the odd ones.
+struct Turned {
+    from_half: usize,
+    /// How far that half turns left.
+    count: usize,
+}
+
+/// What becomes `half` when its word turns left by `count`.
+fn turned(half: usize, count: usize) -> Turned {
+    let from_half = (half + count) % 2;
+    Turned { from_half, count: (from_half + count - half) / 2 }
 }
 
 /// The effect that goes into χ's input at (x, y), as `2 * column + half`.
 fn effect_for(x: usize, y: usize, half: usize) -> usize {
     let from = source(x, y);
-    2 * from.column + turned(half, from.rotation).0
+    2 * from.column + turned(half, from.rotation).from_half
 }
 
-/// A parity takes the lag of the row it starts with. Rows that π fills from column 0 make
-/// every lag follow from that of column 0's effect, which is held at zero.
+/// The row with which column `x`'s parity starts, and whose lag it takes. This is the row that π
+/// fills from column 0. Every lag thus derives from that of column 0's effect, which is kept at
+/// zero, and so the lags are the same in every round.
 fn first_row(x: usize) -> usize {
     (0..5).find(|&y| source(x, y).column == 0).expect("π spreads a column over all columns")
 }
 
 fn effect_lag(effect: usize) -> usize {
-    (effect / 2).checked_sub(1).map_or(0, |x| lag(x + 5 * first_row(x), effect % 2))
+    let column = effect / 2;
+    let half = effect % 2;
+    if column == 0 {
+        return 0;
+    }
+    // An effect has the lag of the parity on its left.
+    let left = column - 1;
+    lag(left + 5 * first_row(left), half)
 }
 
 fn lag(word: usize, half: usize) -> usize {
-    let (x, y) = (word % 5, word / 5);
-    (effect_lag(effect_for(x, y, half)) + turned(half, source(x, y).rotation).1) % 32
+    let x = word % 5;
+    let y = word / 5;
+    let rotation = turned(half, source(x, y).rotation).count;
+    (effect_lag(effect_for(x, y, half)) + rotation) % 32
 }
 
 pub(super) fn lags() -> [[usize; 2]; 25] {
     from_fn(|word| from_fn(|half| lag(word, half)))
 }
 
-/// Each plane's halves, as `(y, half)`: plane 0, then always the one that shares most effects with the last.
-fn half_planes() -> Vec<(usize, usize)> {
-    let effects = |(y, half)| -> [usize; 5] { from_fn(|x| effect_for(x, y, half)) };
-    let mut order: Vec<_> = (0..10).map(|index| (index / 2, index % 2)).collect();
+/// The even or the odd bits of a plane: as much as fits in the registers.
+#[derive(Clone, Copy)]
+struct HalfPlane {
+    y: usize,
+    half: usize,
+}
+
+impl HalfPlane {
+    fn effects(self) -> [usize; 5] {
+        from_fn(|x| effect_for(x, self.y, self.half))
+    }
+}
+
+/// Plane 0 comes first. Each later half is the one that shares most effects with the half before
+/// it, which saves loading them.
+fn half_planes() -> Vec<HalfPlane> {
+    let mut order: Vec<_> =
+        (0..10).map(|index| HalfPlane { y: index / 2, half: index % 2 }).collect();
     for done in 2..10 {
-        let held = effects(order[done - 1]);
-        order[done..]
-            .sort_by_key(|&next| effects(next).iter().filter(|e| !held.contains(e)).count());
+        let held = order[done - 1].effects();
+        let missing = |next: &HalfPlane| {
+            next.effects().iter().filter(|effect| !held.contains(effect)).count()
+        };
+        order[done..].sort_by_key(missing);
     }
     order
 }
@@ -92,19 +125,21 @@ struct Allocator {
 
 impl Allocator {
     fn take(&mut self, text: &mut String) -> Register {
-        self.free.pop().unwrap_or_else(|| {
-            let held = (0..10).filter(|&effect| self.held[effect].is_some());
-            let latest = held.max_by_key(|effect| self.uses.iter().position(|next| next == effect));
-            let effect = latest.expect("half a plane leaves registers for effects");
-            let register = self.held[effect].take().expect("it is held");
-            if !std::mem::replace(&mut self.is_stored[effect], true) {
-                emit!(text, "str {register}, [sp, #{}]", EFFECTS + 4 * effect);
-            }
-            register
-        })
+        if let Some(register) = self.free.pop() {
+            return register;
+        }
+        let held = (0..10).filter(|&effect| self.held[effect].is_some());
+        let latest = held.max_by_key(|effect| self.uses.iter().position(|next| next == effect));
+        let effect = latest.expect("half a plane leaves registers for effects");
+        let register = self.held[effect].take().expect("it is held");
+        if !self.is_stored[effect] {
+            emit!(text, "str {register}, [sp, #{}]", EFFECTS + 4 * effect);
+            self.is_stored[effect] = true;
+        }
+        register
     }
 
-    /// The result holds until the next `take`.
+    /// The register holds the effect only until the next call of `take`.
     fn next_effect(&mut self, text: &mut String) -> Lagging {
         let effect = self.uses.remove(0);
         let register = self.held[effect].take().unwrap_or_else(|| {
@@ -137,44 +172,49 @@ fn theta(text: &mut String, from: &str) -> Allocator {
         }
         sums
     });
+    // Column 4's parity is really rotated, so that column 0's effect has no lag.
     for Lagging { register, lag } in &mut sums[4] {
-        emit!(text, "ror {register}, {register}, #{}", 32 - std::mem::take(lag));
+        emit!(text, "ror {register}, {register}, #{}", 32 - *lag);
+        *lag = 0;
     }
-    // In this order an effect's left parity has had its other use, so its register can be taken.
+    // Each parity goes into two effects. In this order its use as the left one comes last, so that
+    // effect can overwrite it.
     let mut held = [None; 10];
     for step in 0..10 {
-        let (x, half) = (2 * step % 5, step % 2);
-        let (other_half, turn) = turned(half, 1);
-        let (left, mut right) = (sums[(x + 4) % 5][half], sums[(x + 1) % 5][other_half]);
-        right.lag += turn;
+        let x = 2 * step % 5;
+        let half = step % 2;
+        let by_one = turned(half, 1);
+        let left = sums[(x + 4) % 5][half];
+        let mut right = sums[(x + 1) % 5][by_one.from_half];
+        right.lag += by_one.count;
         let to = if step == 0 { fresh } else { left.register };
         held[2 * x + half] = Some(operate(text, "eor", to, left, right).register);
     }
-    let uses = half_planes().into_iter();
     Allocator {
         free: vec![sums[4][0].register, even, odd],
         held,
         is_stored: [false; 10],
-        uses: uses.flat_map(|(y, half)| (0..5).map(move |x| effect_for(x, y, half))).collect(),
+        uses: half_planes().into_iter().flat_map(HalfPlane::effects).collect(),
     }
 }
 
 fn round(text: &mut String, round: usize, from: &str, to: &str) {
     emit!(text, "// θ: the parities and their effects.");
     let mut registers = theta(text, from);
-    for (y, half) in half_planes() {
+    for HalfPlane { y, half } in half_planes() {
         emit!(text, "// θ, ρ, π and χ for the {} bits of plane {y}.", ["even", "odd"][half]);
         let plane: [Register; 5] = from_fn(|_| registers.take(text));
         // Loads in a row overlap in the pipeline.
         let loaded: [Lagging; 5] = from_fn(|x| {
-            let (word, half) = (source(x, y).word, effect_for(x, y, half) % 2);
+            let word = source(x, y).word;
+            let half = effect_for(x, y, half) % 2;
             emit!(text, "ldr {}, [{from}, #{}]", plane[x], 8 * word + 4 * half);
             Lagging { register: plane[x], lag: lag(word, half) }
         });
         let b: [Lagging; 5] = from_fn(|x| {
             let effect = registers.next_effect(text);
             let mut sum = operate(text, "eor", plane[x], effect, loaded[x]);
-            sum.lag += turned(half, source(x, y).rotation).1;
+            sum.lag += turned(half, source(x, y).rotation).count;
             sum
         });
         let result = registers.take(text);

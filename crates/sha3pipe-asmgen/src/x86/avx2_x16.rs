@@ -2,7 +2,8 @@
 //!
 //! A round reads one buffer and writes the other, a slice at a time. A buffer is 25
 //! words and then the five of θ's D. D needs the parities of two neighbouring slices, so
-//! two sets of registers take turns to gather them. Stores are as scarce as vector units.
+//! two sets of registers take turns to gather them. The stores limit the speed as much as
+//! the vector units do.
 //!
 //! In: `rdi` is the state and `rsi` a spare buffer; `rdx` points at the first round
 //! constant and `rcx` at the last; `rax` has the shortcuts.
@@ -47,8 +48,8 @@ pub(crate) fn generate(order: &mut Order) -> Result<String> {
     Ok(text)
 }
 
-/// Only the parities are cut short. A round of its own would save less than it costs: with it the
-/// code outgrows the cache of decoded instructions.
+/// The start for a short block, which shortens only the first parities. A first round of its own
+/// would cost more than it saves, since the code would outgrow the cache of decoded instructions.
 fn short_start() -> String {
     let mut zeros = String::from("vpxor ymm0, ymm0, ymm0\n");
     for index in (0..25).filter(|&index| !Given::ShortBlock.has(index)) {
@@ -121,7 +122,8 @@ fn plane(
     Ok(())
 }
 
-/// Turns the parities of a slice into D. Slice 0 waits in D's place for slice 3.
+/// Turns the parities of a slice into D. Slice 0's D also needs the parities of slice 3, so until
+/// those are known its place in memory holds the parities of slice 0.
 fn theta(text: &mut String, buffer: &str, slice: usize) {
     emit!(text, "// θ's D from the parities of slice {slice}.");
     for x in 0..5 {

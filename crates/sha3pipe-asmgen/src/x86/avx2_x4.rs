@@ -14,6 +14,7 @@ use crate::order::Order;
 use crate::text::emit;
 use anyhow::Result;
 
+/// The first of the five registers for θ's D, for the plane that χ reads, and for the parities.
 const D: usize = 0;
 const B: usize = 5;
 const PARITY: usize = 10;
@@ -33,13 +34,17 @@ pub(super) struct Places {
     pub(super) given: Given,
 }
 
-/// The registers trade places, so one round serves both ways.
+/// The two buffers' pointers are swapped after each round, so the same code serves both directions.
 pub(crate) fn generate(order: &mut Order) -> Result<String> {
-    let [from, to, constant, shuffles] =
-        ["rdi", "rsi", "rdx", "r8"].map(|base| Buffer::new(base, 0, 32));
-    let places = Places { from, to, constant, shuffles, given: Given::Everything };
+    let places = Places {
+        from: Buffer::new("rdi", 0, 32),
+        to: Buffer::new("rsi", 0, 32),
+        constant: Buffer::new("rdx", 0, 32),
+        shuffles: Buffer::new("r8", 0, 32),
+        given: Given::Everything,
+    };
     let Parts { start, short_start, out, first_plane, other_planes, .. } =
-        parts(order, [places; 2])?;
+        parts(order, places, places)?;
     let round = reorder(order, "sequence", &out)?;
     let mut text = one_round_a_turn(&(short_start + "jmp 6f\n"), &start, &round, 32);
     emit!(text, "{first_plane}test al, {ONLY_FIRST_PLANE}\njnz 3f");
@@ -47,13 +52,15 @@ pub(crate) fn generate(order: &mut Order) -> Result<String> {
     Ok(text)
 }
 
-pub(super) fn parts(order: &mut Order, [out, back]: [Places; 2]) -> Result<Parts> {
+pub(super) fn parts(order: &mut Order, out: Places, back: Places) -> Result<Parts> {
     let short = Places { given: Given::ShortBlock, ..out };
     let mut first_plane = String::from("// The last round needs no parities.\n");
     theta(&mut first_plane, order, back)?;
     plane(&mut first_plane, order, back, 0, Parities::Skip)?;
     let mut other_planes = String::new();
-    (1..5).try_for_each(|y| plane(&mut other_planes, order, back, y, Parities::Skip))?;
+    for y in 1..5 {
+        plane(&mut other_planes, order, back, y, Parities::Skip)?;
+    }
     Ok(Parts {
         start: first_parities(out),
         short_start: first_parities(short) + &round(order, short)?,
@@ -76,13 +83,8 @@ fn round(order: &mut Order, places: Places) -> Result<String> {
     let mut text = String::new();
     theta(&mut text, order, places)?;
     for (step, y) in order.five("planes")?.into_iter().enumerate() {
-        plane(
-            &mut text,
-            order,
-            places,
-            y,
-            if step == 0 { Parities::Start } else { Parities::Add },
-        )?;
+        let parities = if step == 0 { Parities::Start } else { Parities::Add };
+        plane(&mut text, order, places, y, parities)?;
     }
     Ok(text)
 }
@@ -133,7 +135,8 @@ fn plane(
 fn rotate(text: &mut String, places: Places, to: usize, from: usize, left: usize) {
     match left {
         0 => {}
-        8 | 56 => emit!(text, "vpshufb ymm{to}, ymm{from}, {}", word(places.shuffles, left / 56)),
+        8 => emit!(text, "vpshufb ymm{to}, ymm{from}, {}", word(places.shuffles, 0)),
+        56 => emit!(text, "vpshufb ymm{to}, ymm{from}, {}", word(places.shuffles, 1)),
         _ => {
             emit!(text, "vpsrlq ymm{TEMPORARY}, ymm{from}, {}", 64 - left);
             // An addition issues on more ports than a shift.

@@ -12,7 +12,8 @@ use crate::text::interleave;
 use anyhow::Result;
 
 pub(crate) fn generate(order: &mut Order) -> Result<String> {
-    let (state, spare) = (Buffer::new("rdi", 0, 64), Buffer::new("rsi", 192, 32));
+    let state = Buffer::new("rdi", 0, 64);
+    let spare = Buffer::new("rsi", 192, 32);
     let places = |from, to, constant| Places {
         from,
         to,
@@ -20,16 +21,16 @@ pub(crate) fn generate(order: &mut Order) -> Result<String> {
         shuffles: Buffer::new("rsi", 128, 32),
         given: Given::Everything,
     };
-    let four = avx2_x4::parts(order, [places(state, spare, 0), places(spare, state, 32)])?;
+    let four = avx2_x4::parts(order, places(state, spare, 0), places(spare, state, 32))?;
     let fifth = bmi::parts(order, Buffer { offset: 32, ..state }, 32)?;
-    let both = |part: fn(&Parts) -> &String| interleave(part(&four).lines(), part(&fifth).lines());
+    let both = |vector: &str, scalar: &str| interleave(vector.lines(), scalar.lines());
     let parts = Parts {
-        start: both(|it| &it.start),
-        short_start: both(|it| &it.short_start),
-        out: both(|it| &it.out),
-        back: both(|it| &it.back),
-        first_plane: both(|it| &it.first_plane),
-        other_planes: both(|it| &it.other_planes),
+        start: both(&four.start, &fifth.start),
+        short_start: both(&four.short_start, &fifth.short_start),
+        out: both(&four.out, &fifth.out),
+        back: both(&four.back, &fifth.back),
+        first_plane: both(&four.first_plane, &fifth.first_plane),
+        other_planes: both(&four.other_planes, &fifth.other_planes),
     };
     Ok(format!("{}{LEAVE_AVX}\n", bmi::two_rounds_a_turn(parts.reordered(order)?, 32)))
 }

@@ -13,8 +13,10 @@ use crate::order::Order;
 use crate::text::emit;
 use anyhow::Result;
 
+/// θ's D.
 const D: [&str; 5] = ["r8", "r9", "r10", "r11", "r12"];
-/// `rbx` cannot be named as an operand, but the compiler may choose it.
+/// The plane that χ reads, and between rounds the parities. `{any}` stands for `rbx`, which
+/// cannot be named as an operand, but which the compiler may choose.
 const B: [&str; 5] = ["rax", "{any}", "r13", "r14", "r15"];
 const TEMPORARY: &str = "rcx";
 const SPARE: Buffer = Buffer::new("rsi", -96, 8);

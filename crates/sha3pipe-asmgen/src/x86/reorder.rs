@@ -13,7 +13,8 @@ const CLOSING: &str = "// The end of that round.";
 
 /// The round's instructions, in the order of the named list. Without one, they stay as they are.
 ///
-/// The round has no branch, reads no flag, and names each register and place in memory in one way.
+/// Dependencies are found by comparing the operands' text. So the round must have no branch, read
+/// no flag, and always spell a register or an address the same way.
 pub(super) fn reorder(order: &Order, list: &str, round: &str) -> Result<String> {
     let lines: Vec<_> = instructions(round).collect();
     let sequence = order.sequence(list, lines.len())?;
@@ -37,12 +38,15 @@ pub(crate) struct Round<'a> {
 }
 
 pub(crate) fn rounds(code: &str) -> Vec<Round<'_>> {
-    let round = |from_name| {
-        let (list, rest) = str::split_once(from_name, '\n')?;
-        let (body, _) = rest.split_once(CLOSING)?;
-        Some(Round { list, lines: instructions(body).collect() })
-    };
-    code.split(OPENING).skip(1).filter_map(round).collect()
+    let mut rounds = Vec::new();
+    for after_opening in code.split(OPENING).skip(1) {
+        if let Some((list, rest)) = after_opening.split_once('\n')
+            && let Some((body, _)) = rest.split_once(CLOSING)
+        {
+            rounds.push(Round { list, lines: instructions(body).collect() });
+        }
+    }
+    rounds
 }
 
 /// The instructions that have touched an operand since it was last written.

@@ -1,12 +1,12 @@
 //! The cores that can be simulated. Zen 4's widths and sizes are those that LLVM quotes from AMD's guide.
 
-/// A set of a core's execution pipes.
+/// A set of a core's execution pipes, with one bit for each.
 pub(super) type Pipes = u16;
 
 pub(super) const VECTOR: Pipes = 0b1111;
-/// These also rotate and shuffle.
+/// The vector pipes that shift, rotate and shuffle.
 pub(super) const VECTOR_SHIFTS: Pipes = 0b0110;
-/// The two that multiply and add, which takes three operands as ternary logic does.
+/// The two pipes for fused multiply-add. They read three operands, as ternary logic must.
 const VECTOR_OF_THREE: Pipes = 0b0011;
 pub(super) const VECTOR_STORES: Pipes = 1 << 4;
 pub(super) const VECTOR_LOADS: Pipes = 0b011 << 5;
@@ -31,9 +31,9 @@ pub(crate) struct Core {
     pub(super) vector_latency: u32,
     /// How long a 512-bit instruction keeps its pipe.
     pub(super) cycles_for_512_bits: u32,
-    /// Fitted to the timings of Zen 4.
+    /// The pipes that run ternary logic. Fitted to the timings of Zen 4.
     pub(super) ternary_pipes: Pipes,
-    /// The age, in cycles, of the counts by which pipes are chosen. Fitted to the timings of Zen 3.
+    /// How many cycles old the queue lengths are by which a pipe is chosen. Fitted to the timings of Zen 3.
     pub(super) lag: usize,
 }
 

@@ -12,7 +12,7 @@ pub(super) type Place = usize;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
-    /// Of a register. It takes a slot and no pipe.
+    /// From one register to another. It takes a dispatch slot, but no pipe.
     Copy,
     Load,
     Store,
@@ -91,20 +91,20 @@ impl<'a> TwoTurns<'a> {
 
     fn add(&mut self, line: &'a str) -> Result<()> {
         let (mnemonic, operands) = line.split_once(' ').unwrap_or_default();
-        let (kind, reads_first) = match mnemonic {
+        let kind = match mnemonic {
             // It is fused with the comparison.
             "jne" => return Ok(()),
-            "mov" | "vmovq" | "vmovdqa" | "vmovdqa64" | "xchg" => (Kind::Copy, false),
-            "add" | "cmp" | "xor" => (Kind::Simple, true),
-            "andn" | "vpaddq" | "vpandn" | "vpor" | "vpxor" | "vpxorq" => (Kind::Simple, false),
-            "rol" => (Kind::Shift, true),
-            "rorx" | "vpalignr" | "vprolq" | "vpshufb" | "vpsllq" | "vpsrlq" => {
-                (Kind::Shift, false)
-            }
-            "vpternlogq" => (Kind::Ternary, true),
+            "mov" | "vmovq" | "vmovdqa" | "vmovdqa64" | "xchg" => Kind::Copy,
+            "add" | "cmp" | "xor" | "andn" => Kind::Simple,
+            "vpaddq" | "vpandn" | "vpor" | "vpxor" | "vpxorq" => Kind::Simple,
+            "rol" | "rorx" => Kind::Shift,
+            "vpalignr" | "vprolq" | "vpshufb" | "vpsllq" | "vpsrlq" => Kind::Shift,
+            "vpternlogq" => Kind::Ternary,
             _ => bail!("the simulator does not know the instruction `{line}`"),
         };
-        self.are_buffers_swapped ^= line == "xchg rdi, rsi";
+        if line == "xchg rdi, rsi" {
+            self.are_buffers_swapped = !self.are_buffers_swapped;
+        }
         let first = operands.split(',').next().unwrap_or_default();
         let mut operation = Operation {
             kind: if is_in_memory(first) { Kind::Store } else { kind },
@@ -114,9 +114,10 @@ impl<'a> TwoTurns<'a> {
             reads: [None; 3],
             writes: self.place(if mnemonic == "cmp" { "flags" } else { first }),
         };
-        let is_immediate = |operand: &str| operand.starts_with(|it: char| it.is_ascii_digit());
-        let sources = operands.split(',').skip(usize::from(!reads_first)).map(str::trim_start);
-        for (index, source) in sources.filter(|it| !is_immediate(it)).enumerate() {
+        let reads_first = matches!(mnemonic, "add" | "cmp" | "xor" | "rol" | "vpternlogq");
+        let first_source = if reads_first { 0 } else { 1 };
+        let sources = operands.split(',').skip(first_source).map(str::trim_start);
+        for (index, source) in sources.filter(|source| !is_immediate(source)).enumerate() {
             let mut place = self.place(source);
             if is_in_memory(source) {
                 let reads = [Some(place), None, None];
@@ -146,6 +147,10 @@ impl<'a> TwoTurns<'a> {
         let count = self.places.len();
         *self.places.entry(name).or_insert(count)
     }
+}
+
+fn is_immediate(operand: &str) -> bool {
+    operand.starts_with(|first: char| first.is_ascii_digit())
 }
 
 fn is_in_memory(operand: &str) -> bool {

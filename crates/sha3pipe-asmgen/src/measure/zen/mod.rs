@@ -44,16 +44,18 @@ fn cycles(core: &Core, turns: &TwoTurns<'_>, counted: Range<usize>) -> f64 {
 /// The cycles of one turn that the dispatch or the busiest set of pipes needs.
 fn limit(core: &Core, turns: &TwoTurns<'_>) -> f64 {
     let operations = turns.operations.iter();
-    let slots = operations.clone().filter(|it| it.takes_slot);
-    let vector_slots = slots.clone().filter(|it| it.is_for_vector_unit()).count();
+    let slots = operations.clone().filter(|operation| operation.takes_slot);
+    let vector_slots = slots.clone().filter(|operation| operation.is_for_vector_unit()).count();
     let mut limit = f64::max(
         slots.count() as f64 / core.dispatch_width as f64,
         vector_slots as f64 / VECTOR_RENAME_WIDTH as f64,
     );
     let mut work: BTreeMap<Pipes, u32> = BTreeMap::new();
-    for operation in operations.filter(|it| it.pipes(core) != 0) {
+    for operation in operations.filter(|operation| operation.pipes(core) != 0) {
         *work.entry(operation.pipes(core)).or_default() += operation.cycles_in_pipe(core);
     }
+    // Work that can run only within a set of pipes takes at least its share of that set's time.
+    // The sets that are tried are the unions of any two operations' pipes.
     for set in work.keys().flat_map(|first| work.keys().map(move |second| first | second)) {
         let confined = work.iter().filter(|(pipes, _)| *pipes & !set == 0);
         let cycles: u32 = confined.map(|(_, cycles)| cycles).sum();

@@ -89,7 +89,7 @@ impl<'a> Pipeline<'a> {
                 continue;
             }
             let is_ready = |&index: &usize| {
-                let [a, b, c] = self.steps[index].awaited.map(|it| self.ready_at[it]);
+                let [a, b, c] = self.steps[index].awaited.map(|step| self.ready_at[step]);
                 a.max(b).max(c) <= self.cycle
             };
             if let Some(position) = queue.iter().position(is_ready) {
@@ -103,7 +103,9 @@ impl<'a> Pipeline<'a> {
     fn dispatch(&mut self) {
         let mut slots = self.core.dispatch_width.min(self.core.window - self.slots_in_window);
         while let Some(&step) = self.steps.get(self.next_to_dispatch) {
-            if step.takes_slot && slots == 0 || self.backlog.len() == self.core.vector_backlog {
+            let lacks_slot = step.takes_slot && slots == 0;
+            let is_backlog_full = self.backlog.len() == self.core.vector_backlog;
+            if lacks_slot || is_backlog_full {
                 return;
             }
             if step.is_for_vector_unit {
@@ -119,10 +121,11 @@ impl<'a> Pipeline<'a> {
 
     fn drain_backlog(&mut self) {
         for _ in 0..VECTOR_RENAME_WIDTH {
-            match self.backlog.front().copied() {
-                Some(index) if self.try_to_schedule(index) => self.backlog.pop_front(),
-                _ => return,
-            };
+            let Some(&index) = self.backlog.front() else { return };
+            if !self.try_to_schedule(index) {
+                return;
+            }
+            self.backlog.pop_front();
         }
     }
 
@@ -133,12 +136,14 @@ impl<'a> Pipeline<'a> {
             self.ready_at[index] = self.cycle;
             return true;
         };
-        let is_full = |(served, size): (Pipes, usize)| {
-            served >> pipe & 1 == 1
-                && members(served).map(|it| self.queues[it].len()).sum::<usize>() >= size
-        };
-        if SCHEDULERS.into_iter().zip(self.core.scheduler_sizes).any(is_full) {
-            return false;
+        for (served, size) in SCHEDULERS.into_iter().zip(self.core.scheduler_sizes) {
+            if served & (1 << pipe) == 0 {
+                continue;
+            }
+            let waiting: usize = members(served).map(|member| self.queues[member].len()).sum();
+            if waiting >= size {
+                return false;
+            }
         }
         self.queues[pipe].push(index);
         self.seen_lengths[pipe] += 1;
@@ -146,6 +151,7 @@ impl<'a> Pipeline<'a> {
     }
 }
 
+/// The index of each pipe in the set.
 fn members(mut pipes: Pipes) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = pipes.trailing_zeros() as usize;
@@ -167,7 +173,7 @@ fn rename(core: &Core, turns: &TwoTurns<'_>, repeats: usize) -> Vec<Step> {
     let mut steps = vec![before_the_loop];
     let mut writers = vec![0; turns.place_count()];
     for operation in std::iter::repeat_n(&turns.operations, repeats).flatten() {
-        let awaited = operation.reads.map(|place| place.map_or(0, |it| writers[it]));
+        let awaited = operation.reads.map(|place| place.map_or(0, |place| writers[place]));
         let is_copy = operation.kind == Kind::Copy;
         writers[operation.writes] = if is_copy { awaited[0] } else { steps.len() };
         steps.push(Step {

@@ -72,7 +72,8 @@ fn vector(machine: &mut Machine<'_>, mnemonic: &str, to: &str, from: &[&str]) ->
     };
     let mut words = Vec::new();
     for source in sources {
-        words.push(machine.get(&vector_register(source)?.0, 128));
+        let (name, _) = vector_register(source)?;
+        words.push(machine.get(&name, 128));
     }
     let result = match (mnemonic, elements, words.as_slice(), count) {
         ("movi", "2d", [], Some(0)) => Word::constant(0, 128),
@@ -80,13 +81,14 @@ fn vector(machine: &mut Machine<'_>, mnemonic: &str, to: &str, from: &[&str]) ->
         ("eor", "16b", [a, b], None) => machine.logic.bitwise(Logic::xor, a, b),
         ("bic", "16b", [a, b], None) => machine.logic.bitwise(Logic::and_not, a, b),
         ("add", "2d", [a, b], None) => machine.logic.add_elements(a, b),
-        ("shl", "2d", [a], Some(count)) => a.each_element(|it| it.shift_left(count))?,
+        ("shl", "2d", [a], Some(count)) => a.each_element(|element| element.shift_left(count))?,
         ("sri", "2d", [a], Some(count)) => {
-            let shifted = a.each_element(|it| it.shift_right(count))?;
+            let shifted = a.each_element(|element| element.shift_right(count))?;
             let high_bits = Word::constant(!(u64::MAX >> count), 64);
             let old = machine.get(&to, 128);
-            let kept =
-                old.each_element(|it| Ok(machine.logic.bitwise(Logic::and, &it, &high_bits)))?;
+            let kept = old.each_element(|element| {
+                Ok(machine.logic.bitwise(Logic::and, &element, &high_bits))
+            })?;
             machine.logic.bitwise(Logic::or, &kept, &shifted)
         }
         ("eor3", "16b", [a, b, c], None) => {
@@ -98,12 +100,12 @@ fn vector(machine: &mut Machine<'_>, mnemonic: &str, to: &str, from: &[&str]) ->
             machine.logic.bitwise(Logic::xor, a, &gate)
         }
         ("rax1", "2d", [a, b], None) => {
-            let turned = b.each_element(|it| it.rotate_left(1))?;
+            let turned = b.each_element(|element| element.rotate_left(1))?;
             machine.logic.bitwise(Logic::xor, a, &turned)
         }
         ("xar", "2d", [a, b], Some(count)) => {
             let sum = machine.logic.bitwise(Logic::xor, a, b);
-            sum.each_element(|it| it.rotate_right(count))?
+            sum.each_element(|element| element.rotate_right(count))?
         }
         _ => bail!(UNKNOWN_INSTRUCTION),
     };

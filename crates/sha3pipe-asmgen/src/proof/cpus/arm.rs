@@ -11,7 +11,7 @@ pub(super) fn immediate(text: &str) -> Result<u64> {
     text.strip_prefix('#').and_then(number).context(UNKNOWN_OPERAND)
 }
 
-/// The general registers of one of the two.
+/// What works on general registers. The two instruction sets differ only in the registers' names.
 pub(super) trait General {
     fn is_register(name: &str) -> bool;
 

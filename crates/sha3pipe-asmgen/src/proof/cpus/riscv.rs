@@ -17,7 +17,8 @@ impl Cpu for RiscV {
         mnemonic: &str,
         operands: &[&str],
     ) -> Result<Flow> {
-        let (load, store) = if machine.width == 64 { ("ld", "sd") } else { ("lw", "sw") };
+        let load = if machine.width == 64 { "ld" } else { "lw" };
+        let store = if machine.width == 64 { "sd" } else { "sw" };
         match (mnemonic, operands) {
             ("j", [label]) => return Ok(Flow::jump_if(true, label)),
             ("ret", []) => return Ok(Flow::Return(read(machine, "ra")?.value()?)),

@@ -32,7 +32,8 @@ impl Cpu for Sparc {
                 return Ok(self.delayed.take().unwrap_or(Flow::Next));
             }
         };
-        ensure!(self.delayed.replace(branch).is_none(), "a delay slot holds a branch");
+        ensure!(self.delayed.is_none(), "a delay slot holds a branch");
+        self.delayed = Some(branch);
         Ok(Flow::Next)
     }
 }
@@ -121,7 +122,9 @@ impl Sparc {
         let change = read(machine, change)?;
         let mut window = Vec::new();
         for index in 0..8 {
-            let [input, local, output] = ["%i", "%l", "%o"].map(|bank| format!("{bank}{index}"));
+            let input = format!("%i{index}");
+            let local = format!("%l{index}");
+            let output = format!("%o{index}");
             window.push((input.clone(), machine.get(&input, 32)));
             window.push((local.clone(), machine.get(&local, 32)));
             machine.set(&input, machine.get(&output, 32));
@@ -174,7 +177,8 @@ fn read(machine: &Machine<'_>, text: &str) -> Result<Word> {
 /// Such as `[%sp + 8]`.
 fn address(machine: &Machine<'_>, text: &str, width: usize) -> Result<u64> {
     let inner = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let (base, offset) = inner.and_then(|it| it.split_once(" + ")).context(UNKNOWN_OPERAND)?;
+    let inner = inner.context(UNKNOWN_OPERAND)?;
+    let (base, offset) = inner.split_once(" + ").context(UNKNOWN_OPERAND)?;
     let offset = number(offset).context(UNKNOWN_OPERAND)?;
     let address = read(machine, base)?.value()?.wrapping_add(offset);
     ensure_aligned(address, width)?;

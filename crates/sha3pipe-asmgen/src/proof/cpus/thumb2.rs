@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 
 pub(crate) struct Thumb2;
 
-/// With `lr` or `pc` after them, these are the one list that is pushed and popped.
+/// The proof knows only one list for `push` and `pop`: these registers, and then `lr` or `pc`.
 const SAVED: [&str; 8] = ["r4", "r5", "r6", "r7", "r8", "r9", "r10", "r11"];
 const PUSHED_LEN: u64 = 4 * (SAVED.len() as u64 + 1);
 
@@ -30,11 +30,13 @@ impl Cpu for Thumb2 {
             ("beq", [label]) => return Ok(Flow::jump_if(machine.is_zero_flag_set()?, label)),
             ("bne", [label]) => return Ok(Flow::jump_if(!machine.is_zero_flag_set()?, label)),
             ("ldr" | "ldrd", [registers @ .., address]) => {
-                ensure!(registers.len() == 1 + usize::from(mnemonic == "ldrd"), UNKNOWN_OPERAND);
+                let count = if mnemonic == "ldrd" { 2 } else { 1 };
+                ensure!(registers.len() == count, UNKNOWN_OPERAND);
                 load(machine, registers, Self::address(machine, address)?)?;
             }
             ("str" | "strd", [registers @ .., address]) => {
-                ensure!(registers.len() == 1 + usize::from(mnemonic == "strd"), UNKNOWN_OPERAND);
+                let count = if mnemonic == "strd" { 2 } else { 1 };
+                ensure!(registers.len() == count, UNKNOWN_OPERAND);
                 store(machine, registers, Self::address(machine, address)?)?;
             }
             ("push", ["{{r4-r11, lr}}"]) => {

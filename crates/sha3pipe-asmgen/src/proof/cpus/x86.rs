@@ -114,9 +114,9 @@ fn vector(machine: &mut Machine<'_>, mnemonic: &str, to: &Operand, from: &[Opera
             look_up(machine.logic, table, &[c, b, &a])
         }
         ("vpaddq", [a, b], None) => machine.logic.add_elements(a, b),
-        ("vpsllq", [a], Some(count)) => a.each_element(|it| it.shift_left(count))?,
-        ("vpsrlq", [a], Some(count)) => a.each_element(|it| it.shift_right(count))?,
-        ("vprolq", [a], Some(count)) => a.each_element(|it| it.rotate_left(count))?,
+        ("vpsllq", [a], Some(count)) => a.each_element(|element| element.shift_left(count))?,
+        ("vpsrlq", [a], Some(count)) => a.each_element(|element| element.shift_right(count))?,
+        ("vprolq", [a], Some(count)) => a.each_element(|element| element.rotate_left(count))?,
         ("vpshufb", [a, b], None) => each_128_bits(a, b, shuffle_bytes)?,
         ("vpalignr", [a, b], Some(bytes)) => each_128_bits(a, b, |high, low| {
             Ok(Word::join(&[low, high]).shift_right(8 * bytes)?.resized(128))
@@ -137,7 +137,8 @@ fn vector(machine: &mut Machine<'_>, mnemonic: &str, to: &Operand, from: &[Opera
 fn look_up(logic: &mut Logic, table: u64, inputs: &[&Word; 3]) -> Word {
     let width = inputs[0].width();
     let mut sum = Word::constant(0, width);
-    // A product of inputs is in the sum if the entries for its subsets have odd parity.
+    // The table is written as a sum of products of inputs, its algebraic normal form. A set's
+    // product is in that sum if an odd number of its subsets have a 1 in the table.
     for set in 0..8 {
         let subsets = (0..8).filter(|subset| subset & set == *subset);
         if subsets.filter(|subset| table >> subset & 1 == 1).count() % 2 == 1 {
@@ -207,8 +208,10 @@ impl Operand {
         if text == "al" {
             return Ok(Self::Register { name: "rax".into(), width: 8 });
         }
-        if let Some(&(prefix, width)) = VECTORS.iter().find(|it| is_numbered(text, it.0, 0..32)) {
-            return Ok(Self::Register { name: ["v", &text[prefix.len()..]].concat(), width });
+        for (prefix, width) in VECTORS {
+            if is_numbered(text, prefix, 0..32) {
+                return Ok(Self::Register { name: format!("v{}", &text[prefix.len()..]), width });
+            }
         }
         Self::parse_memory(machine, text)
     }
@@ -219,7 +222,10 @@ impl Operand {
         let (sum, broadcast) = rest.split_once(']').context(UNKNOWN_OPERAND)?;
         let width = match size {
             "q" => 64,
-            _ => VECTORS.iter().find(|it| it.0 == size).context(UNKNOWN_OPERAND)?.1,
+            "xmm" => 128,
+            "ymm" => 256,
+            "zmm" => 512,
+            _ => bail!(UNKNOWN_OPERAND),
         };
         let copies = match broadcast {
             "" => 1,
