@@ -11,13 +11,17 @@ const MESSAGES: usize = 16;
 const LEN: usize = 4096;
 
 fn hash(engine: &mut dyn Engine) -> Result<[[u8; 32]; MESSAGES], EngineError> {
-    let messages = sha3pipe_benches::data().chunks(LEN).take(MESSAGES);
-    let opened = messages.map(|message| Ok((engine.open(Algorithm::Sha3_256, 32)?, message)));
-    let inputs = opened.collect::<Result<Vec<_>, _>>()?;
+    let mut inputs = Vec::new();
+    for message in sha3pipe_benches::data().chunks(LEN).take(MESSAGES) {
+        inputs.push((engine.open(Algorithm::Sha3_256, 32)?, message));
+    }
     engine.absorb(&inputs)?;
     let mut digests = [[0; 32]; MESSAGES];
-    let outputs = inputs.iter().zip(&mut digests).map(|(input, digest)| (input.0, &mut digest[..]));
-    engine.finish(&mut outputs.collect::<Vec<_>>())?;
+    let mut outputs = Vec::new();
+    for (&(handle, _), digest) in inputs.iter().zip(&mut digests) {
+        outputs.push((handle, &mut digest[..]));
+    }
+    engine.finish(&mut outputs)?;
     Ok(digests)
 }
 

@@ -28,7 +28,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .include(s2n.join("include"))
         // This copy of the header that would add a prefix to each name is empty.
         .include(aws_lc.join("aws-lc/include"))
-        .files(["", "_alt"].map(|it| s2n.join(format!("x86_att/sha3/sha3_keccak4_f1600{it}.S"))))
+        .file(s2n.join("x86_att/sha3/sha3_keccak4_f1600.S"))
+        .file(s2n.join("x86_att/sha3/sha3_keccak4_f1600_alt.S"))
         .compile("s2n_bignum");
 
     let xkcp = source("xkcp-sys").join("XKCP/lib");
@@ -54,7 +55,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     build
         .include(&common)
-        .files(["fips202.c", "keccak4x/KeccakP-1600-times4-SIMD256.c"].map(|it| common.join(it)))
+        .file(common.join("fips202.c"))
+        .file(common.join("keccak4x/KeccakP-1600-times4-SIMD256.c"))
         .flags(["-march=native", "-mavx2"])
         .warnings(false)
         .compile("pqclean");

@@ -18,7 +18,9 @@ pub(crate) fn caller_cases() -> Vec<Case> {
 /// Records of 64 bytes that start alike.
 fn suffixes(prefix_len: usize) -> Case {
     let mut records = data().as_chunks::<64>().0[..1024].to_vec();
-    records.iter_mut().for_each(|record| record[..prefix_len].fill(7));
+    for record in &mut records {
+        record[..prefix_len].fill(7);
+    }
     let records = &*records.leak();
     let suffixes: Vec<_> = records.iter().map(|record| &record[prefix_len..]).collect();
     let mut hasher = Sha3_256::new();
@@ -36,16 +38,15 @@ fn suffixes(prefix_len: usize) -> Case {
 fn permutations() -> Case {
     let states: Vec<[u64; 25]> =
         (0..64).map(|state| std::array::from_fn(|word| 25 * state + word as u64)).collect();
-    let (theirs, mut work) = (peers::packed_permutation(&states), states.clone());
+    let theirs = peers::packed_permutation(&states);
+    let mut work = states.clone();
     Case::new("keccak_p1600_many, 64 states".into(), 64 * 200, 64 * 8, move |output| {
         work.copy_from_slice(black_box(&states));
         low_level::keccak_p1600_many(&mut work, 24);
-        output
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(&work)
-            .for_each(|(it, state)| *it = state[24].to_le_bytes());
+        let (words, _) = output.as_chunks_mut();
+        for (word, state) in words.iter_mut().zip(&work) {
+            *word = state[24].to_le_bytes();
+        }
     })
     .against("p3-keccak", theirs)
 }
@@ -67,36 +68,44 @@ mod post_quantum {
 
     pub(super) fn cases() -> [Case; 4] {
         [
-            matrix("ML-KEM-768", (3, 3), loops::sample_ml_kem, libcrux::ml_kem_matrix),
-            matrix("ML-DSA-65", (6, 5), loops::sample_ml_dsa, libcrux::ml_dsa_matrix),
-            Case::new("SLH-DSA-SHAKE-128f, WOTS+ chains".into(), 35 * 16 * 64, 35 * 16, |output| {
-                loops::wots_chains(
-                    &Seeded::new(),
-                    &SEED,
-                    black_box(&SECRET),
-                    output.as_chunks_mut().0,
-                );
-            })
-            .against("libcrux-sha3", |output| {
-                libcrux::wots_chains(&SEED, black_box(&SECRET), output.as_chunks_mut().0)
-            }),
-            Case::new("SLH-DSA-SHAKE-128f, FORS tree".into(), 128 * 64 + 63 * 80, 16, |output| {
-                output.copy_from_slice(&loops::fors_tree(
-                    &Seeded::new(),
-                    &SEED,
-                    black_box(&SECRET),
-                ));
-            })
-            .against("libcrux-sha3", |output| {
-                output.copy_from_slice(&libcrux::fors_tree(&SEED, black_box(&SECRET)))
-            }),
+            matrix("ML-KEM-768", 3, 3, loops::sample_ml_kem, libcrux::ml_kem_matrix),
+            matrix("ML-DSA-65", 6, 5, loops::sample_ml_dsa, libcrux::ml_dsa_matrix),
+            wots_chains(),
+            fors_tree(),
         ]
+    }
+
+    fn wots_chains() -> Case {
+        let ours = |output: &mut [u8]| {
+            let (ends, _) = output.as_chunks_mut();
+            loops::wots_chains(&Seeded::new(), &SEED, black_box(&SECRET), ends);
+        };
+        let theirs = |output: &mut [u8]| {
+            let (ends, _) = output.as_chunks_mut();
+            libcrux::wots_chains(&SEED, black_box(&SECRET), ends);
+        };
+        let name = "SLH-DSA-SHAKE-128f, WOTS+ chains".into();
+        Case::new(name, 35 * 16 * 64, 35 * 16, ours).against("libcrux-sha3", theirs)
+    }
+
+    fn fors_tree() -> Case {
+        let ours = |output: &mut [u8]| {
+            let root = loops::fors_tree(&Seeded::new(), &SEED, black_box(&SECRET));
+            output.copy_from_slice(&root);
+        };
+        let theirs = |output: &mut [u8]| {
+            let root = libcrux::fors_tree(&SEED, black_box(&SECRET));
+            output.copy_from_slice(&root);
+        };
+        let name = "SLH-DSA-SHAKE-128f, FORS tree".into();
+        Case::new(name, 128 * 64 + 63 * 80, 16, ours).against("libcrux-sha3", theirs)
     }
 
     /// How often a stream needs one more block depends on its seed, so a run has many matrices.
     fn matrix(
         scheme: &str,
-        (rows, columns): (u8, u8),
+        rows: u8,
+        columns: u8,
         sample: Sampler,
         theirs: fn(&[[u8; 34]], &mut [Polynomial]),
     ) -> Case {
@@ -107,22 +116,24 @@ mod post_quantum {
             let mut matrix = vec![Polynomial::EMPTY; count];
             move |output: &mut [u8]| {
                 for (seed, output) in (0..).zip(output.chunks_mut(16 * count)) {
-                    matrix.iter_mut().for_each(Polynomial::clear);
+                    for polynomial in &mut matrix {
+                        polynomial.clear();
+                    }
                     fill(black_box(seed), &mut matrix);
                     let samples = matrix.iter().flat_map(Polynomial::sample);
-                    output
-                        .as_chunks_mut()
-                        .0
-                        .iter_mut()
-                        .zip(samples)
-                        .for_each(|(it, sample)| *it = sample);
+                    let (slots, _) = output.as_chunks_mut();
+                    for (slot, sample) in slots.iter_mut().zip(samples) {
+                        *slot = sample;
+                    }
                 }
             }
         };
         let mut seeds: Vec<[u8; 34]> =
             places.iter().map(|place| std::array::from_fn(|at| place[at % 2])).collect();
         let theirs = contender(Box::new(move |seed, matrix| {
-            seeds.iter_mut().for_each(|it| it[..32].fill(seed));
+            for input in &mut seeds {
+                input[..32].fill(seed);
+            }
             theirs(&seeds, matrix);
         }));
         let ours = contender(Box::new(move |seed, matrix| {

@@ -79,14 +79,9 @@ fn messages(lens: impl IntoIterator<Item = usize>) -> Messages {
 
 /// Lengths spread evenly over 0 to 2 KiB, in no order.
 fn mixed(count: usize) -> Messages {
-    messages(
-        data()
-            .as_chunks()
-            .0
-            .iter()
-            .take(count)
-            .map(|&pair| usize::from(u16::from_le_bytes(pair)) % 2049),
-    )
+    let (pairs, _) = data().as_chunks();
+    let random = pairs[..count].iter().map(|&pair| u16::from_le_bytes(pair));
+    messages(random.map(|number| usize::from(number) % 2049))
 }
 
 fn total(messages: Messages) -> usize {
@@ -101,6 +96,7 @@ fn size(bytes: usize) -> String {
     }
 }
 
+/// A contender that hashes the messages one by one, to digests of `N` bytes.
 fn each<const N: usize, D: AsRef<[u8]>>(
     messages: Messages,
     hash: impl Fn(&[u8]) -> D,
@@ -131,39 +127,31 @@ macro_rules! against_a_loop {
 
 fn one_message(len: usize) -> Case {
     let one = messages([len]);
-    Case::new(
-        format!("one message, {}", size(len)),
-        len,
-        32,
-        each::<32, _>(one, sha3pipe::sha3_256),
-    )
-    .against("sha3", each::<32, _>(one, |message| sha3::Sha3_256::digest(message)))
-    .against(
-        "keccak-asm",
-        each::<32, _>(one, |message| <keccak_asm::Sha3_256 as keccak_asm::Digest>::digest(message)),
-    )
+    let with_sha3 = |message: &[u8]| sha3::Sha3_256::digest(message);
+    let with_asm = |message: &[u8]| <keccak_asm::Sha3_256 as keccak_asm::Digest>::digest(message);
+    let name = format!("one message, {}", size(len));
+    Case::new(name, len, 32, each::<32, _>(one, sha3pipe::sha3_256))
+        .against("sha3", each::<32, _>(one, with_sha3))
+        .against("keccak-asm", each::<32, _>(one, with_asm))
 }
 
-fn against_batches(case: Case, count: usize, peers: Vec<(&'static str, peers::Batch)>) -> Case {
+fn against_batches(mut case: Case, count: usize, peers: Vec<(&'static str, peers::Batch)>) -> Case {
     let records = &data()[..case.bytes];
-    peers.into_iter().fold(case, |case, (name, peer)| {
-        case.against(name, move |output| peer(black_box(records), count, output))
-    })
+    for (name, peer) in peers {
+        case = case.against(name, move |output| peer(black_box(records), count, output));
+    }
+    case
 }
 
 fn keccak_batch(count: usize, len: usize) -> Case {
-    let case = hash_many!(
-        format!("Keccak-256, {count} × {}", size(len)),
-        Keccak256,
-        32,
-        messages(vec![len; count])
-    );
+    let name = format!("Keccak-256, {count} × {}", size(len));
+    let case = hash_many!(name, Keccak256, 32, messages(vec![len; count]));
     against_batches(case, count, peers::keccak256())
 }
 
 fn shake_batch<const OUTPUT: usize>(count: usize, len: usize) -> Case {
-    let (name, messages) =
-        (format!("SHAKE256, {count} × {} to {OUTPUT} B", size(len)), messages(vec![len; count]));
+    let name = format!("SHAKE256, {count} × {} to {OUTPUT} B", size(len));
+    let messages = messages(vec![len; count]);
     let case = Case::new(name, count * len, count * OUTPUT, move |output| {
         Shake256::hash_many(black_box(messages), output.as_chunks_mut::<OUTPUT>().0);
     });
@@ -184,12 +172,8 @@ fn kt128() -> Case {
 pub fn library_cases() -> Vec<Case> {
     let mut cases = vec![one_message(64), one_message(1 << 20)];
     for (count, len) in [(1024, 64), (256, 1024), (64, 16 << 10)] {
-        cases.push(against_a_loop!(
-            format!("hash_many, {}", size(len)),
-            Sha3_256,
-            32,
-            messages(vec![len; count])
-        ));
+        let name = format!("hash_many, {}", size(len));
+        cases.push(against_a_loop!(name, Sha3_256, 32, messages(vec![len; count])));
     }
     cases.push(against_a_loop!("hash_many, 0 to 2 KiB".into(), Sha3_256, 32, mixed(1024)));
     let kibibytes = messages([1024; 256]);

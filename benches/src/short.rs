@@ -66,15 +66,9 @@ fn any_beside_typed(name: String, kernel: Kernel) -> Case {
     let through_trait = move |output: &mut [u8]| {
         any.hash_records(black_box(records), black_box(EQUAL_LEN), output);
     };
-    Case::new(name, records.len(), DIGESTS_LEN, through_trait).against(
-        "hash_chunks",
-        move |output| {
-            Keccak256::hash_chunks_with(
-                kernel,
-                black_box(records),
-                EQUAL_LEN,
-                output.as_chunks_mut().0,
-            );
-        },
-    )
+    let typed = move |output: &mut [u8]| {
+        let (digests, _) = output.as_chunks_mut();
+        Keccak256::hash_chunks_with(kernel, black_box(records), EQUAL_LEN, digests);
+    };
+    Case::new(name, records.len(), DIGESTS_LEN, through_trait).against("hash_chunks", typed)
 }

@@ -46,7 +46,9 @@ unsafe extern "C" {
 
 /// From the shift register of FIPS 202, algorithm 5.
 static CONSTANTS: [u64; 24] = {
-    let (mut constants, mut register, mut step) = ([0; 24], 1u8, 0);
+    let mut constants = [0; 24];
+    let mut register = 1u8;
+    let mut step = 0;
     while step < 7 * 24 {
         constants[step / 7] |= (register as u64 & 1) << ((1 << (step % 7)) - 1);
         register = (register << 1) ^ ((register >> 7) * 0x71);
@@ -57,9 +59,12 @@ static CONSTANTS: [u64; 24] = {
 
 /// The byte shuffle that rotates each word left.
 const fn rotation(bytes: usize) -> [u8; 32] {
-    let (mut shuffle, mut index) = ([0; 32], 0);
+    let mut shuffle = [0; 32];
+    let mut index = 0;
     while index < 32 {
-        shuffle[index] = (index & 8 | (index + 8 - bytes) & 7) as u8;
+        // An index counts from the start of its 16 bytes, which hold two words.
+        let word_start = index & 8;
+        shuffle[index] = (word_start + (index + 8 - bytes) % 8) as u8;
         index += 1;
     }
     shuffle
@@ -90,16 +95,16 @@ pub(crate) fn keccak256() -> Vec<(&'static str, Batch)> {
 fn s2n(records: &[u8], count: usize, digests: &mut [u8], permute: impl Fn(&mut FourStates)) {
     let len = records.len() / count;
     for (group, digests) in records.chunks(4 * len).zip(digests.chunks_mut(4 * 32)) {
-        let (inputs, mut states): ([_; 4], _) =
-            (from_fn(|lane| lane_of(group, lane, len)), [[0; 25]; 4]);
+        let inputs: [_; 4] = from_fn(|lane| lane_of(group, lane, len));
+        let mut states = [[0; 25]; 4];
         for offset in (0..=len).step_by(RATE) {
             for (state, input) in states.iter_mut().zip(inputs) {
                 let (words, rest) = input[offset..len.min(offset + RATE)].as_chunks();
-                state
-                    .iter_mut()
-                    .zip(words)
-                    .for_each(|(word, &bytes)| *word ^= u64::from_le_bytes(bytes));
+                for (word, &bytes) in state.iter_mut().zip(words) {
+                    *word ^= u64::from_le_bytes(bytes);
+                }
                 if offset + RATE > len {
+                    // The last bytes, with the padding's first bit above them.
                     state[words.len()] ^=
                         rest.iter().rfold(1, |word, &byte| word << 8 | u64::from(byte));
                     state[RATE / 8 - 1] ^= 1 << 63;
@@ -108,21 +113,23 @@ fn s2n(records: &[u8], count: usize, digests: &mut [u8], permute: impl Fn(&mut F
             permute(&mut states);
         }
         for (state, digest) in states.iter().zip(digests.chunks_mut(32)) {
-            digest
-                .copy_from_slice([0, 1, 2, 3].map(|word| state[word].to_le_bytes()).as_flattened());
+            let words = [0, 1, 2, 3].map(|word| state[word].to_le_bytes());
+            digest.copy_from_slice(words.as_flattened());
         }
     }
 }
 
 fn xkcp(records: &[u8], count: usize, digests: &mut [u8]) {
     let len = records.len() / count;
-    let (rate_words, last) = (RATE as u32 / 8, len % RATE);
+    let rate_words = RATE as u32 / 8;
+    let last = len % RATE;
     for (group, digests) in records.chunks(4 * len).zip(digests.chunks_mut(4 * 32)) {
         let states = &mut Interleaved([[0; 4]; 25]);
         // SAFETY: the CPU has AVX2, and each call reads within the group.
         unsafe {
             if group.len() == 4 * len && len.is_multiple_of(8) {
-                let (bytes, stride) = (group.as_ptr(), len as u32 / 8);
+                let bytes = group.as_ptr();
+                let stride = len as u32 / 8;
                 let done = KeccakF1600times4_FastLoop_Absorb(
                     states,
                     rate_words,
@@ -150,14 +157,15 @@ fn xkcp(records: &[u8], count: usize, digests: &mut [u8]) {
                 }
             }
             for (at, byte) in [(last, 1), (RATE - 1, 0x80)] {
-                states.0[at / 8].iter_mut().for_each(|word| *word ^= byte << (at % 8 * 8));
+                for word in &mut states.0[at / 8] {
+                    *word ^= byte << (at % 8 * 8);
+                }
             }
             KeccakP1600times4_PermuteAll_24rounds(states);
         }
         for (lane, digest) in digests.chunks_mut(32).enumerate() {
-            digest.copy_from_slice(
-                [0, 1, 2, 3].map(|word| states.0[word][lane].to_le_bytes()).as_flattened(),
-            );
+            let words = [0, 1, 2, 3].map(|word| states.0[word][lane].to_le_bytes());
+            digest.copy_from_slice(words.as_flattened());
         }
     }
 }

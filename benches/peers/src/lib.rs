@@ -43,14 +43,15 @@ pub fn shake256() -> Vec<(&'static str, Batch)> {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         return vec![("libcrux-sha3", |records, count, outputs| {
-            let (len, output_len) = (records.len() / count, outputs.len() / count);
+            let len = records.len() / count;
+            let output_len = outputs.len() / count;
             for (group, outputs) in
                 records.chunks(4 * len).zip(outputs.chunks_exact_mut(4 * output_len))
             {
                 let [a, b, c, d] = from_fn(|lane| lane_of(group, lane, len));
                 let (front, back) = outputs.split_at_mut(2 * output_len);
-                let ((e, f), (g, h)) =
-                    (front.split_at_mut(output_len), back.split_at_mut(output_len));
+                let (e, f) = front.split_at_mut(output_len);
+                let (g, h) = back.split_at_mut(output_len);
                 libcrux_sha3::avx2::x4::shake256(a, b, c, d, e, f, g, h);
             }
         })];
@@ -67,19 +68,19 @@ pub fn packed_permutation(states: &[[u64; 25]]) -> impl FnMut(&mut [u8]) + use<>
         work.copy_from_slice(std::hint::black_box(&packed));
         permute_packed(&mut work);
         let words = work.iter().flat_map(|group| group[24]);
-        output
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(words)
-            .for_each(|(it, word)| *it = word.to_le_bytes());
+        let (slots, _) = output.as_chunks_mut();
+        for (slot, word) in slots.iter_mut().zip(words) {
+            *slot = word.to_le_bytes();
+        }
     }
 }
 
 /// Not inlined, so that it is compiled with this crate's flags.
 #[inline(never)]
 fn permute_packed(groups: &mut [[[u64; VECTOR_LEN]; 25]]) {
-    groups.iter_mut().for_each(|group| KeccakF.permute_mut(group));
+    for group in groups {
+        KeccakF.permute_mut(group);
+    }
 }
 
 /// An idle lane repeats the first record.

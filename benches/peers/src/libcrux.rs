@@ -8,21 +8,23 @@ use std::array::from_fn;
 fn matrix<const FIRST: usize>(seeds: &[[u8; 34]], sample: Sampler, matrix: &mut [Polynomial]) {
     for (seeds, polynomials) in seeds.chunks(4).zip(matrix.chunks_mut(4)) {
         let [a, b, c, d] = from_fn(|lane| &seeds.get(lane).unwrap_or(&seeds[0])[..]);
-        let (mut state, mut outputs) = (incremental::init(), [[0; FIRST]; 4]);
+        let mut state = incremental::init();
+        let mut outputs = [[0; FIRST]; 4];
         incremental::shake128_absorb_final(&mut state, a, b, c, d);
         let [a, b, c, d] = &mut outputs;
         match FIRST / BLOCK {
             3 => incremental::shake128_squeeze_first_three_blocks(&mut state, a, b, c, d),
             _ => incremental::shake128_squeeze_first_five_blocks(&mut state, a, b, c, d),
         }
-        polynomials.iter_mut().zip(&outputs).for_each(|(it, bytes)| sample(it, bytes));
+        for (polynomial, bytes) in polynomials.iter_mut().zip(&outputs) {
+            sample(polynomial, bytes);
+        }
         while !polynomials.iter().all(Polynomial::is_full) {
             let [a, b, c, d] = outputs.each_mut().map(|output| &mut output[..BLOCK]);
             incremental::shake128_squeeze_next_block(&mut state, a, b, c, d);
-            polynomials
-                .iter_mut()
-                .zip(&outputs)
-                .for_each(|(it, bytes)| sample(it, &bytes[..BLOCK]));
+            for (polynomial, bytes) in polynomials.iter_mut().zip(&outputs) {
+                sample(polynomial, &bytes[..BLOCK]);
+            }
         }
     }
 }
@@ -46,7 +48,9 @@ impl Hash for FourWay {
             let mut outputs = [[0; 16]; 4];
             let [e, f, g, h] = &mut outputs;
             x4::shake256(a, b, c, d, e, f, g, h);
-            nodes.iter_mut().zip(outputs).for_each(|(node, output)| *node = output);
+            for (node, output) in nodes.iter_mut().zip(outputs) {
+                *node = output;
+            }
         }
     }
 }

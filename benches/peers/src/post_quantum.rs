@@ -71,12 +71,18 @@ pub type Node = [u8; 16];
 #[derive(Clone, Copy)]
 pub struct Input<const LEN: usize>(pub [u8; LEN]);
 
+/// Where an input has the last byte of three fields of its address (FIPS 205, section 4.2).
+const KIND: usize = 16 + 19;
+const HEIGHT: usize = 16 + 27;
+const INDEX: usize = 16 + 31;
+
 impl<const LEN: usize> Input<LEN> {
-    /// The fields of the address are those of FIPS 205, section 4.2.
     fn new(seed: &Node, kind: u8, height: u8, index: u8, nodes: &[u8]) -> Self {
         let mut bytes = [0; LEN];
         bytes[..16].copy_from_slice(seed);
-        (bytes[16 + 19], bytes[16 + 27], bytes[16 + 31]) = (kind, height, index);
+        bytes[KIND] = kind;
+        bytes[HEIGHT] = height;
+        bytes[INDEX] = index;
         bytes[48..].copy_from_slice(nodes);
         Self(bytes)
     }
@@ -102,7 +108,8 @@ pub fn wots_chains(hash: &impl Hash, seed: &Node, secret: &Node, ends: &mut [Nod
     hash.nodes(&inputs, ends);
     for step in 0..15 {
         for (input, end) in inputs.iter_mut().zip(&*ends) {
-            (input.0[16 + 19], input.0[16 + 31]) = (0, step);
+            input.0[KIND] = 0;
+            input.0[INDEX] = step;
             input.0[48..].copy_from_slice(end);
         }
         hash.nodes(&inputs, ends);
@@ -120,9 +127,8 @@ pub fn fors_tree(hash: &impl Hash, seed: &Node, secret: &Node) -> Node {
     let mut inputs = [Input([0; 80]); 32];
     for height in 1..=6 {
         let count = 64 >> height;
-        for (index, (input, pair)) in
-            inputs.iter_mut().zip(nodes.as_chunks::<2>().0).take(count).enumerate()
-        {
+        let (pairs, _) = nodes.as_chunks::<2>();
+        for (index, (input, pair)) in inputs.iter_mut().zip(pairs).take(count).enumerate() {
             *input = Input::new(seed, 3, height, index as u8, pair.as_flattened());
         }
         hash.nodes(&inputs[..count], &mut nodes[..count]);

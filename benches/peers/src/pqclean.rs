@@ -34,12 +34,13 @@ pub struct SecretKey([u8; 64]);
 impl SecretKey {
     /// `None` without AVX2.
     pub fn from_seeds(seeds: &[u8; 48]) -> Option<Self> {
-        is_x86_feature_detected!("avx2").then(|| {
-            let mut secret = [0; 64];
-            // SAFETY: the CPU has AVX2, and the arrays have the sizes of `api.h`.
-            unsafe { seed_keypair(&mut [0; 32], &mut secret, seeds) };
-            Self(secret)
-        })
+        if !is_x86_feature_detected!("avx2") {
+            return None;
+        }
+        let mut secret = [0; 64];
+        // SAFETY: the CPU has AVX2, and the arrays have the sizes of `api.h`.
+        unsafe { seed_keypair(&mut [0; 32], &mut secret, seeds) };
+        Some(Self(secret))
     }
 
     /// Writes the message's signature.

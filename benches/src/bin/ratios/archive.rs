@@ -2,7 +2,7 @@
 
 use crate::Arguments;
 use crate::measure::{Row, interleave};
-use crate::programs::Run;
+use crate::run::Run;
 use crate::tree::Tree;
 use anyhow::Result;
 use std::fs;
@@ -14,7 +14,7 @@ struct Saved {
 }
 
 impl Saved {
-    /// Makes them anew.
+    /// Runs the first update, from no list, and keeps what it wrote.
     fn new(update: &Run<'_>, list: &Path, output: &Path) -> Result<Self> {
         let index = list.with_extension("index");
         for path in [list, &index] {
@@ -46,7 +46,9 @@ pub(crate) fn measure_all(
     }
     let case = "CLI, archive, 1,000,000 moved files";
     if wanted(case) {
-        bench.moved(case)?.into_iter().for_each(&mut *report);
+        for row in bench.moved(case)? {
+            report(row);
+        }
     }
     let case = "CLI, archive, --update of 8,000 renumbered files";
     if wanted(case) {
@@ -83,7 +85,7 @@ impl Bench<'_> {
         Ok(Row { peak_megabytes: Some(runs[0].peak_megabytes(&self.output)?), ..row })
     }
 
-    /// The folder that holds them all gets another name.
+    /// The folder that holds all the files is renamed.
     fn moved(&self, case: &str) -> Result<[Row; 2]> {
         let root = self.scratch.join("moved");
         let before = root.join("photos-by-number");
@@ -97,9 +99,10 @@ impl Bench<'_> {
         let hash = Run::new("hashing them", &tree, self.program, "-r .").on_one_core();
         let measure = |run: Run<'_>| -> Result<Row> {
             let case = format!("{case}, {}", run.name);
+            let runs = [&run, &hash];
             let row = interleave(&case, tree.bytes, &[run.name, hash.name], 3, |turn| {
                 saved.restore()?;
-                [&run, &hash][turn].time(&self.output)
+                runs[turn].time(&self.output)
             })?;
             saved.restore()?;
             Ok(Row { peak_megabytes: Some(run.peak_megabytes(&self.output)?), ..row })
@@ -107,7 +110,7 @@ impl Bench<'_> {
         Ok([measure(self.update(&tree))?, measure(self.check(&tree))?])
     }
 
-    /// Each file takes the name of the next, and a file that nothing explains takes the first.
+    /// Each file takes the name of the next, and a new file takes the name of the first.
     fn renumbered(&self, case: &str) -> Result<Row> {
         let root = self.scratch.join("renumbered");
         _ = fs::remove_dir_all(&root);

@@ -5,6 +5,7 @@ mod chart;
 mod measure;
 mod programs;
 mod records;
+mod run;
 mod tree;
 
 use anyhow::{Context, Result};
@@ -37,8 +38,9 @@ struct Arguments {
 fn cpu_name() -> String {
     let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let field = |name: &str| {
-        let pairs = info.lines().filter_map(|line| line.split_once(':'));
-        pairs.into_iter().find(|pair| pair.0.trim() == name).map(|pair| pair.1.trim())
+        let mut pairs = info.lines().filter_map(|line| line.split_once(':'));
+        let (_, value) = pairs.find(|(key, _)| key.trim() == name)?;
+        Some(value.trim())
     };
     match (field("model name"), field("cpu family"), field("model")) {
         (Some(name), Some(family), Some(model)) => {
@@ -48,17 +50,23 @@ fn cpu_name() -> String {
     }
 }
 
-/// The count with the lowest ratio. Noise makes one of 33 look low, so the lowest few run again.
-fn worst(name: String, mut cases: Vec<Case>) -> Result<Row> {
-    let mut ratios = Vec::new();
-    for (index, case) in cases.iter_mut().enumerate() {
-        ratios.push((measure(case, 7)?.ratio, index));
+/// The case with the lowest ratio. Among so many short measurements some are low by chance, so the
+/// lowest three are measured again at length.
+fn worst(name: String, cases: Vec<Case>) -> Result<Row> {
+    let mut ranked = Vec::new();
+    for mut case in cases {
+        let ratio = measure(&mut case, 7)?.ratio;
+        ranked.push((ratio, case));
     }
-    ratios.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let again = ratios.iter().take(3).map(|&(_, index)| measure(&mut cases[index], 101));
-    let row =
-        again.collect::<Result<Vec<_>>>()?.into_iter().min_by(|a, b| a.ratio.total_cmp(&b.ratio));
-    row.map(|row| Row { case: format!("{name} (at {})", row.case), ..row }).context("no case")
+    ranked.sort_by(|(left, _), (right, _)| left.total_cmp(right));
+
+    let mut rows = Vec::new();
+    for (_, case) in ranked.iter_mut().take(3) {
+        rows.push(measure(case, 101)?);
+    }
+    let lowest = rows.into_iter().min_by(|left, right| left.ratio.total_cmp(&right.ratio));
+    let lowest = lowest.context("no case")?;
+    Ok(Row { case: format!("{name} (at {})", lowest.case), ..lowest })
 }
 
 fn main() -> Result<()> {
@@ -66,7 +74,8 @@ fn main() -> Result<()> {
     let wanted = |name: &str| {
         arguments.filters.is_empty() || arguments.filters.iter().any(|part| name.contains(part))
     };
-    let (cpu, kernel) = (cpu_name(), sha3pipe::Kernel::detect());
+    let cpu = cpu_name();
+    let kernel = sha3pipe::Kernel::detect();
     println!(
         "{cpu}, kernel {kernel}. Medians of interleaved rounds; above 1, sha3pipe is faster.\n"
     );
@@ -106,10 +115,13 @@ fn main() -> Result<()> {
     if let Some(path) = &arguments.chart {
         std::fs::write(path, chart::draw(&rows, &format!("{cpu}, {kernel}"))?)?;
     }
-    for row in rows.iter().filter(|_| arguments.json) {
-        let mut fields = serde_json::to_value(row)?;
-        (fields["cpu"], fields["kernel"]) = (cpu.as_str().into(), kernel.name().into());
-        println!("{fields}");
+    if arguments.json {
+        for row in &rows {
+            let mut fields = serde_json::to_value(row)?;
+            fields["cpu"] = cpu.as_str().into();
+            fields["kernel"] = kernel.name().into();
+            println!("{fields}");
+        }
     }
     Ok(())
 }

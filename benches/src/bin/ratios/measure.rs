@@ -36,15 +36,15 @@ pub(crate) fn interleave(
             times[index] = time(index)?;
         }
     }
-    let ratio =
-        |peer: usize| (names[peer], median(seconds.iter().map(|times| times[peer] / times[0])));
-    let (against, ratio) =
-        (1..names.len()).map(ratio).min_by(|a, b| a.1.total_cmp(&b.1)).context("no peer")?;
+    let ratio_to = |peer: usize| median(seconds.iter().map(|times| times[peer] / times[0]));
+    let peers = 1..names.len();
+    let fastest = peers.min_by(|&left, &right| ratio_to(left).total_cmp(&ratio_to(right)));
+    let fastest = fastest.context("no peer")?;
     let megabytes_per_second = bytes as f64 / 1e6 / median(seconds.iter().map(|times| times[0]));
     Ok(Row {
         case: case.to_owned(),
-        against: against.to_owned(),
-        ratio,
+        against: names[fastest].to_owned(),
+        ratio: ratio_to(fastest),
         megabytes_per_second,
         peak_megabytes: None,
     })
@@ -56,12 +56,17 @@ pub(crate) fn measure(case: &mut Case, rounds: usize) -> Result<Row> {
     let mut outputs = vec![vec![0; case.output_len]; names.len()];
     let mut time = |index: usize, repeats: usize| {
         let start = Instant::now();
-        (0..repeats).for_each(|_| (case.contenders[index].run)(&mut outputs[index]));
+        for _ in 0..repeats {
+            (case.contenders[index].run)(&mut outputs[index]);
+        }
         start.elapsed().as_secs_f64() / repeats as f64
     };
-    let repeats: Vec<_> = (0..names.len())
-        .map(|index| (TURN_SECONDS / time(index, 1).min(time(index, 1))).ceil() as usize)
-        .collect();
+    let mut repeats = Vec::new();
+    for index in 0..names.len() {
+        // The first run may find the caches cold.
+        let once = f64::min(time(index, 1), time(index, 1));
+        repeats.push((TURN_SECONDS / once).ceil() as usize);
+    }
     let row = interleave(&case.name, case.bytes as u64, &names, rounds, |index| {
         Ok(time(index, repeats[index]))
     })?;

@@ -2,7 +2,7 @@
 
 use crate::Arguments;
 use crate::measure::{Row, interleave};
-use crate::programs::Run;
+use crate::run::Run;
 use crate::tree::Tree;
 use anyhow::{Result, ensure};
 use sha3pipe::Sha3_256;
@@ -22,7 +22,8 @@ pub(crate) fn measure_all(
     wanted: &dyn Fn(&str) -> bool,
     report: &mut dyn FnMut(Row),
 ) -> Result<()> {
-    let (root, output) = (scratch.join("records"), scratch.join("output"));
+    let root = scratch.join("records");
+    let output = scratch.join("output");
     fs::create_dir_all(&root)?;
     let tree = Tree::read(&root)?;
     let ours = |options| Run::new("sha3pipe", &tree, program, options).on_one_core();
@@ -33,7 +34,10 @@ pub(crate) fn measure_all(
         fs::write(root.join("lines"), lines)?;
         let python = Run::new("Python", &tree, Path::new("python3"), "-c");
         let runs = [ours("--lines lines"), python.with_argument(PYTHON_LOOP).on_one_core()];
-        let printed = |run: &Run<'_>| run.time(&output).and_then(|_| Ok(fs::read(&output)?));
+        let printed = |run: &Run<'_>| -> Result<Vec<u8>> {
+            run.time(&output)?;
+            Ok(fs::read(&output)?)
+        };
         ensure!(printed(&runs[0])? == printed(&runs[1])?, "{case}: the digests differ");
         let names = ["sha3pipe", "a hashlib loop"];
         report(interleave(case, 64_000_000, &names, 9, |index| runs[index].time(&output))?);
@@ -43,7 +47,8 @@ pub(crate) fn measure_all(
     if wanted(case) {
         let records = sha3pipe_benches::data()[..8 << 20].repeat(16);
         fs::write(root.join("records"), &records)?;
-        let (run, mut digests) = (ours("--record-size 64 --raw records"), vec![[0; 32]; 2 << 20]);
+        let run = ours("--record-size 64 --raw records");
+        let mut digests = vec![[0; 32]; 2 << 20];
         let names = ["sha3pipe", "hash_chunks in memory"];
         report(interleave(case, records.len() as u64, &names, 15, |index| {
             if index == 0 {

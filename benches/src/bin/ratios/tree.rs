@@ -15,7 +15,9 @@ pub(crate) struct Tree {
 
 impl Tree {
     pub(crate) fn read(root: &Path) -> Result<Self> {
-        let (mut files, mut bytes, mut folders) = (Vec::new(), 0, vec![root.to_owned()]);
+        let mut files = Vec::new();
+        let mut bytes = 0;
+        let mut folders = vec![root.to_owned()];
         while let Some(folder) = folders.pop() {
             for entry in fs::read_dir(&folder).with_context(|| format!("{}", folder.display()))? {
                 let entry = entry?;
@@ -52,14 +54,11 @@ impl Tree {
 
     #[cfg(target_os = "linux")]
     pub(crate) fn evict_from_page_cache(&self) -> Result<()> {
-        self.files.iter().try_for_each(|file| {
-            Ok(rustix::fs::fadvise(
-                fs::File::open(self.root.join(file))?,
-                0,
-                None,
-                rustix::fs::Advice::DontNeed,
-            )?)
-        })
+        for name in &self.files {
+            let file = fs::File::open(self.root.join(name))?;
+            rustix::fs::fadvise(file, 0, None, rustix::fs::Advice::DontNeed)?;
+        }
+        Ok(())
     }
 
     #[cfg(not(target_os = "linux"))]
