@@ -34,32 +34,42 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn compare(hash_many: HashMany, case: &str, lengths: &[usize]) {
     let count = lengths.len();
     let messages: Vec<Vec<u8>> =
-        lengths.iter().enumerate().map(|(it, &len)| vec![it as u8; len]).collect();
+        lengths.iter().enumerate().map(|(index, &len)| vec![index as u8; len]).collect();
     let slices: Vec<&[u8]> = messages.iter().map(Vec::as_slice).collect();
     let pointers: Vec<*const u8> = messages.iter().map(Vec::as_ptr).collect();
-    let (mut from_c, mut from_rust) = (vec![0; 32 * count], vec![[0; 32]; count]);
+    let mut from_c = vec![0; 32 * count];
+    let mut from_rust = vec![[0; 32]; count];
+    let mut call_c = || {
+        let name = c"sha3-256".as_ptr();
+        let digests = from_c.as_mut_ptr();
+        // SAFETY: each array has `count` items, and each message its length.
+        let code =
+            unsafe { hash_many(name, pointers.as_ptr(), lengths.as_ptr(), count, digests, 32) };
+        assert_eq!(code, 0);
+    };
+    let mut call_rust = || Sha3_256::hash_many(&slices, &mut from_rust);
 
-    let mut seconds = [[0.0; 2]; ROUNDS];
-    for (round, times) in seconds.iter_mut().enumerate() {
-        for contender in [round % 2, 1 - round % 2] {
-            let start = Instant::now();
-            if contender == 0 {
-                let (name, digests) = (c"sha3-256".as_ptr(), from_c.as_mut_ptr());
-                // SAFETY: each array has `count` items, and each message its length.
-                let code = unsafe {
-                    hash_many(name, pointers.as_ptr(), lengths.as_ptr(), count, digests, 32)
-                };
-                assert_eq!(code, 0);
-            } else {
-                Sha3_256::hash_many(&slices, &mut from_rust);
-            }
-            times[contender] = start.elapsed().as_secs_f64();
+    let mut c_seconds = [0.0; ROUNDS];
+    let mut rust_seconds = [0.0; ROUNDS];
+    for round in 0..ROUNDS {
+        if round % 2 == 0 {
+            c_seconds[round] = seconds(&mut call_c);
+            rust_seconds[round] = seconds(&mut call_rust);
+        } else {
+            rust_seconds[round] = seconds(&mut call_rust);
+            c_seconds[round] = seconds(&mut call_c);
         }
     }
     assert_eq!(from_c, from_rust.as_flattened());
-    let ratio = median(seconds.map(|[c, rust]| rust / c));
-    let each = median(seconds.map(|[c, _]| c)) * 1e9 / count as f64;
+    let ratio = median(std::array::from_fn(|round| rust_seconds[round] / c_seconds[round]));
+    let each = median(c_seconds) * 1e9 / count as f64;
     println!("| `sha3pipe_hash_many`, {case} | Rust's `hash_many` | {ratio:.2} | {each:.0} ns |");
+}
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64()
 }
 
 fn median(mut values: [f64; ROUNDS]) -> f64 {

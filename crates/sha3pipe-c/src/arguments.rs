@@ -2,6 +2,7 @@
 
 use crate::error::*;
 use core::ffi::{CStr, c_char};
+use core::ops::Range;
 use core::ptr::NonNull;
 use sha3pipe::Algorithm;
 
@@ -13,9 +14,13 @@ pub(crate) struct Array<T = u8>(NonNull<[T]>);
 impl<T> Array<T> {
     pub(crate) fn new(start: *const T, len: usize) -> Result<Self> {
         ensure(len <= isize::MAX as usize / size_of::<T>(), SHA3PIPE_ERROR_TOO_LONG)?;
-        let start =
-            if len == 0 { Some(NonNull::dangling()) } else { NonNull::new(start.cast_mut()) };
-        Ok(Self(NonNull::slice_from_raw_parts(start.ok_or(SHA3PIPE_ERROR_NULL)?, len)))
+        // C may pass null for an empty array, but a slice is never null.
+        let start = if len == 0 {
+            NonNull::dangling()
+        } else {
+            NonNull::new(start.cast_mut()).ok_or(SHA3PIPE_ERROR_NULL)?
+        };
+        Ok(Self(NonNull::slice_from_raw_parts(start, len)))
     }
 
     pub(crate) fn of_records(start: *const T, count: usize, len: usize) -> Result<Self> {
@@ -24,13 +29,15 @@ impl<T> Array<T> {
 
     /// Fails if the two share a byte.
     pub(crate) fn apart_from<U>(&self, other: &Array<U>) -> Result {
-        let ((start, end), (other_start, other_end)) = (self.bounds(), other.bounds());
-        ensure(start.max(other_start) >= end.min(other_end), SHA3PIPE_ERROR_OVERLAP)
+        let own = self.addresses();
+        let others = other.addresses();
+        let shared = own.start.max(others.start)..own.end.min(others.end);
+        ensure(shared.is_empty(), SHA3PIPE_ERROR_OVERLAP)
     }
 
-    fn bounds(&self) -> (usize, usize) {
+    fn addresses(&self) -> Range<usize> {
         let start = self.0.addr().get();
-        (start, start.saturating_add(self.0.len() * size_of::<T>()))
+        start..start.saturating_add(self.0.len() * size_of::<T>())
     }
 
     /// # Safety
@@ -53,6 +60,7 @@ impl<T> Array<T> {
 pub(crate) unsafe fn algorithm(name: *const c_char) -> Result<Algorithm> {
     ensure(!name.is_null(), SHA3PIPE_ERROR_NULL)?;
     // SAFETY: it is not null, so it is a C string.
-    let name = unsafe { CStr::from_ptr(name) }.to_str().ok();
-    name.and_then(|name| name.parse().ok()).ok_or(SHA3PIPE_ERROR_ALGORITHM)
+    let name = unsafe { CStr::from_ptr(name) };
+    let name = name.to_str().map_err(|_| SHA3PIPE_ERROR_ALGORITHM)?;
+    name.parse().map_err(|_| SHA3PIPE_ERROR_ALGORITHM)
 }

@@ -1,4 +1,4 @@
-//! Many whole messages, on lanes.
+//! Many whole messages at once, in the lanes of a SIMD kernel.
 
 use crate::arguments::{self, Array};
 use crate::error::{Result, SHA3PIPE_ERROR_RECORD_LENGTH, code, ensure};
@@ -7,22 +7,29 @@ use crate::stream::{Hasher, Parameters, build, ensure_digest_length};
 use core::ffi::{c_char, c_int};
 use sha3pipe::{AnyHasher, BatchHasher};
 
+/// Hashes messages that are given as a list of pointers and a list of lengths.
+///
 /// # Safety
 /// The pointers follow the header's contract, and `digests` is apart from the hasher.
 unsafe fn hash_listed(
     hasher: &AnyHasher,
-    (messages, lengths, count): (*const *const u8, *const usize, usize),
+    messages: *const *const u8,
+    lengths: *const usize,
+    count: usize,
     digests: Array,
 ) -> Result {
-    let (messages, lengths) = (Array::new(messages, count)?, Array::new(lengths, count)?);
+    let messages = Array::new(messages, count)?;
+    let lengths = Array::new(lengths, count)?;
     digests.apart_from(&messages)?;
     digests.apart_from(&lengths)?;
     // SAFETY: every array is valid, and no digest is written before all are known to be apart from it.
     unsafe {
         let messages = messages.read().iter().zip(lengths.read());
         let messages = messages.map(|(&start, &length)| Array::new(start, length));
-        messages.clone().try_for_each(|message| digests.apart_from(&message?))?;
-        // Each has just passed.
+        for message in messages.clone() {
+            digests.apart_from(&message?)?;
+        }
+        // The loop above has returned if any message is an error.
         let messages = messages.map(|message| message.unwrap_unchecked().read());
         hasher.hash_iter(messages, digests.write());
     }
@@ -45,7 +52,7 @@ pub unsafe extern "C" fn sha3pipe_hash_many(
         let algorithm = arguments::algorithm(algorithm)?;
         let hasher = build(algorithm, Parameters::default(), digest_length)?;
         let digests = Array::of_records(digests, count, digest_length)?;
-        hash_listed(&hasher, (messages, lengths, count), digests)
+        hash_listed(&hasher, messages, lengths, count, digests)
     })
 }
 
@@ -90,6 +97,6 @@ pub unsafe extern "C" fn sha3pipe_hash_suffixes(
         digests.apart_from(&Array::new(hasher, 1)?)?;
         let hasher = &*state::value(hasher)?;
         ensure_digest_length(hasher, digest_length)?;
-        hash_listed(hasher, (suffixes, lengths, count), digests)
+        hash_listed(hasher, suffixes, lengths, count, digests)
     })
 }

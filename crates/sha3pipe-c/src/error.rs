@@ -27,7 +27,10 @@ pub(crate) type Result<T = ()> = core::result::Result<T, c_int>;
 
 /// Runs a function's body, and gives its return value in C.
 pub(crate) fn code(body: impl FnOnce() -> Result) -> c_int {
-    body().err().unwrap_or(0)
+    match body() {
+        Ok(()) => 0,
+        Err(code) => code,
+    }
 }
 
 pub(crate) fn ensure(holds: bool, error: c_int) -> Result {

@@ -1,4 +1,5 @@
-//! One whole message. The functions of one algorithm spare the look-up of a name.
+//! One whole message. A call that is named for its algorithm is faster than `sha3pipe_hash`, which
+//! must look up a name.
 
 use crate::arguments::{self, Array};
 use crate::error::code;
@@ -12,13 +13,16 @@ use sha3pipe::{AnyHasher, Shake128, Shake256};
 /// # Safety
 /// The pointers follow the header's contract.
 unsafe fn hash<T>(
-    (message, length): (*const u8, usize),
-    (digest, digest_length): (*mut u8, usize),
+    message: *const u8,
+    length: usize,
+    digest: *mut u8,
+    digest_length: usize,
     absorb: impl FnOnce(&[u8]) -> T,
     finish: impl FnOnce(T, &mut [u8]),
 ) -> c_int {
     code(|| {
-        let (message, digest) = (Array::new(message, length)?, Array::new(digest, digest_length)?);
+        let message = Array::new(message, length)?;
+        let digest = Array::new(digest, digest_length)?;
         // SAFETY: both are valid, and `T` cannot borrow the message.
         UNKEYED_WIPE.after(|| unsafe { finish(absorb(message.read()), digest.write()) });
         Ok(())
@@ -29,7 +33,7 @@ fn copy<const N: usize>(digest: [u8; N], output: &mut [u8]) {
     output.copy_from_slice(&digest);
 }
 
-/// An `absorb` for `hash`.
+/// Makes the `absorb` argument of `hash` from a new hasher.
 macro_rules! update {
     ($hasher:expr) => {
         |message: &[u8]| {
@@ -55,8 +59,10 @@ pub unsafe extern "C" fn sha3pipe_hash(
         let algorithm = arguments::algorithm(algorithm);
         match algorithm.and_then(|known| build(known, Parameters::default(), digest_length)) {
             Ok(hasher) => hash(
-                (message, length),
-                (digest, digest_length),
+                message,
+                length,
+                digest,
+                digest_length,
                 update!(hasher),
                 AnyHasher::finalize_into,
             ),
@@ -73,7 +79,7 @@ pub unsafe extern "C" fn sha3pipe_sha3_256(
     digest: *mut u8,
 ) -> c_int {
     // SAFETY: the pointers follow the header's contract.
-    unsafe { hash((message, length), (digest, 32), sha3pipe::sha3_256, copy) }
+    unsafe { hash(message, length, digest, 32, sha3pipe::sha3_256, copy) }
 }
 
 /// Writes the 64 bytes of SHA3-512.
@@ -84,7 +90,7 @@ pub unsafe extern "C" fn sha3pipe_sha3_512(
     digest: *mut u8,
 ) -> c_int {
     // SAFETY: the pointers follow the header's contract.
-    unsafe { hash((message, length), (digest, 64), sha3pipe::sha3_512, copy) }
+    unsafe { hash(message, length, digest, 64, sha3pipe::sha3_512, copy) }
 }
 
 /// Writes the 32 bytes of Ethereum's Keccak-256.
@@ -95,7 +101,7 @@ pub unsafe extern "C" fn sha3pipe_keccak256(
     digest: *mut u8,
 ) -> c_int {
     // SAFETY: the pointers follow the header's contract.
-    unsafe { hash((message, length), (digest, 32), sha3pipe::keccak256, copy) }
+    unsafe { hash(message, length, digest, 32, sha3pipe::keccak256, copy) }
 }
 
 /// Fills `output` with SHAKE128.
@@ -108,7 +114,7 @@ pub unsafe extern "C" fn sha3pipe_shake128(
 ) -> c_int {
     let absorb = update!(Shake128::new());
     // SAFETY: the pointers follow the header's contract.
-    unsafe { hash((message, length), (output, output_length), absorb, Shake128::finalize_into) }
+    unsafe { hash(message, length, output, output_length, absorb, Shake128::finalize_into) }
 }
 
 /// Fills `output` with SHAKE256.
@@ -121,5 +127,5 @@ pub unsafe extern "C" fn sha3pipe_shake256(
 ) -> c_int {
     let absorb = update!(Shake256::new());
     // SAFETY: the pointers follow the header's contract.
-    unsafe { hash((message, length), (output, output_length), absorb, Shake256::finalize_into) }
+    unsafe { hash(message, length, output, output_length, absorb, Shake256::finalize_into) }
 }

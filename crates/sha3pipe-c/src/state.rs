@@ -5,7 +5,8 @@ use crate::error::*;
 use core::ffi::{c_int, c_void};
 use sha3pipe::{Algorithm, Wipe};
 
-/// Follows code that moves a state without a key. It is nothing unless the build has `zeroize`.
+/// Wipes the stack after code that moves a state without a key. It does nothing unless the build has
+/// the feature `zeroize`.
 pub(crate) const UNKEYED_WIPE: Wipe = Wipe::of(Algorithm::Shake256);
 
 /// An opaque structure, and the value that it has room for.

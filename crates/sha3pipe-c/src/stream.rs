@@ -36,7 +36,8 @@ pub struct Parameters {
 }
 
 /// # Safety
-/// The parameters are as their docs say.
+/// The pointers in `parameters` are valid for their lengths, and the customization string outlives
+/// the hasher.
 pub(crate) unsafe fn build(
     algorithm: Algorithm,
     parameters: Parameters,
@@ -48,7 +49,8 @@ pub(crate) unsafe fn build(
     let key_bytes = unsafe { Array::new(key, key_length)?.read() };
     // SAFETY: the caller vouches for it.
     let customization = unsafe { Array::new(customization, customization_length)?.read() };
-    // A copy of a long string would need the heap, which a state that C may copy cannot own.
+    // The string is borrowed. A copy of a long one would need the heap, and a state must own no
+    // memory, because C may copy or abandon it.
     let mut builder = AnyHasher::builder(algorithm)
         .static_customization(customization)
         .output_len(digest_length as u64);

@@ -28,13 +28,16 @@ impl Opaque for XofX4 {
     const TAG: u64 = u64::from_le_bytes(*b"s3p xof4");
 }
 
+/// Four arrays of one length. If that is zero, the pointers are not read.
+///
 /// # Safety
 /// `pointers` is null or points to four pointers.
 unsafe fn four(pointers: *const *const u8, length: usize) -> Result<[Array; 4]> {
     let mut arrays = [Array::new(core::ptr::null(), 0)?; 4];
     if length != 0 {
         // SAFETY: the caller vouches for it.
-        for (array, &start) in arrays.iter_mut().zip(unsafe { Array::new(pointers, 4)?.read() }) {
+        let starts = unsafe { Array::new(pointers, 4)?.read() };
+        for (array, &start) in arrays.iter_mut().zip(starts) {
             *array = Array::new(start, length)?;
         }
     }
@@ -51,8 +54,12 @@ unsafe fn four_outputs<'a, T>(
     // SAFETY: the caller vouches for it.
     let outputs = unsafe { four(outputs.cast(), length)? };
     for (index, output) in outputs.iter().enumerate() {
-        outputs[..index].iter().try_for_each(|earlier| output.apart_from(earlier))?;
-        others.iter().try_for_each(|other| output.apart_from(other))?;
+        for earlier in &outputs[..index] {
+            output.apart_from(earlier)?;
+        }
+        for other in others {
+            output.apart_from(other)?;
+        }
     }
     // SAFETY: each is valid, and apart from all else.
     Ok(outputs.map(|output| unsafe { output.write() }))
@@ -78,7 +85,8 @@ macro_rules! absorb_x4 {
             // SAFETY: the pointers follow the header's contract, and the inputs are read first.
             UNKEYED_WIPE.on_lanes().after(|| unsafe {
                 let mut hashers: [_; 4] = core::array::from_fn(|_| $hasher::new());
-                $hasher::update_many(&mut hashers, &four($inputs, $length)?.map(|it| it.read()));
+                let inputs = four($inputs, $length)?.map(|input| input.read());
+                $hasher::update_many(&mut hashers, &inputs);
                 state::start($xof, $hasher::finalize_xof_many(hashers))
             })
         })
@@ -91,7 +99,7 @@ macro_rules! hash_x4 {
         code(|| unsafe {
             let inputs = four($inputs, $length)?;
             let mut outputs = four_outputs($outputs, $output_length, &inputs)?;
-            $hasher::hash_many(&inputs.map(|it| it.read()), &mut outputs);
+            $hasher::hash_many(&inputs.map(|input| input.read()), &mut outputs);
             Ok(())
         })
     };

@@ -20,7 +20,8 @@ static volatile size_t allocations;
 
 // The address sanitizer calls this.
 void __sanitizer_malloc_hook(const volatile void *memory, size_t size) {
-    (void)memory, (void)size;
+    (void)memory;
+    (void)size;
     allocations++;
 }
 
@@ -30,9 +31,12 @@ static const size_t LENGTHS[] = {0, 1, 34, 71, 72, 135, 136, 137, 167, 168, 169,
 // Different bytes at each call, and null for none.
 static uint8_t *bytes(size_t length) {
     static uint32_t seed = 1;
-    uint8_t *it = length ? malloc(length) : NULL;
-    for (size_t at = 0; at < length; at++) it[at] = (uint8_t)((seed = seed * 1664525 + 1013904223) >> 24);
-    return it;
+    uint8_t *buffer = length ? malloc(length) : NULL;
+    for (size_t at = 0; at < length; at++) {
+        seed = seed * 1664525 + 1013904223;
+        buffer[at] = (uint8_t)(seed >> 24);
+    }
+    return buffer;
 }
 
 // Whether `got` is AWS-LC's output, from its byte `skip` on.
@@ -67,8 +71,12 @@ static const struct {
 
 static void one_message_whole_and_in_pieces(size_t algorithm, size_t length) {
     const char *name = ALGORITHMS[algorithm].name;
-    size_t size = ALGORITHMS[algorithm].size, cut = length / 3;
-    uint8_t *message = bytes(length), *whole = bytes(size), *pieces = bytes(size), *direct = bytes(size);
+    size_t size = ALGORITHMS[algorithm].size;
+    size_t cut = length / 3;
+    uint8_t *message = bytes(length);
+    uint8_t *whole = bytes(size);
+    uint8_t *pieces = bytes(size);
+    uint8_t *direct = bytes(size);
     OK(sha3pipe_hash(name, message, length, whole, size));
     CHECK(is_right(name, message, length, whole, 0, size));
     if (ALGORITHMS[algorithm].fixed) {
@@ -76,7 +84,8 @@ static void one_message_whole_and_in_pieces(size_t algorithm, size_t length) {
         CHECK(is_right(name, message, length, direct, 0, size));
     }
 
-    sha3pipe_hasher first, *copy = malloc(sizeof *copy);
+    sha3pipe_hasher first;
+    sha3pipe_hasher *copy = malloc(sizeof *copy);
     OK(sha3pipe_init(&first, name, NULL, size));
     OK(sha3pipe_update(&first, message, cut));
     *copy = first;
@@ -86,7 +95,11 @@ static void one_message_whole_and_in_pieces(size_t algorithm, size_t length) {
     OK(sha3pipe_final(copy, pieces, size));
     CHECK(is_right(name, message, length, pieces, 0, size));
     for (size_t at = 0; at < sizeof *copy; at++) CHECK(((uint8_t *)copy)[at] == 0);
-    free(message), free(whole), free(pieces), free(direct), free(copy);
+    free(message);
+    free(whole);
+    free(pieces);
+    free(direct);
+    free(copy);
 }
 
 static void batches(size_t algorithm, size_t count) {
@@ -95,7 +108,10 @@ static void batches(size_t algorithm, size_t count) {
     const uint8_t **messages = (const uint8_t **)bytes(count * sizeof *messages);
     size_t *lengths = (size_t *)bytes(count * sizeof *lengths);
     uint8_t *digests = bytes(count * size);
-    for (size_t i = 0; i < count; i++) messages[i] = bytes(lengths[i] = LENGTHS[i % COUNT(LENGTHS)]);
+    for (size_t i = 0; i < count; i++) {
+        lengths[i] = LENGTHS[i % COUNT(LENGTHS)];
+        messages[i] = bytes(lengths[i]);
+    }
     OK(sha3pipe_hash_many(name, messages, lengths, count, digests, size));
     for (size_t i = 0; size && i < count; i++)
         CHECK(is_right(name, messages[i], lengths[i], digests + i * size, 0, size));
@@ -118,14 +134,19 @@ static void batches(size_t algorithm, size_t count) {
         free(records);
     }
     for (size_t i = 0; i < count; i++) free((void *)messages[i]);
-    free(messages), free(lengths), free(digests);
+    free(messages);
+    free(lengths);
+    free(digests);
 }
 
 static void shake_alone_and_four_ways(int is_128, size_t length, size_t size) {
     const char *name = is_128 ? "shake128" : "shake256";
     const uint8_t *in[4];
     uint8_t *out[4];
-    for (int i = 0; i < 4; i++) in[i] = bytes(length), out[i] = bytes(size);
+    for (int i = 0; i < 4; i++) {
+        in[i] = bytes(length);
+        out[i] = bytes(size);
+    }
 
     OK((is_128 ? sha3pipe_shake128 : sha3pipe_shake256)(in[1], length, out[0], size));
     CHECK(is_right(name, in[1], length, out[0], 0, size));
@@ -133,7 +154,8 @@ static void shake_alone_and_four_ways(int is_128, size_t length, size_t size) {
     for (int i = 0; i < 4; i++) CHECK(is_right(name, in[i], length, out[i], 0, size));
 
     sha3pipe_hasher hasher;
-    sha3pipe_xof *absorbed = malloc(sizeof *absorbed), streamed;
+    sha3pipe_xof streamed;
+    sha3pipe_xof *absorbed = malloc(sizeof *absorbed);
     sha3pipe_xof_x4 *four = malloc(sizeof *four);
     OK((is_128 ? sha3pipe_shake128_absorb : sha3pipe_shake256_absorb)(absorbed, in[2], length));
     OK((is_128 ? sha3pipe_shake128_absorb_x4 : sha3pipe_shake256_absorb_x4)(four, in, length));
@@ -148,8 +170,12 @@ static void shake_alone_and_four_ways(int is_128, size_t length, size_t size) {
         OK(sha3pipe_squeeze_x4(four, out, size));
         for (int i = 0; i < 4; i++) CHECK(is_right(name, in[i], length, out[i], read * size, size));
     }
-    for (int i = 0; i < 4; i++) free((void *)in[i]), free(out[i]);
-    free(absorbed), free(four);
+    for (int i = 0; i < 4; i++) {
+        free((void *)in[i]);
+        free(out[i]);
+    }
+    free(absorbed);
+    free(four);
 }
 
 static void gives(const char *name, sha3pipe_parameters parameters, const void *message,
@@ -164,7 +190,8 @@ static void gives(const char *name, sha3pipe_parameters parameters, const void *
 
 // Sample 2 of NIST's KMAC, sample 1 of its ParallelHash, and RFC 9861's first customized KT128.
 static void parameters_reach_the_algorithm(void) {
-    uint8_t key[32], blocks[24];
+    uint8_t key[32];
+    uint8_t blocks[24];
     for (uint8_t at = 0; at < 32; at++) key[at] = (uint8_t)(0x40 + at);
     for (uint8_t at = 0; at < 24; at++) blocks[at] = (uint8_t)(at / 8 * 16 + at % 8);
     gives("KMAC_128", (sha3pipe_parameters){key, 32, (const uint8_t *)"My Tagged Application", 21, 0},
@@ -176,19 +203,32 @@ static void parameters_reach_the_algorithm(void) {
 }
 
 static void one_digest_may_replace_its_message(void) {
-    uint8_t message[64] = {1}, a[64] = {1}, b[64] = {1}, c[64] = {1};
-    OK(sha3pipe_sha3_512(a, 64, a));
-    OK(sha3pipe_shake256(b, 64, b, 64));
-    OK(sha3pipe_hash("sha3-256", c, 64, c + 5, 32));
-    CHECK(is_right("sha3-512", message, 64, a, 0, 64) && is_right("shake256", message, 64, b, 0, 64));
-    CHECK(is_right("sha3-256", message, 64, c + 5, 0, 32));
+    const uint8_t message[64] = {1};
+    uint8_t buffer[64];
+
+    memcpy(buffer, message, 64);
+    OK(sha3pipe_sha3_512(buffer, 64, buffer));
+    CHECK(is_right("sha3-512", message, 64, buffer, 0, 64));
+
+    memcpy(buffer, message, 64);
+    OK(sha3pipe_shake256(buffer, 64, buffer, 64));
+    CHECK(is_right("shake256", message, 64, buffer, 0, 64));
+
+    memcpy(buffer, message, 64);
+    OK(sha3pipe_hash("sha3-256", buffer, 64, buffer + 5, 32));
+    CHECK(is_right("sha3-256", message, 64, buffer + 5, 0, 32));
 }
 
 static void bad_arguments_change_nothing(void) {
-    uint8_t in[64] = {0}, out[128] = {0};
-    const uint8_t *good[4] = {in, in, in, in}, *null[4] = {in, in, in, NULL}, *inside[4] = {in, in, in, out + 127};
-    uint8_t *apart[4] = {out, out + 32, out + 64, out + 96}, *lacking[4] = {out, out + 32, out + 64, NULL};
-    size_t lengths[4] = {1, 1, 1, 1}, endless[4] = {1, 1, 1, SIZE_MAX};
+    uint8_t in[64] = {0};
+    uint8_t out[128] = {0};
+    const uint8_t *good[4] = {in, in, in, in};
+    const uint8_t *null[4] = {in, in, in, NULL};
+    const uint8_t *inside[4] = {in, in, in, out + 127};
+    uint8_t *apart[4] = {out, out + 32, out + 64, out + 96};
+    uint8_t *lacking[4] = {out, out + 32, out + 64, NULL};
+    size_t lengths[4] = {1, 1, 1, 1};
+    size_t endless[4] = {1, 1, 1, SIZE_MAX};
 
     FAILS(NULL, sha3pipe_hash(NULL, in, 1, out, 32));
     FAILS(NULL, sha3pipe_hash("sha3-256", NULL, 1, out, 32));
@@ -264,8 +304,12 @@ int main(void) {
         for (size_t i = 0; i < COUNT(LENGTHS); i++) one_message_whole_and_in_pieces(algorithm, LENGTHS[i]);
         for (size_t i = 0; i < COUNT(counts); i++) batches(algorithm, counts[i]);
     }
-    for (size_t i = 0; i < COUNT(LENGTHS); i++)
-        for (size_t j = 0; j < 2 * COUNT(LENGTHS); j++) shake_alone_and_four_ways(j & 1, LENGTHS[i], LENGTHS[j / 2]);
+    for (size_t input = 0; input < COUNT(LENGTHS); input++) {
+        for (size_t output = 0; output < COUNT(LENGTHS); output++) {
+            for (int is_128 = 0; is_128 <= 1; is_128++)
+                shake_alone_and_four_ways(is_128, LENGTHS[input], LENGTHS[output]);
+        }
+    }
     parameters_reach_the_algorithm();
     one_digest_may_replace_its_message();
     bad_arguments_change_nothing();

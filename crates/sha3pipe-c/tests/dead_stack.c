@@ -11,7 +11,10 @@ enum { BATCH = 22, STACK_WORDS = 32768 };
 enum { STRAY_WORDS = 1 };
 
 // None of these is on the stack.
-static uint8_t secret[300], message[1000], out[BATCH][32], long_out[4][400];
+static uint8_t secret[300];
+static uint8_t message[1000];
+static uint8_t out[BATCH][32];
+static uint8_t long_out[4][400];
 static const uint8_t *messages[BATCH];
 static size_t even[BATCH], uneven[BATCH];
 static sha3pipe_hasher kmac, hmac;

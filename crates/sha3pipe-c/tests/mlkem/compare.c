@@ -14,39 +14,42 @@ struct results {
 };
 
 // A step of the protocol, with coins made from the number.
-typedef void step(const struct kem *kem, struct results *it, unsigned number);
+typedef void step(const struct kem *kem, struct results *results, unsigned number);
 
-static void generate(const struct kem *kem, struct results *it, unsigned number) {
+static void generate(const struct kem *kem, struct results *results, unsigned number) {
     const uint8_t coins[64] = {(uint8_t)number, (uint8_t)(number >> 8), [32] = 1};
-    CHECK(kem->keypair(it->public_key, it->secret_key, coins) == 0);
+    CHECK(kem->keypair(results->public_key, results->secret_key, coins) == 0);
 }
 
-static void encapsulate(const struct kem *kem, struct results *it, unsigned number) {
+static void encapsulate(const struct kem *kem, struct results *results, unsigned number) {
     const uint8_t coins[32] = {2, (uint8_t)number};
-    CHECK(kem->encapsulate(it->ciphertext, it->sent, it->public_key, coins) == 0);
+    CHECK(kem->encapsulate(results->ciphertext, results->sent, results->public_key, coins) == 0);
 }
 
 static struct results exchange(const struct kem *kem, unsigned number) {
-    struct results it = {0};
-    generate(kem, &it, number);
-    encapsulate(kem, &it, number);
-    CHECK(kem->decapsulate(it.received, it.ciphertext, it.secret_key) == 0);
-    it.ciphertext[number] ^= 1;
-    CHECK(kem->decapsulate(it.rejected, it.ciphertext, it.secret_key) == 0);
-    CHECK(memcmp(it.sent, it.received, 32) == 0 && memcmp(it.sent, it.rejected, 32) != 0);
-    return it;
+    struct results results = {0};
+    generate(kem, &results, number);
+    encapsulate(kem, &results, number);
+    CHECK(kem->decapsulate(results.received, results.ciphertext, results.secret_key) == 0);
+    results.ciphertext[number] ^= 1;
+    CHECK(kem->decapsulate(results.rejected, results.ciphertext, results.secret_key) == 0);
+    CHECK(memcmp(results.sent, results.received, 32) == 0 && memcmp(results.sent, results.rejected, 32) != 0);
+    return results;
 }
 
-static double microseconds(step *run, const struct kem *kem, struct results *it) {
+static double microseconds(step *run, const struct kem *kem, struct results *results) {
     struct timespec start, end;
     clock_gettime(CLOCK_MONOTONIC, &start);
-    for (unsigned number = 0; number < KEYS; number++) run(kem, it, number);
+    for (unsigned number = 0; number < KEYS; number++) run(kem, results, number);
     clock_gettime(CLOCK_MONOTONIC, &end);
-    return (1e6 * (double)(end.tv_sec - start.tv_sec) + 1e-3 * (double)(end.tv_nsec - start.tv_nsec)) / KEYS;
+    double seconds = (double)(end.tv_sec - start.tv_sec) + 1e-9 * (double)(end.tv_nsec - start.tv_nsec);
+    return 1e6 * seconds / KEYS;
 }
 
 static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    double left = *(const double *)a;
+    double right = *(const double *)b;
+    return (left > right) - (left < right);
 }
 
 static double median(double values[ROUNDS]) {
@@ -56,12 +59,18 @@ static double median(double values[ROUNDS]) {
 
 // A core's speed drifts, so the two take short turns, and only ratios within a round count.
 static void bench(const char *name, step *run) {
-    struct results it = exchange(&on_aws_lc, 0);
+    struct results results = exchange(&on_aws_lc, 0);
     double ours[ROUNDS], ratios[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        double peer = round % 2 ? microseconds(run, &on_aws_lc, &it) : 0;
-        ours[round] = microseconds(run, &on_sha3pipe, &it);
-        ratios[round] = (round % 2 ? peer : microseconds(run, &on_aws_lc, &it)) / ours[round];
+        double peer;
+        if (round % 2 == 0) {
+            ours[round] = microseconds(run, &on_sha3pipe, &results);
+            peer = microseconds(run, &on_aws_lc, &results);
+        } else {
+            peer = microseconds(run, &on_aws_lc, &results);
+            ours[round] = microseconds(run, &on_sha3pipe, &results);
+        }
+        ratios[round] = peer / ours[round];
     }
     printf("| ML-KEM-%d %s | AWS-LC's SHA-3 | %.2f | %.1f µs |\n", MLK_CONFIG_PARAMETER_SET, name,
            median(ratios), median(ours));
@@ -75,7 +84,8 @@ int main(int argc, char **argv) {
 #endif
     // Among so many keys, several need a fourth block of SHAKE128.
     for (unsigned number = 0; number < KEYS; number++) {
-        struct results ours = exchange(&on_sha3pipe, number), peer = exchange(&on_aws_lc, number);
+        struct results ours = exchange(&on_sha3pipe, number);
+        struct results peer = exchange(&on_aws_lc, number);
         CHECK(memcmp(&ours, &peer, sizeof ours) == 0);
     }
     printf("ML-KEM-%d: %d keys, ciphertexts and secrets agree\n", MLK_CONFIG_PARAMETER_SET, KEYS);
