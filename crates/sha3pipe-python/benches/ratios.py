@@ -33,9 +33,12 @@ def compare(case: str, count: int, rounds: int, ours: Contender, **peers: Conten
     times = []
     for number in range(rounds):
         first = number % len(contenders)
-        times.append({name: seconds(it) for name, it in contenders[first:] + contenders[:first]})
-    ratio, peer = min((statistics.median(it[p] / it["ours"] for it in times), p) for p in peers)
-    each = statistics.median(it["ours"] for it in times) / count * 1e9
+        rotated = contenders[first:] + contenders[:first]
+        times.append({name: seconds(contender) for name, contender in rotated})
+    ratios = {peer: statistics.median(row[peer] / row["ours"] for row in times) for peer in peers}
+    peer = min(ratios, key=lambda name: ratios[name])
+    ratio = ratios[peer]
+    each = statistics.median(row["ours"] for row in times) / count * 1e9
     print(f"| {case} | `{peer}` | {ratio:.2f} | {each:.0f} ns |", flush=True)
 
 
@@ -52,8 +55,10 @@ def loop(
 
 
 def main() -> None:
-    short, long = messages(100_000, 64), messages(10_000, 1024)
-    records, few = b"".join(short), short[:2000]
+    short = messages(100_000, 64)
+    long = messages(10_000, 1024)
+    records = b"".join(short)
+    few = short[:2000]
 
     def versus(case: str, batch: list[bytes], ours: Contender) -> None:
         compare(case, len(batch), 41, ours, hashlib=loop(hashlib.sha3_256, batch))

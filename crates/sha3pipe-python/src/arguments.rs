@@ -28,7 +28,7 @@ impl<const MIN: usize, const MAX: usize> FromPyObject<'_, '_> for Bounded<MIN, M
 
 pub(crate) fn algorithm(name: &str) -> PyResult<Algorithm> {
     name.parse().map_err(|_| {
-        // A copy of the whole might not fit in memory.
+        // The name may be huge, and a copy of all of it might not fit in memory.
         let name: String = name.chars().take(64).collect();
         let names: Vec<&str> = Algorithm::ALL.iter().map(|known| known.name()).collect();
         PyValueError::new_err(format!(

@@ -89,9 +89,10 @@ pub(crate) fn hash_chunks<'py>(
 ) -> PyResult<Bound<'py, PyBytes>> {
     let parameters = Parameters { key, customization, length, block_size: None };
     let hasher = parameters.hasher_after(py, algorithm(name)?, prefix.as_deref())?;
-    let (records, size) = (&*buffer, record_size.0);
+    let records = &*buffer;
+    let size = record_size.0;
     let bytes = records.len();
-    if bytes % size != 0 {
+    if !bytes.is_multiple_of(size) {
         return Err(PyValueError::new_err(format!(
             "{bytes} bytes are not whole records of {size}"
         )));
@@ -102,7 +103,7 @@ pub(crate) fn hash_chunks<'py>(
     })
 }
 
-/// The digests that `hash` writes, end to end.
+/// Makes room for all digests, and lets `hash` fill it on as many of the threads as pay.
 fn hash_all<'py>(
     py: Python<'py>,
     hasher: &AnyHasher,
@@ -115,7 +116,8 @@ fn hash_all<'py>(
     let total = count.saturating_mul(length);
     if total > isize::MAX as usize / 2 {
         return Err(PyMemoryError::new_err(format!("{count} digests of {length} bytes")));
-    } else if total == 0 {
+    }
+    if total == 0 {
         return Ok(PyBytes::new(py, b""));
     }
     let threads = size.busy_threads(hasher, threads);

@@ -49,9 +49,10 @@ impl<'a, 'py: 'a> FromPyObject<'a, 'py> for Buffer<'a> {
 
     #[inline]
     fn extract(object: Borrowed<'a, 'py, PyAny>) -> PyResult<Self> {
-        match object.is_exact_instance_of::<PyBytes>() {
-            true => Ok(Self::Bytes(object.extract()?)),
-            false => View::of(&object).map(Self::View),
+        if object.is_exact_instance_of::<PyBytes>() {
+            Ok(Self::Bytes(object.extract()?))
+        } else {
+            View::of(&object).map(Self::View)
         }
     }
 }
@@ -63,19 +64,24 @@ impl Deref for Buffer<'_> {
     fn deref(&self) -> &[u8] {
         match self {
             Self::Bytes(bytes) => bytes,
-            Self::View(View(view, _)) if view.len == 0 => &[],
+            Self::View(View { raw, .. }) if raw.len == 0 => &[],
             // SAFETY: the view is contiguous, and its exporter keeps the memory until it is released.
             // As with `hashlib`, a caller must not write there meanwhile. If one does, only the
             // digest suffers, because no branch or address in the library depends on these bytes.
-            Self::View(View(view, _)) => unsafe {
-                std::slice::from_raw_parts(view.buf.cast(), view.len as usize)
+            Self::View(View { raw, .. }) => unsafe {
+                std::slice::from_raw_parts(raw.buf.cast(), raw.len as usize)
             },
         }
     }
 }
 
-/// In a box because exporters may point into it. The token keeps its release on an attached thread.
-pub(crate) struct View<'py>(Box<ffi::Py_buffer>, Python<'py>);
+/// Memory that an object exports through the buffer protocol.
+pub(crate) struct View<'py> {
+    /// In a box, because an exporter may store pointers into this struct.
+    raw: Box<ffi::Py_buffer>,
+    /// Keeps the view on a thread that is attached to Python, which its release needs.
+    _py: Python<'py>,
+}
 
 impl<'py> View<'py> {
     fn of(object: &Bound<'py, PyAny>) -> PyResult<Self> {
@@ -83,15 +89,17 @@ impl<'py> View<'py> {
         if object.is_instance_of::<PyString>() {
             return Err(PyTypeError::new_err("strings must be encoded before hashing"));
         }
-        let described = Self::request(object, ffi::PyBUF_C_CONTIGUOUS | ffi::PyBUF_FORMAT);
-        let (view, holds_addresses) = match described {
-            Ok(view) => {
-                let holds_addresses = view.has_address_in_format();
-                (view, holds_addresses)
-            }
-            // NumPy has no format for dates, which are bytes, nor for `StringDType`, which is not.
-            Err(_) => (Self::request(object, ffi::PyBUF_SIMPLE)?, has_object_in_dtype(object)?),
-        };
+        let view;
+        let holds_addresses;
+        if let Ok(described) = Self::request(object, ffi::PyBUF_C_CONTIGUOUS | ffi::PyBUF_FORMAT) {
+            view = described;
+            holds_addresses = view.has_address_in_format();
+        } else {
+            // NumPy can give no format for dates or for `StringDType`. Dates are plain bytes, while
+            // `StringDType` holds addresses, and only the dtype tells the two apart.
+            view = Self::request(object, ffi::PyBUF_SIMPLE)?;
+            holds_addresses = has_object_in_dtype(object)?;
+        }
         if holds_addresses {
             return Err(PyTypeError::new_err(
                 "an array of objects, pointers or StringDType holds addresses, not their bytes",
@@ -101,26 +109,26 @@ impl<'py> View<'py> {
     }
 
     fn request(object: &Bound<'py, PyAny>, flags: c_int) -> PyResult<Self> {
-        let (py, mut view) = (object.py(), Box::new(ffi::Py_buffer::new()));
+        let py = object.py();
+        let mut view = Box::new(ffi::Py_buffer::new());
         // SAFETY: the thread is attached, and both pointers are valid.
         if unsafe { ffi::PyObject_GetBuffer(object.as_ptr(), &raw mut *view, flags) } == 0 {
-            return Ok(Self(view, py));
+            return Ok(Self { raw: view, _py: py });
         }
-        Err(match PyErr::fetch(py) {
-            error if error.is_instance_of::<PyBufferError>(py) => {
-                PyValueError::new_err(error.value(py).to_string())
-            }
-            error => error,
-        })
+        let error = PyErr::fetch(py);
+        if error.is_instance_of::<PyBufferError>(py) {
+            return Err(PyValueError::new_err(error.value(py).to_string()));
+        }
+        Err(error)
     }
 
     /// In a format, the names of fields stand between colons.
     fn has_address_in_format(&self) -> bool {
-        if self.0.format.is_null() {
+        if self.raw.format.is_null() {
             return false;
         }
         // SAFETY: a format that is not null is a C string that lives as long as the view.
-        let format = unsafe { CStr::from_ptr(self.0.format) };
+        let format = unsafe { CStr::from_ptr(self.raw.format) };
         let mut types = format.to_bytes().split(|&byte| byte == b':').step_by(2);
         types.any(|codes| (0..codes.len()).any(|at| starts_with_address(&codes[at..])))
     }
@@ -132,7 +140,7 @@ fn starts_with_address(codes: &[u8]) -> bool {
     !is_complex && matches!(codes, [b'O' | b'P' | b'&' | b'X' | b'z' | b'Z', ..])
 }
 
-/// NumPy's own word on whether any field refers to memory elsewhere.
+/// Asks NumPy whether any field of the array refers to memory elsewhere.
 fn has_object_in_dtype(object: &Bound<'_, PyAny>) -> PyResult<bool> {
     match object.getattr_opt("dtype")? {
         Some(dtype) => dtype.getattr("hasobject")?.is_truthy(),
@@ -143,6 +151,6 @@ fn has_object_in_dtype(object: &Bound<'_, PyAny>) -> PyResult<bool> {
 impl Drop for View<'_> {
     fn drop(&mut self) {
         // SAFETY: `request` has filled the view, and the thread is attached.
-        unsafe { ffi::PyBuffer_Release(&raw mut *self.0) }
+        unsafe { ffi::PyBuffer_Release(&raw mut *self.raw) }
     }
 }

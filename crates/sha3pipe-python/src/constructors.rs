@@ -27,12 +27,8 @@ fn new(
 ) -> PyResult<Hash> {
     _ = usedforsecurity;
     let data = data.or(string)?;
-    Hash::new(
-        py,
-        algorithm(name)?,
-        data.bytes(),
-        &Parameters { key, customization, length, block_size },
-    )
+    let parameters = Parameters { key, customization, length, block_size };
+    Hash::new(py, algorithm(name)?, data.bytes(), &parameters)
 }
 
 /// `keccak_256(data).digest()` in one call. Unlike a lambda, it can be pickled.

@@ -1,6 +1,6 @@
 //! The hash object, as in `hashlib`.
 
-use crate::arguments::{Length, Parameters, algorithm};
+use crate::arguments::{Bounded, Length, Parameters, algorithm};
 use crate::buffer::{Buffer, new_bytes};
 use crate::gil::detach_if_long;
 use crate::output::Output;
@@ -16,17 +16,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub(crate) struct Hash {
     state: Mutex<State>,
     algorithm: Algorithm,
-    /// An XOF has none unless its constructor was given one.
+    /// The digest's length. An XOF has none unless its constructor was given one.
     length: Option<usize>,
-    /// For pickles, since a saved state of KT lacks it.
+    /// KT's customization string. A pickle needs it, and a saved state does not hold it.
     customization: Option<Py<PyAny>>,
 }
 
-/// In boxes, since PyO3 moves a new object several times.
+/// Its parts are in boxes, because PyO3 moves a new object several times.
 #[derive(Clone)]
 struct State {
     hasher: Box<AnyHasher>,
-    /// From the first `read` on.
+    /// Set by the first `read`.
     output: Option<Box<Output>>,
 }
 
@@ -39,7 +39,7 @@ impl Hash {
     ) -> PyResult<Self> {
         let hasher = parameters.hasher_after(py, algorithm, Some(data))?;
         let has_length = parameters.length.is_some() || !algorithm.is_xof();
-        let length = has_length.then_some(hasher.output_len() as usize);
+        let length = if has_length { Some(hasher.output_len() as usize) } else { None };
         let customization = match &parameters.customization {
             Some(string) if algorithm.is_tree() => Some(new_bytes(py, string)?.unbind()),
             _ => None,
@@ -50,6 +50,23 @@ impl Hash {
 
     fn lock(&self, py: Python<'_>) -> MutexGuard<'_, State> {
         self.state.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The length that was asked for, which must agree with the object's own if it has one.
+    #[inline]
+    fn digest_len(&self, asked: Option<Length>) -> PyResult<usize> {
+        let algorithm = self.algorithm;
+        let Some(Bounded(asked)) = asked else {
+            let missing = || PyTypeError::new_err(format!("a {algorithm} digest needs a length"));
+            return self.length.ok_or_else(missing);
+        };
+        if let Some(own) = self.length
+            && own != asked
+        {
+            let cause = format!("this {algorithm} object gives {own} bytes, not {asked}");
+            return Err(PyValueError::new_err(cause));
+        }
+        Ok(asked)
     }
 
     fn require_xof(&self) -> PyResult<()> {
@@ -87,15 +104,7 @@ impl Hash {
         length: Option<Length>,
     ) -> PyResult<Bound<'py, PyBytes>> {
         let algorithm = self.algorithm;
-        let length = match (length.map(|it| it.0), self.length) {
-            (None, None) => {
-                Err(PyTypeError::new_err(format!("a {algorithm} digest needs a length")))
-            }
-            (Some(asked), Some(own)) if asked != own => Err(PyValueError::new_err(format!(
-                "this {algorithm} object gives {own} bytes, not {asked}"
-            ))),
-            (Some(length), _) | (_, Some(length)) => Ok(length),
-        }?;
+        let length = self.digest_len(length)?;
         PyBytes::new_with(py, length, |digest| {
             let hasher: &AnyHasher = &self.lock(py).hasher;
             let finalize = || match self.length {

@@ -6,15 +6,15 @@ use pyo3::types::{PyBytes, PyDict, PyIterator, PyList, PySlice, PyString, PyTupl
 use pyo3::{intern, prelude::*};
 use std::iter::Fuse;
 
-/// Some iterators start again after their end.
+/// Fused, because some iterators start again after their end.
 type Rest<'py> = Fuse<Bound<'py, PyIterator>>;
 
 pub(crate) enum Messages<'py> {
-    /// With the count that has been taken. A slice is faster than iteration.
-    List(Bound<'py, PyList>, usize),
-    /// Of a container that is known to leave its items as they are.
+    /// A list is taken in slices, which is faster than iteration.
+    List { list: Bound<'py, PyList>, taken: usize },
+    /// The items of a container that is known to leave them as they are.
     Stored(Rest<'py>),
-    /// Of anything else. It may make each message anew, or fill one buffer again and again.
+    /// The items of any other iterable. It may make each message anew, or fill one buffer again and again.
     Produced(Rest<'py>),
 }
 
@@ -25,7 +25,7 @@ impl<'py> Messages<'py> {
             return Err(PyTypeError::new_err(cause));
         }
         if let Ok(list) = messages.cast_exact::<PyList>() {
-            return Ok(Self::List(list.clone(), 0));
+            return Ok(Self::List { list: list.clone(), taken: 0 });
         }
         if messages.is_exact_instance_of::<PyTuple>() {
             return Ok(Self::Stored(messages.try_iter()?.fuse()));
@@ -41,9 +41,11 @@ impl<'py> Messages<'py> {
         }
     }
 
-    /// Up to `count` messages, and none only at the end. Those that would not be in memory
-    /// otherwise end the portion once they have `bytes` bytes. The tuple keeps them all alive,
-    /// whatever another thread does to their container.
+    /// Takes up to `count` messages, and returns none only at the end.
+    ///
+    /// Messages that an iterable produces take memory of their own, so a portion of those ends once
+    /// it has `bytes` bytes. The tuple keeps all messages alive, whatever another thread does to
+    /// their container.
     pub(crate) fn take(
         &mut self,
         py: Python<'py>,
@@ -51,7 +53,7 @@ impl<'py> Messages<'py> {
         bytes: usize,
     ) -> PyResult<Bound<'py, PyTuple>> {
         match self {
-            Self::List(list, taken) => {
+            Self::List { list, taken } => {
                 let portion = list.get_slice(*taken, *taken + count).to_tuple();
                 *taken += portion.len();
                 Ok(portion)
@@ -75,8 +77,8 @@ fn take_copies<'py>(
     let mut room = bytes;
     for message in rest.by_ref().take(count) {
         let message = message?;
-        // The last is hashed before the iterator goes on, so it needs no copy. What is no buffer
-        // is the last too, and the caller reports it with its place.
+        // A portion's last message is hashed before the iterator goes on, so it needs no copy. An
+        // object that is no buffer also ends the portion, and the caller reports it with its index.
         let buffer = message.extract::<Buffer<'_>>().ok();
         let Some(buffer) = buffer.filter(|buffer| buffer.len() < room) else {
             portion.push(message.clone());

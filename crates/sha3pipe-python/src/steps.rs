@@ -10,15 +10,17 @@ use std::thread;
 /// The bytes that one thread reads and writes in a step, roughly.
 const STEP_BYTES: usize = 4 << 20;
 /// Messages that fill the lanes of any kernel.
-const GROUP: usize = 16;
+pub(crate) const GROUP: usize = 16;
+/// The work that a message is counted as at least, since even an empty one takes a block.
+pub(crate) const BLOCK: usize = 136;
 /// A group of messages that are longer than this, with their digests, takes several steps.
 const PIECE_BYTES: usize = STEP_BYTES / GROUP;
 /// The messages to gather at a time, for each thread. Fresh memory for all of a long list would cost
 /// more than its hashing.
-const PORTION: usize = 4096;
+pub(crate) const PORTION: usize = 4096;
 /// The memory that a portion's digests may take for each thread, and likewise its copied messages.
 pub(crate) const PORTION_BYTES: usize = 4 << 20;
-/// Work that takes far longer than a thread takes to start.
+/// The least work for each thread. It takes far longer than starting the thread.
 const THREAD_BYTES: usize = 256 * 1024;
 
 /// How many messages to gather for each thread.
@@ -27,7 +29,7 @@ pub(crate) fn portion(hasher: &AnyHasher) -> usize {
 }
 
 pub(crate) fn at_most_the_cores(threads: usize) -> usize {
-    // Counting them reads files.
+    // Counting the cores reads files, which is slow beside a small batch.
     if threads == 1 {
         return 1;
     }
@@ -38,7 +40,7 @@ pub(crate) fn at_most_the_cores(threads: usize) -> usize {
 #[derive(Clone, Copy)]
 pub(crate) struct Size {
     pub(crate) count: usize,
-    /// Of all messages together.
+    /// The length of all messages together.
     pub(crate) bytes: usize,
 }
 
@@ -90,16 +92,20 @@ impl Steps<'_> {
         mut messages: &[&[u8]],
         mut digests: &mut [u8],
     ) -> PyResult<()> {
-        let (hasher, len) = (self.hasher, self.hasher.digest_len());
+        let hasher = self.hasher;
+        let len = hasher.digest_len();
         let mut long = Vec::new();
         while !messages.is_empty() {
             let count = self.short_run(messages);
             let (inputs, later_inputs) = messages.split_at(count.max(1));
             let (outputs, later_outputs) = digests.split_at_mut(inputs.len() * len);
-            match self.pool {
-                _ if count == 0 => long.push((inputs[0], outputs)),
-                Some(pool) => pool.install(|| hasher.par_hash_each(inputs, outputs)),
-                None => hasher.hash_each(inputs, outputs),
+            if count == 0 {
+                // Long messages are put aside, so that they can share the lanes at the end.
+                long.push((inputs[0], outputs));
+            } else if let Some(pool) = self.pool {
+                pool.install(|| hasher.par_hash_each(inputs, outputs));
+            } else {
+                hasher.hash_each(inputs, outputs);
             }
             self.signals.check()?;
             messages = later_inputs;
@@ -114,7 +120,8 @@ impl Steps<'_> {
         size: usize,
         digests: &mut [u8],
     ) -> PyResult<()> {
-        let (hasher, len) = (self.hasher, self.hasher.digest_len());
+        let hasher = self.hasher;
+        let len = hasher.digest_len();
         if self.cost(size) > PIECE_BYTES {
             return self.hash_long(records.chunks(size).zip(digests.chunks_mut(len)).collect());
         }
@@ -143,9 +150,8 @@ impl Steps<'_> {
         self.pool.map_or(1, ThreadPool::current_num_threads)
     }
 
-    /// In bytes. Even an empty message takes a block.
+    /// The bytes that hashing a message reads and writes.
     fn cost(&self, message_len: usize) -> usize {
-        const BLOCK: usize = 136;
         message_len.max(BLOCK).saturating_add(self.hasher.digest_len())
     }
 
@@ -168,7 +174,7 @@ impl Steps<'_> {
             return Ok(());
         }
         let (inputs, outputs): (Vec<_>, Vec<_>) = messages.into_iter().unzip();
-        // It moves copies of the hasher.
+        // Copies of the hasher, which may hold a key, pass through the stack here.
         Wipe::of(self.hasher.algorithm()).on_lanes().after(|| {
             let mut hashers = vec![self.hasher.clone(); inputs.len()];
             self.in_pieces(&mut hashers, inputs, first_piece, |hashers, pieces| {
@@ -183,7 +189,9 @@ impl Steps<'_> {
         })
     }
 
-    /// Each step serves the first states whose bytes have not ended, so that the lanes stay full.
+    /// Hands each state its bytes, a piece at a time. `cut` takes the next piece, and `serve`
+    /// absorbs or squeezes it. Each step serves the first states that have bytes left, so that the
+    /// lanes stay full.
     fn in_pieces<State: Send, Bytes: AsRef<[u8]> + Send>(
         &mut self,
         states: &mut [State],
@@ -196,9 +204,11 @@ impl Steps<'_> {
                 states.iter_mut().zip(&mut rests).filter(|(_, rest)| !rest.as_ref().is_empty());
             let step = open.take(GROUP * self.threads()).map(|(state, rest)| (state, cut(rest)));
             let (mut served, mut pieces): (Vec<_>, Vec<_>) = step.unzip();
+            if served.is_empty() {
+                return Ok(());
+            }
             let share = served.len().div_ceil(self.threads());
             match self.pool {
-                _ if share == 0 => return Ok(()),
                 Some(pool) => pool.install(|| {
                     let shares = served.par_chunks_mut(share).zip(pieces.par_chunks_mut(share));
                     shares.for_each(|(states, pieces)| serve(states, pieces));

@@ -49,7 +49,8 @@ def parallel_hash(cshake, bits, data, customization, length, block_size):
 
 def digest(name, data, length=None, key=None, customization=b"", block_size=8192):
     """`name` is spelt as on the command line."""
-    family, bits = name[:-3].rstrip("-"), int(name[-3:])
+    family = name[:-3].rstrip("-")
+    bits = int(name[-3:])
     length = bits // 4 if length is None else length
     cshake = cSHAKE128 if bits == 128 else cSHAKE256
     match family, bits:

@@ -45,7 +45,9 @@ def encoded(value):
 
 
 def hexdigests(values):
-    return [None if it is None else hashlib.sha3_256(encoded(it)).hexdigest() for it in values]
+    return [
+        None if value is None else hashlib.sha3_256(encoded(value)).hexdigest() for value in values
+    ]
 
 
 def rows_of(result):
@@ -57,7 +59,7 @@ def rows_of(result):
 def check(column, values, **options):
     expected = hexdigests(values)
     assert rows_of(hash_column("sha3-256", column, hex=True, **options)) == expected
-    binary = [it and bytes.fromhex(it) for it in expected]
+    binary = [digest and bytes.fromhex(digest) for digest in expected]
     assert rows_of(hash_column("sha3-256", column, **options)) == binary
 
 
@@ -75,7 +77,7 @@ def check_slices_and_chunks(array):
 @pytest.mark.parametrize("layout", STRINGS + BINARIES, ids=str)
 def test_strings_and_binaries_of_every_layout(layout):
     check_slices_and_chunks(pa.array(TEXTS, layout))
-    check_slices_and_chunks(pa.array([it or "" for it in TEXTS], layout))
+    check_slices_and_chunks(pa.array([text or "" for text in TEXTS], layout))
     check_slices_and_chunks(pa.array([None] * 100, layout))
     check_slices_and_chunks(pa.array([""] * 100, layout))
 
@@ -160,9 +162,9 @@ def test_every_algorithm_takes_its_parameters_and_a_prefix(name):
     for length in [None] if has_fixed_size else [None, 9, 1500]:
         expected = [
             None
-            if it is None
-            else oracle.digest(name, b"salt" + it.encode(), length, **given).hex()
-            for it in values
+            if value is None
+            else oracle.digest(name, b"salt" + value.encode(), length, **given).hex()
+            for value in values
         ]
         for column in [pa.array(values), pa.array(values).dictionary_encode()]:
             result = hash_column(name, column, hex=True, prefix=b"salt", length=length, **given)

@@ -40,7 +40,9 @@ def test_new_hashes_whole_and_in_pieces(name):
             assert first.digest() == oracle.digest(name, data[:50], length, **given)
 
 
-@pytest.mark.parametrize("name", [it for it in NAMES if not it.startswith(("hmac", "parallel"))])
+@pytest.mark.parametrize(
+    "name", [name for name in NAMES if not name.startswith(("hmac", "parallel"))]
+)
 def test_a_constructor_has_the_name_of_its_objects(name):
     given = oracle.parameters(name)
     ours = getattr(sha3pipe, sha3pipe.new(name, **given).name)(DATA[:200], **given)
@@ -70,9 +72,9 @@ def test_batches_give_each_message_its_digest(name, threads):
     records = [DATA[at : at + 65] for at in range(0, 65 * 37, 65)]
     for length in {None, lengths_of(name)[-1]}:
         given = oracle.parameters(name) | {"length": length}
-        expected = [oracle.digest(name, it, **given) for it in messages]
+        expected = [oracle.digest(name, message, **given) for message in messages]
         assert sha3pipe.hash_many(name, iter(messages), threads=threads, **given) == expected
-        expected = b"".join(oracle.digest(name, it, **given) for it in records)
+        expected = b"".join(oracle.digest(name, record, **given) for record in records)
         assert sha3pipe.hash_chunks(name, DATA[: 65 * 37], 65, threads=threads, **given) == expected
 
 
@@ -81,8 +83,8 @@ def test_batches_give_each_message_its_digest(name, threads):
 def test_a_prefix_is_hashed_before_each_message_of_a_batch(name, size):
     given = oracle.parameters(name)
     prefix = DATA[-size - 1 : -1]
-    messages = [DATA[:it] for it in [*LENGTHS, 300_000]]
-    expected = [oracle.digest(name, prefix + it, **given) for it in messages]
+    messages = [DATA[:length] for length in [*LENGTHS, 300_000]]
+    expected = [oracle.digest(name, prefix + message, **given) for message in messages]
     assert sha3pipe.hash_many(name, messages, prefix=prefix, **given) == expected
     expected = [oracle.digest(name, prefix + DATA[at : at + 9], **given) for at in range(0, 180, 9)]
     chunks = sha3pipe.hash_chunks(name, DATA[:180], 9, prefix=bytearray(prefix), **given)
@@ -93,7 +95,7 @@ def test_a_prefix_is_hashed_before_each_message_of_a_batch(name, size):
 @pytest.mark.parametrize("threads", [1, 2, 10**9])
 def test_a_batch_of_any_count_keeps_its_order(count, threads):
     messages = [DATA[at : at + 64] for at in range(0, 64 * count, 64)]
-    expected = [hashlib.sha3_256(it).digest() for it in messages]
+    expected = [hashlib.sha3_256(message).digest() for message in messages]
     assert sha3pipe.hash_many("SHA3_256", messages, threads=threads) == expected
     chunks = sha3pipe.hash_chunks("sha3-256", DATA[: 64 * count], 64, threads=threads)
     assert chunks == b"".join(expected)
@@ -102,7 +104,8 @@ def test_a_batch_of_any_count_keeps_its_order(count, threads):
 
 @pytest.mark.parametrize("name", IN_HASHLIB)
 def test_attributes_are_those_of_hashlib(name):
-    ours, theirs = getattr(sha3pipe, name)(usedforsecurity=False), hashlib.new(name)
+    ours = getattr(sha3pipe, name)(usedforsecurity=False)
+    theirs = hashlib.new(name)
     for attribute in ["name", "digest_size", "block_size"]:
         assert getattr(ours, attribute) == getattr(theirs, attribute)
 
@@ -129,7 +132,7 @@ def test_a_batch_of_long_messages_or_digests_is_hashed_in_pieces(name: str) -> N
     given = oracle.parameters(name)
     messages = [DATA[at : at + 40_000 * at] for at in range(25)]
     for length in [32, 600_001]:
-        expected = [oracle.digest(name, it, length, **given) for it in messages]
+        expected = [oracle.digest(name, message, length, **given) for message in messages]
         assert sha3pipe.hash_many(name, messages, length=length, **given) == expected
 
 

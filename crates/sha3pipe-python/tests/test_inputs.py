@@ -17,10 +17,17 @@ import pytest
 import sha3pipe
 from sha3pipe import hash_chunks, hash_many, new
 
+
+def digest_after_update(data):
+    hasher = sha3pipe.sha3_256()
+    hasher.update(data)
+    return hasher.digest()
+
+
 GRID = np.arange(48, dtype=np.uint16).reshape(6, 8)
 CALLS = {
     "constructor": lambda data: sha3pipe.sha3_256(data).digest(),
-    "update": lambda data: (it := sha3pipe.sha3_256()).update(data) or it.digest(),
+    "update": digest_after_update,
     "hash_many": lambda data: hash_many("sha3-256", [b"", data])[1],
     "hash_chunks": lambda data: hash_chunks("sha3-256", data, getattr(data, "nbytes", 96)),
 }
@@ -51,7 +58,9 @@ def test_any_contiguous_buffer_is_its_bytes(call):
 
 def test_rows_and_empty_buffers_are_messages():
     messages = [*GRID, bytearray(), np.zeros(0)]
-    assert hash_many("sha3-256", messages) == [hashlib.sha3_256(it).digest() for it in messages]
+    assert hash_many("sha3-256", messages) == [
+        hashlib.sha3_256(message).digest() for message in messages
+    ]
     assert b"".join(hash_many("sha3-256", GRID)) == hash_chunks("sha3-256", GRID, 16)
 
 
@@ -60,7 +69,7 @@ def test_a_generator_may_reuse_its_buffer():
         for buffer[0] in range(3):
             yield buffer
 
-    expected = [hashlib.sha3_256(bytes([it])).digest() for it in range(3)]
+    expected = [hashlib.sha3_256(bytes([byte])).digest() for byte in range(3)]
     assert hash_many("sha3-256", refill(bytearray(1))) == expected
 
 
@@ -107,7 +116,7 @@ class RefilledList(list[bytearray]):
     ],
 )
 def test_any_iterable_may_reuse_its_buffer(messages: Callable[[], Iterable[bytes]]) -> None:
-    expected = [hashlib.sha3_256(it).digest() for it in messages()]
+    expected = [hashlib.sha3_256(message).digest() for message in messages()]
     assert len(set(expected)) == 20
     assert hash_many("sha3-256", messages()) == expected
 
@@ -179,7 +188,7 @@ def test_what_is_not_a_run_of_bytes_is_refused(call, data, error, cause):
         (lambda: hash_many("sha3-256", ""), TypeError, "iterable of messages"),
         (lambda: sha3pipe.kmac_128(key=b"k", length=3), ValueError, "under 32 bits"),
         (lambda: hash_many("sha3-256", [b""] * 9000 + ["c"]), TypeError, r"messages\[9000\]"),
-        (lambda: hash_many("sha3-256", (1 / it for it in [0])), ZeroDivisionError, "zero"),
+        (lambda: hash_many("sha3-256", (1 / zero for zero in [0])), ZeroDivisionError, "zero"),
         (lambda: hash_many("sha3-256", [], threads=0), ValueError, "threads"),
         (lambda: hash_chunks("sha3-256", bytes(65), 64), ValueError, "65 bytes are not whole"),
         (lambda: hash_chunks("sha3-256", b"", 0), ValueError, "record_size"),
@@ -196,7 +205,8 @@ def test_another_thread_runs_during_long_work_and_cannot_resize_its_buffer(call)
     # With so long an interval, a thread runs only while the other has released the GIL itself.
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1000)
-    data, is_refused = bytearray(96 << 15), threading.Event()
+    data = bytearray(96 << 15)
+    is_refused = threading.Event()
 
     def hash_until_refused():
         for _ in range(200):
@@ -223,7 +233,7 @@ def test_another_thread_runs_during_long_work_and_cannot_resize_its_buffer(call)
 def test_a_list_may_be_emptied_while_it_is_hashed():
     for _ in range(10):
         messages = [bytes([index]) * 200_000 for index in range(32)]
-        expected = [hashlib.sha3_256(it).digest() for it in messages]
+        expected = [hashlib.sha3_256(message).digest() for message in messages]
         with ThreadPoolExecutor() as pool:
             digests = pool.submit(hash_many, "sha3-256", messages)
             messages[:] = []
@@ -231,7 +241,8 @@ def test_a_list_may_be_emptied_while_it_is_hashed():
 
 
 def test_threads_may_share_one_object():
-    shared, piece = sha3pipe.sha3_256(), bytes(range(256)) * 100
+    shared = sha3pipe.sha3_256()
+    piece = bytes(range(256)) * 100
 
     def work(_):
         shared.update(piece)
@@ -254,7 +265,8 @@ def test_threads_work_in_a_forked_child():
 
 
 def test_no_reference_is_kept():
-    message, array = bytes(100), bytearray(100)
+    message = bytes(100)
+    array = bytearray(100)
     before = sys.getrefcount(message), sys.getrefcount(array)
     hash_many("kmac128", [message, array], key=message, customization=array)
     with contextlib.suppress(TypeError):

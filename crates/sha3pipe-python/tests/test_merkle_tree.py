@@ -38,7 +38,7 @@ def test_the_manual_runs(tmp_path, monkeypatch):
     ("kind", "spellings"),
     [
         ("address", [ADDRESS, ADDRESS.lower(), ADDRESS.upper(), ADDRESS[2:], f" {ADDRESS}\n"]),
-        ("address", [ADDRESS, *(it(bytes.fromhex(ADDRESS[2:])) for it in [bytes, memoryview])]),
+        ("address", [ADDRESS, *(kind(bytes.fromhex(ADDRESS[2:])) for kind in [bytes, memoryview])]),
         ("uint8", [26, "26", "026", "+26", " 26\t", "0x1a", "0X1A", np.int8(26), np.uint64(26)]),
         ("uint256", [2**127, str(2**127), hex(2**127)]),
         ("uint256", [2**256 - 1, str(2**256 - 1), hex(2**256 - 1)]),

@@ -2,7 +2,8 @@
 
 /// Fills `text` with the digits of the bytes in its second half.
 pub(super) fn expand(mut text: &mut [u8]) {
-    // The first half has room for the digits of half of the bytes. What is left has the same form.
+    // The first half has room for the digits of half of the bytes. After those digits, the remaining
+    // bytes again fill the second half of what is left.
     while text.len() > 2 {
         let (room, bytes) = text.split_at_mut(text.len() / 2);
         let (pairs, _) = room.as_chunks_mut();
@@ -17,7 +18,7 @@ pub(super) fn expand(mut text: &mut [u8]) {
     }
 }
 
-/// A table would index by the bytes of a tag, and keep the compiler from using vectors.
+/// Uses arithmetic, because a table would be indexed by secret bytes, and would keep the compiler from using vectors.
 fn digits(byte: u8) -> [u8; 2] {
     const EACH: u16 = 0x0101;
     let nibbles = u16::from(byte >> 4) | u16::from(byte & 0xf) << 8;

@@ -128,8 +128,10 @@ impl Stream {
         callback: Option<unsafe extern "C" fn(*mut FFI_ArrowArrayStream, *mut T) -> c_int>,
         mut result: T,
     ) -> PyResult<T> {
-        let is_live = self.0.release().is_some();
-        let callback = callback.filter(|_| is_live).ok_or_else(|| unreadable(USED))?;
+        if self.0.release().is_none() {
+            return Err(unreadable(USED));
+        }
+        let callback = callback.ok_or_else(|| unreadable(USED))?;
         // SAFETY: the callback is this live stream's own, and `result` holds nothing to release.
         match unsafe { callback(&raw mut self.0, &raw mut result) } {
             0 => Ok(result),
@@ -143,7 +145,10 @@ impl Stream {
         // until its next call.
         unsafe {
             let text = callback(&raw mut self.0);
-            (!text.is_null()).then(|| CStr::from_ptr(text).to_string_lossy().into_owned())
+            if text.is_null() {
+                return None;
+            }
+            Some(CStr::from_ptr(text).to_string_lossy().into_owned())
         }
     }
 }

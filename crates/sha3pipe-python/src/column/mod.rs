@@ -52,7 +52,7 @@ pub(crate) fn hash_column(
     })
 }
 
-/// A slice counts with all the bytes of its parent, which can only start a thread too many.
+/// A slice is counted with all the bytes of its parent. At worst, that starts needless threads.
 fn size_of(chunks: &[ArrayRef]) -> Size {
     let count = chunks.iter().map(|chunk| chunk.len()).fold(0, usize::saturating_add);
     let bytes = chunks.iter().map(|chunk| chunk.get_buffer_memory_size());

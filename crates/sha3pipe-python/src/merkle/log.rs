@@ -6,6 +6,7 @@ use crate::arguments::{Bounded, Length, Parameters, algorithm};
 use crate::buffer::Buffer;
 use crate::gil::detach_if_long;
 use crate::messages::Messages;
+use crate::steps::{BLOCK, GROUP, PORTION, PORTION_BYTES};
 use pyo3::prelude::*;
 use pyo3::sync::RwLockExt;
 use pyo3::types::PyTuple;
@@ -15,14 +16,6 @@ use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
 /// An index or a size.
 type Count = Bounded<0, { usize::MAX }>;
-
-/// The entries that are taken at a time, and the memory that their copies may take.
-const PORTION: usize = 4096;
-const PORTION_BYTES: usize = 4 << 20;
-/// Entries that fill the lanes of any kernel.
-const GROUP: usize = 16;
-/// Even an empty entry takes a block.
-const BLOCK: usize = 136;
 
 /// The append-only Merkle tree of RFC 9162, over any of `algorithms_available`.
 ///
@@ -60,7 +53,8 @@ impl MerkleLog {
         let costs = entries.iter().map(|entry| entry.len().max(BLOCK));
         let work = costs.fold(0, usize::saturating_add);
         let steps = work.div_ceil(PORTION_BYTES);
-        for step in entries.chunks(entries.len().div_ceil(steps).next_multiple_of(GROUP)) {
+        let entries_a_step = entries.len().div_ceil(steps).next_multiple_of(GROUP);
+        for step in entries.chunks(entries_a_step) {
             leaves.extend(self.detached(py, work / steps, |tree| tree.hash_leaves(step)));
             py.check_signals()?;
         }

@@ -4,16 +4,15 @@ use super::nodes::{Digest, to_nodes};
 use super::proofs;
 use super::values::{self, Row, value_error, within};
 use crate::gil::detach_if_long;
+use crate::steps::{BLOCK, PORTION};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyIterator, PyList, PyRange, PyString};
 use sha3pipe_merkle::alloy_primitives::hex;
 use sha3pipe_merkle::{MultiProof, Node, StandardTree};
 
-/// The rows that are converted with the GIL, and then hashed without it.
-const PORTION: usize = 4096;
 /// The work on a row, in bytes: it takes at least three blocks.
-const ROW_WORK: usize = 3 * 136;
+const ROW_WORK: usize = 3 * BLOCK;
 
 /// OpenZeppelin's StandardMerkleTree. Make one with `standard` or `load`. It never changes.
 #[pyclass(frozen, sequence, module = "sha3pipe")]
@@ -70,6 +69,7 @@ impl MerkleTree {
         let mut builder = StandardTree::builder(&types).map_err(value_error)?;
         let mut rest = rows.try_iter()?.fuse().enumerate();
         let mut count = 0;
+        // Each portion of rows is converted with the GIL, and then hashed without it.
         loop {
             let mut portion: Vec<Row> = Vec::new();
             for (index, row) in rest.by_ref().take(PORTION) {
@@ -79,7 +79,12 @@ impl MerkleTree {
                 break;
             }
             count += portion.len();
-            let push = || portion.iter().try_for_each(|row| builder.push(row));
+            let push = || {
+                for row in &portion {
+                    builder.push(row)?;
+                }
+                Ok(())
+            };
             detach_if_long(py, portion.len() * ROW_WORK, push).map_err(value_error)?;
             py.check_signals()?;
         }

@@ -88,7 +88,7 @@ fn value(object: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value<'static>> {
     } else if is_list(object)? {
         items(object, depth + 1).map(Value::List)
     } else if let Ok(truth) = object.extract::<bool>() {
-        // NumPy's.
+        // NumPy's `bool` is no subclass of Python's.
         Ok(truth.into())
     } else if let Some(index) = object.getattr_opt(intern!(object.py(), "__index__"))? {
         integer(index.call0()?.cast()?)
@@ -113,7 +113,10 @@ fn integer(number: &Bound<'_, PyInt>) -> PyResult<Value<'static>> {
         return Ok(magnitude.into());
     }
     let negative = I256::from_raw(magnitude.wrapping_neg());
-    negative.is_negative().then(|| negative.into()).ok_or_else(too_large)
+    if !negative.is_negative() {
+        return Err(too_large());
+    }
+    Ok(negative.into())
 }
 
 pub(super) fn to_list<'py>(py: Python<'py>, values: &[Value<'_>]) -> PyResult<Bound<'py, PyList>> {
