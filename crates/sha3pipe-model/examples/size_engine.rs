@@ -24,8 +24,9 @@ struct Task {
 
 impl Task {
     fn parse(arguments: &[String]) -> Option<Self> {
-        let positive =
-            |text: &String| text.parse().ok().filter(|&n: &f64| n.is_finite() && n > 0.0);
+        let positive = |text: &String| {
+            text.parse().ok().filter(|&number: &f64| number.is_finite() && number > 0.0)
+        };
         let size = |text: &String| text.parse().ok().filter(|&bytes| bytes <= 1 << 20);
         match arguments {
             [] => Some(Self { mhz: 200.0, gbits: 10.0, sizes: vec![64, 576, 1500] }),
@@ -75,11 +76,15 @@ impl Task {
 
 fn main() -> ExitCode {
     let arguments = std::env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned());
-    let task = Task::parse(&arguments.collect::<Vec<_>>()).ok_or(USAGE.into());
-    match task.and_then(|task| task.choose()) {
+    let Some(task) = Task::parse(&arguments.collect::<Vec<_>>()) else {
+        eprintln!("size_engine: {USAGE}");
+        return ExitCode::FAILURE;
+    };
+    match task.choose() {
         Ok(config) => {
             let parameters = config.parameters().into_iter();
-            let parameters: Vec<_> = parameters.map(|(name, n)| format!(".{name}({n})")).collect();
+            let parameters: Vec<_> =
+                parameters.map(|(name, value)| format!(".{name}({value})")).collect();
             println!("\n{} #({})", config.module(), parameters.join(", "));
             ExitCode::SUCCESS
         }

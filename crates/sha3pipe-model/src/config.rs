@@ -40,7 +40,8 @@ impl FromStr for Topology {
 /// The parameters of an engine. Every value of this type can be built.
 ///
 /// As text it is `STAGES[:TOPOLOGY[:DATA_W[:CONTEXTS[:DEFAULT_FUNCTION[:BUFFER_BLOCKS]]]]]`,
-/// such as `4` or `6:chain:64`, and then `+raw-states` or `+hash-chains` for each of those. The default is the RTL's: a ring of six stages.
+/// such as `4` or `6:chain:64`. `+raw-states` and `+hash-chains` may follow.
+/// The default is the RTL's: a ring of six stages.
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Config {
     stages: usize,
@@ -82,7 +83,7 @@ impl Config {
             let choices = "64, 128, 256, 512 or 1024";
             return Err(ConfigError(format!("a port has {choices} bits, not {data_width}")));
         }
-        Self { data_width, ..self }.with_enough_buffers()
+        Self { data_width, ..self }.check_buffers()
     }
 
     /// Sets `CONTEXTS`: 1 to 32.
@@ -90,7 +91,7 @@ impl Config {
         if !(1..=32).contains(&contexts) {
             return Err(ConfigError(format!("an engine has 1 to 32 contexts, not {contexts}")));
         }
-        Self { contexts, ..self }.with_enough_buffers()
+        Self { contexts, ..self }.check_buffers()
     }
 
     /// Sets `DEFAULT_FUNCTION`, the meaning of function code 0.
@@ -104,29 +105,28 @@ impl Config {
     /// Sets `BUFFER_BLOCKS`: a power of two from 4 to 4,096, and at least twice the contexts. With
     /// one stage, one context and 64-bit ports it can also be 1, which is the iterative core.
     pub fn with_buffer_blocks(self, buffer_blocks: usize) -> Result<Self, ConfigError> {
-        Self { buffer_blocks: Some(buffer_blocks), ..self }.with_enough_buffers()
+        Self { buffer_blocks: Some(buffer_blocks), ..self }.check_buffers()
     }
 
     /// Sets `RAW_STATES`, which the iterative core cannot have.
     pub fn with_raw_states(self, raw_states: bool) -> Result<Self, ConfigError> {
-        Self { raw_states, ..self }.with_enough_buffers()
+        Self { raw_states, ..self }.check_buffers()
     }
 
     /// Sets `HASH_CHAINS`, which the iterative core cannot have.
     pub fn with_hash_chains(self, hash_chains: bool) -> Result<Self, ConfigError> {
-        Self { hash_chains, ..self }.with_enough_buffers()
+        Self { hash_chains, ..self }.check_buffers()
     }
 
-    fn with_enough_buffers(self) -> Result<Self, ConfigError> {
+    fn check_buffers(self) -> Result<Self, ConfigError> {
         if self.is_iterative() && (self.raw_states || self.hash_chains) {
             let text = "raw states and hash chains need a buffer of at least 4 blocks";
             return Err(ConfigError(text.to_owned()));
         }
-        let (blocks, least) =
-            (self.buffer_blocks(), (2 * self.contexts).next_power_of_two().max(4));
-        if (blocks.is_power_of_two() && (least..=4096).contains(&blocks))
-            || (blocks == 1 && self.can_be_iterative())
-        {
+        let blocks = self.buffer_blocks();
+        let least = (2 * self.contexts).next_power_of_two().max(4);
+        let is_in_range = blocks.is_power_of_two() && (least..=4096).contains(&blocks);
+        if is_in_range || (blocks == 1 && self.can_be_iterative()) {
             return Ok(self);
         }
         Err(ConfigError(format!(
@@ -181,7 +181,7 @@ impl Config {
     }
 
     fn can_be_iterative(&self) -> bool {
-        (self.stages, self.contexts, self.data_width) == (1, 1, 64)
+        self.stages == 1 && self.contexts == 1 && self.data_width == 64
     }
 
     pub(crate) fn is_iterative(&self) -> bool {
@@ -203,7 +203,7 @@ impl Config {
         }
     }
 
-    /// The cycles in which it moves the largest block, of 21 lanes, or a state.
+    /// The cycles in which a store moves the largest block, of 21 lanes, or a state.
     pub(crate) fn rows(&self) -> usize {
         21usize.div_ceil(self.row_lanes())
     }
@@ -228,7 +228,7 @@ impl Default for Config {
     }
 }
 
-/// A default counts as the value that it stands for.
+/// A `BUFFER_BLOCKS` that was left at its default equals one that was set to the same number.
 impl PartialEq for Config {
     fn eq(&self, other: &Self) -> bool {
         self.parameters() == other.parameters()
@@ -294,21 +294,29 @@ impl FromStr for Config {
         let number = |field: &str| field.parse().map_err(|_| malformed());
         let mut parts = text.split('+');
         let fields = parts.next().unwrap_or_default().split(':');
-        let config =
-            fields.enumerate().try_fold(Self::default(), |config, (place, field)| match place {
-                0 => Self::new(number(field)?),
-                1 => Ok(config.with_topology(field.parse()?)),
-                2 => config.with_data_width(number(field)?),
-                3 => config.with_contexts(number(field)?),
-                4 => config.with_default_function(field.parse().map_err(|_| malformed())?),
-                5 => config.with_buffer_blocks(number(field)?),
-                _ => Err(malformed()),
-            })?;
-        parts.try_fold(config, |config, feature| match feature {
-            "raw-states" => config.with_raw_states(true),
-            "hash-chains" => config.with_hash_chains(true),
-            _ => Err(ConfigError(format!("`{feature}` is neither raw-states nor hash-chains"))),
-        })
+        let mut config = Self::default();
+        for (place, field) in fields.enumerate() {
+            config = match place {
+                0 => Self::new(number(field)?)?,
+                1 => config.with_topology(field.parse()?),
+                2 => config.with_data_width(number(field)?)?,
+                3 => config.with_contexts(number(field)?)?,
+                4 => config.with_default_function(field.parse().map_err(|_| malformed())?)?,
+                5 => config.with_buffer_blocks(number(field)?)?,
+                _ => return Err(malformed()),
+            };
+        }
+        for feature in parts {
+            config = match feature {
+                "raw-states" => config.with_raw_states(true)?,
+                "hash-chains" => config.with_hash_chains(true)?,
+                _ => {
+                    let text = format!("`{feature}` is neither raw-states nor hash-chains");
+                    return Err(ConfigError(text));
+                }
+            };
+        }
+        Ok(config)
     }
 }
 

@@ -98,7 +98,7 @@ pub enum Cause {
     Id = 5,
     /// It needs `RAW_STATES` or `HASH_CHAINS`, which the engine was built without.
     LeftOut = 6,
-    /// It is shorter than the state that it starts with, or is to give one and ends within a block.
+    /// With `FROM_STATE` it is shorter than a state, or with `TO_STATE` it ends within a block.
     State = 7,
     /// It is a malformed hash chain.
     HashChain = 8,
@@ -154,12 +154,13 @@ pub mod tuser {
 
     pub(crate) fn value_bytes(user: u32) -> Option<usize> {
         let size = (user >> SIZE_SHIFT & 0b11) as usize;
-        (size > 0).then_some(8 * (size + 1))
+        if size > 0 { Some(8 * (size + 1)) } else { None }
     }
 
     /// On the first beat: the code of a function, if the engine has it.
     pub fn function(algorithm: Algorithm) -> Option<u32> {
-        (1..).zip(FUNCTIONS).find_map(|(code, &known)| (known == algorithm).then_some(code))
+        let index = FUNCTIONS.iter().position(|&known| known == algorithm)?;
+        Some(index as u32 + 1)
     }
 
     /// On the first beat: SHAKE's output in bytes, or 0 for the default.

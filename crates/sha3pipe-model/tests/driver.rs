@@ -28,14 +28,17 @@ fn every_length_gives_the_standard_digest() {
 #[test]
 fn interleaved_messages_of_different_functions_do_not_mix() {
     let mut engine = driver("6");
-    let (first, second) = (pattern(1000), pattern(777));
+    let first = pattern(1000);
+    let second = pattern(777);
     let a = engine.open(Algorithm::Keccak256, 32).unwrap();
     let dropped = engine.open(Algorithm::Sha3_224, 28).unwrap();
     let b = engine.open(Algorithm::Shake128, 65_535).unwrap();
     engine.absorb(&[(a, &first[..3]), (dropped, &first), (b, &second[..640])]).unwrap();
     engine.abort(dropped).unwrap();
     engine.absorb(&[(b, &second[640..]), (a, &first[3..])]).unwrap();
-    let (mut digest, mut output, mut expected) = ([0; 32], vec![0; 65_535], vec![0; 65_535]);
+    let mut digest = [0; 32];
+    let mut output = vec![0; 65_535];
+    let mut expected = vec![0; 65_535];
     engine.finish(&mut [(b, &mut output), (a, &mut digest)]).unwrap();
     shake::Shake128::digest_xof(&second, &mut expected);
     assert_eq!(digest, sha3::Keccak256::digest(&first)[..]);
@@ -75,7 +78,8 @@ fn a_refused_call_changes_nothing() {
     assert_eq!(engine.open(Kmac128, 32), Err(EngineError::Unsupported(Kmac128)));
     assert_eq!(engine.open(Sha3_256, 31), Err(EngineError::OutputLen(Sha3_256, 31)));
     assert_eq!(engine.open(Shake256, 65_536), Err(EngineError::OutputLen(Shake256, 65_536)));
-    let (open, absent) = (engine.open(Sha3_256, 32).unwrap(), Context::new(99));
+    let open = engine.open(Sha3_256, 32).unwrap();
+    let absent = Context::new(99);
     assert_eq!(engine.open(Sha3_256, 32), Err(EngineError::Full));
     assert_eq!(engine.hash_many(Sha3_256, 32, &[b"x"]), Err(EngineError::Full));
     assert_eq!(engine.absorb(&[(open, b"x"), (open, b"y")]), Err(EngineError::Repeated(open)));

@@ -6,7 +6,7 @@ use super::loader::Group;
 /// The steps of the key schedule for each word.
 const STEPS: usize = 12;
 
-/// A group's output bytes, and how they leave.
+/// The output of a group of AES blocks.
 #[derive(Clone, Default)]
 pub(super) struct Blocks {
     pub(super) bytes: Vec<u8>,
@@ -22,6 +22,7 @@ pub(super) struct Cipher {
     /// Half rounds still to be looked up.
     halves: usize,
     running: Blocks,
+    /// A finished group passes through both of these, a cycle in each, on its way to `result`.
     arrives: [Option<Blocks>; 2],
     pub(super) result: Option<Blocks>,
 }
@@ -35,7 +36,7 @@ impl Cipher {
         self.expanding == 1
     }
 
-    /// The buffer is read in the first round.
+    /// Whether the loader's buffer is free again. It is read during the first round.
     pub(super) fn taken(&self) -> bool {
         self.halves > 0 && self.halves == self.all_halves() - 1
     }
@@ -52,16 +53,27 @@ impl Cipher {
             self.expanding = STEPS * 4 * self.round_keys.len();
         }
 
-        let advance = !(self.halves == 2 && self.result.is_some());
-        let leaving = (self.halves == 2 && advance).then(|| std::mem::take(&mut self.running));
-        self.result.take_if(|_| release);
-        self.result = self.arrives[1].take().or(self.result.take());
-        self.arrives = [leaving, self.arrives[0].take()];
-        match group {
-            Some(group) if self.halves <= 1 => {
-                (self.running, self.halves) = (self.compute(group), self.all_halves());
-            }
-            _ => self.halves = self.halves.saturating_sub(advance.into()),
+        // The last round waits until the result of the group before has left.
+        let in_last_round = self.halves == 2;
+        let stalls = in_last_round && self.result.is_some();
+        if release {
+            self.result = None;
+        }
+        if let Some(blocks) = self.arrives[1].take() {
+            self.result = Some(blocks);
+        }
+        self.arrives[1] = self.arrives[0].take();
+        if in_last_round && !stalls {
+            self.arrives[0] = Some(std::mem::take(&mut self.running));
+        }
+
+        if let Some(group) = group
+            && self.halves <= 1
+        {
+            self.running = self.compute(group);
+            self.halves = self.all_halves();
+        } else if self.halves > 0 && !stalls {
+            self.halves -= 1;
         }
     }
 
@@ -71,7 +83,9 @@ impl Cipher {
         for (number, text) in (0..).zip(bytes.chunks_mut(16)) {
             if let Some(counter) = group.counter {
                 let stream = fips197::encrypt(keys, counter.wrapping_add(number).to_be_bytes());
-                text.iter_mut().zip(stream).for_each(|(byte, stream)| *byte ^= stream);
+                for (byte, stream_byte) in text.iter_mut().zip(stream) {
+                    *byte ^= stream_byte;
+                }
             } else if let Some(block) = text.first_chunk_mut() {
                 let cipher = if group.decrypt { fips197::decrypt } else { fips197::encrypt };
                 *block = cipher(keys, *block);

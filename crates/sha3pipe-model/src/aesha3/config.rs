@@ -24,7 +24,7 @@ impl Config {
         Self { lane_bytes: 8, extras, aes: true, keccak: true }
     }
 
-    /// An AES core and a Keccak core that together have this one's functions, and share nothing.
+    /// An AES core and a Keccak core that together have this one's operations, and share nothing.
     #[doc(hidden)]
     pub const fn separate(self) -> [Self; 2] {
         [Self { aes: true, keccak: false, ..self }, Self { aes: false, keccak: true, ..self }]
@@ -55,7 +55,7 @@ impl Config {
         }
     }
 
-    /// The bytes in a block of the hash function of a size.
+    /// The bytes in a block of the hash function that `size` selects.
     #[doc(hidden)]
     pub const fn rate(self, size: u8) -> usize {
         if self.is_core() { 200 - 2 * self.digest_len(size) } else { 18 }

@@ -23,32 +23,46 @@ pub struct Model {
 impl Model {
     /// A coprocessor that has been reset, and is ready for its first packet.
     pub fn new(config: Config) -> Self {
-        let (cipher, sponge, emitter) = Default::default();
-        Self { config, erasing: 0, loader: Loader::new(config), cipher, sponge, emitter }
+        Self {
+            config,
+            erasing: 0,
+            loader: Loader::new(config),
+            cipher: Cipher::default(),
+            sponge: Sponge::default(),
+            emitter: Emitter::default(),
+        }
     }
 
     fn clock(&mut self, inputs: &Inputs) {
         let Self { config, loader, cipher, sponge, emitter, .. } = self;
         let idle = cipher.idle() && sponge.idle();
-        let (mut status, mut key, mut group, mut block) = (None, None, None, None);
+        let mut status = None;
+        let mut key = None;
+        let mut group = None;
+        let mut block = None;
         match &loader.job {
             Some(Job::Status(cause)) => status = Some(*cause),
             Some(Job::Key(bytes)) if idle => key = Some(&bytes[..]),
-            Some(Job::Cipher(job)) if sponge.idle() => group = Some(job),
-            Some(Job::Hash(job)) if cipher.idle() && sponge.ready() => block = Some(job),
+            Some(Job::Cipher(waiting)) if sponge.idle() => group = Some(waiting),
+            Some(Job::Hash(waiting)) if cipher.idle() && sponge.ready() => block = Some(waiting),
             _ => {}
         }
 
-        let source = match (&cipher.result, &sponge.digest, status) {
-            (Some(blocks), ..) => Source::Blocks(blocks),
-            (_, Some(digest), _) => Source::Digest(digest),
-            (.., Some(cause)) if idle => Source::Status(cause),
-            _ => Source::Nothing,
+        let source = if let Some(blocks) = &cipher.result {
+            Source::Blocks(blocks)
+        } else if let Some(digest) = &sponge.digest {
+            Source::Digest(digest)
+        } else if let Some(cause) = status
+            && idle
+        {
+            Source::Status(cause)
+        } else {
+            Source::Nothing
         };
         let release = emitter.clock(*config, &source, inputs.m_axis_tready);
-        let digest = sponge.digest.clone().filter(|_| release);
-        let (taken, expanded) =
-            (cipher.taken() || block.is_some() || (release && idle), cipher.expanded());
+        let digest = if release { sponge.digest.clone() } else { None };
+        let taken = cipher.taken() || block.is_some() || (release && idle);
+        let expanded = cipher.expanded();
         cipher.clock(key, group, release);
         sponge.clock(*config, block, status.is_some(), digest.is_some());
 

@@ -4,12 +4,43 @@ use super::cipher::Blocks;
 use super::sponge::Digest;
 use super::{Config, Outputs, data_of, keep_of};
 
-/// At most one side has something to say.
+/// What waits to be sent. The cipher and the sponge never have a result at the same time.
 pub(super) enum Source<'a> {
     Nothing,
     Status(u8),
     Blocks(&'a Blocks),
     Digest(&'a Digest),
+}
+
+/// The beats that a [`Source`] is sent as.
+struct Output<'a> {
+    bytes: &'a [u8],
+    lanes: usize,
+    /// Its last lane ends the packet.
+    last: bool,
+    cause: u8,
+    /// False for a digest that goes back to the loader and not to the port.
+    is_shown: bool,
+}
+
+impl<'a> Source<'a> {
+    fn output(&self, lane_bytes: usize) -> Option<Output<'a>> {
+        let empty = Output { bytes: &[], lanes: 1, last: true, cause: 0, is_shown: true };
+        match *self {
+            Self::Nothing => None,
+            Self::Status(cause) => Some(Output { cause, ..empty }),
+            Self::Blocks(blocks) => Some(Output {
+                bytes: &blocks.bytes,
+                lanes: blocks.lanes,
+                last: blocks.last,
+                ..empty
+            }),
+            Self::Digest(Digest { bytes, returns }) => {
+                let lanes = bytes.len().div_ceil(lane_bytes);
+                Some(Output { bytes, lanes, is_shown: !returns, ..empty })
+            }
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -20,25 +51,21 @@ pub(super) struct Emitter {
 }
 
 impl Emitter {
-    /// Returns whether the source is released.
+    /// Returns whether the source's last lane has left, so that its owner can drop it.
     pub(super) fn clock(&mut self, config: Config, source: &Source<'_>, ready: bool) -> bool {
-        let (width, room) = (config.lane_bytes, !self.port.m_axis_tvalid || ready);
+        let width = config.lane_bytes;
+        let room = !self.port.m_axis_tvalid || ready;
         if room {
             self.port = Outputs::default();
         }
-        let (bytes, lanes, last, cause, shown) = match *source {
-            Source::Nothing => return false,
-            Source::Status(cause) => (&[][..], 1, true, cause, true),
-            Source::Blocks(blocks) => (&blocks.bytes[..], blocks.lanes, blocks.last, 0, true),
-            Source::Digest(Digest { bytes, returns }) => {
-                (&bytes[..], bytes.len().div_ceil(width), true, 0, !returns)
-            }
+        let Some(Output { bytes, lanes, last, cause, is_shown }) = source.output(width) else {
+            return false;
         };
-        if shown && !room {
+        if is_shown && !room {
             return false;
         }
         let ends = self.lane + 1 == lanes;
-        if shown {
+        if is_shown {
             let bytes = bytes.chunks(width).nth(self.lane).unwrap_or_default();
             self.port = Outputs {
                 s_axis_tready: false,

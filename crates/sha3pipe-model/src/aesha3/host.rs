@@ -3,7 +3,8 @@
 use super::{Config, Inputs, Operation, data_of, keep_of};
 use crate::{Fault, Pipeline};
 
-/// Willing cycles without a beat going in. A wipe, the slowest operation, takes about 750.
+/// The coprocessor has stopped if it takes no beat in so many cycles in which neither port is held
+/// up. A wipe, the slowest operation, takes about 750.
 const PATIENCE: usize = 2000;
 
 /// One request.
@@ -18,8 +19,13 @@ pub struct Packet {
 impl Packet {
     /// A request with these bytes, cut to the core's port.
     pub fn new(config: Config, operation: Operation, size: u8, bytes: &[u8]) -> Self {
-        let beats = bytes.chunks(config.lane_bytes).chain(bytes.is_empty().then_some(bytes));
-        let beats = beats.map(|bytes| (data_of(bytes), keep_of(bytes.len()))).collect();
+        let mut beats: Vec<_> = bytes
+            .chunks(config.lane_bytes)
+            .map(|lane| (data_of(lane), keep_of(lane.len())))
+            .collect();
+        if beats.is_empty() {
+            beats.push((0, 0));
+        }
         Self { command: operation.tuser(size), beats }
     }
 }
@@ -27,7 +33,7 @@ impl Packet {
 /// The answer to one [`Packet`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reply {
-    /// The bytes that counted.
+    /// The bytes that `m_axis_tkeep` marked.
     pub bytes: Vec<u8>,
     /// Zero, or a [`Cause`](super::Cause).
     pub cause: u8,
@@ -57,7 +63,9 @@ pub fn exchange(
         })
     });
     let mut inputs = Inputs { rst_ni: true, ..Inputs::default() };
-    let (mut replies, mut reply, mut waited) = (Vec::new(), Reply::default(), 0);
+    let mut replies = Vec::new();
+    let mut reply = Reply::default();
+    let mut waited = 0;
     while replies.len() < packets.len() {
         let (offer, take) = willing();
         if offer && !inputs.s_axis_tvalid {
@@ -67,14 +75,17 @@ pub fn exchange(
         let outputs = pipeline.tick(&inputs)?;
         waited += usize::from(offer && take);
         if inputs.s_axis_tvalid && outputs.s_axis_tready {
-            (inputs.s_axis_tvalid, waited) = (false, 0);
+            inputs.s_axis_tvalid = false;
+            waited = 0;
         }
         let cycle = reply.cycle;
         if take && outputs.m_axis_tvalid {
             let len = outputs.m_axis_tkeep.trailing_ones() as usize;
             reply.bytes.extend(&outputs.m_axis_tdata.to_le_bytes()[..len]);
             reply.cause = outputs.m_axis_tuser;
-            replies.extend(outputs.m_axis_tlast.then(|| std::mem::take(&mut reply)));
+            if outputs.m_axis_tlast {
+                replies.push(std::mem::take(&mut reply));
+            }
         }
         if waited > PATIENCE {
             return Err(Fault::new(format!("cycle {cycle}: the coprocessor has stopped")));

@@ -1,4 +1,4 @@
-//! `aesha3_loader`.
+//! `aesha3_loader`: checks each packet, and gathers its beats into jobs for the other modules.
 
 use super::Operation::{self, AesKey, Ctr, Decrypt, Encrypt, Hash, Hmac, HmacKey, Wipe};
 use super::{Cause, Config, Inputs, keep_of};
@@ -10,6 +10,7 @@ const GROUP_LANES: usize = 8;
 /// The depth of the RAMs that a wipe walks through.
 const WIPED_LANES: usize = 32;
 
+/// Up to `GROUP_LANES` lanes of text for the cipher.
 #[derive(Clone)]
 pub(super) struct Group {
     pub(super) bytes: Vec<u8>,
@@ -19,11 +20,13 @@ pub(super) struct Group {
     pub(super) counter: Option<u128>,
 }
 
+/// A block for the sponge, padded if it is its message's last.
 #[derive(Clone)]
 pub(super) struct Block {
     pub(super) bytes: Vec<u8>,
     pub(super) size: u8,
     pub(super) last: bool,
+    /// The digest comes back to the loader, for HMAC.
     pub(super) returns: bool,
 }
 
@@ -39,17 +42,22 @@ pub(super) enum Job {
 enum Phase {
     Head,
     Body,
-    /// With the cause, or without one before a wipe.
+    /// Drops the rest of a packet that is refused for this cause, or, with `None`, of a wipe.
     Drain(Option<Cause>),
+    /// Pads the message's last block, a lane a cycle.
     Fill {
         suffix_due: bool,
     },
     /// `FILL` in CTR: text that ends in a block's first lane still needs the whole counter.
     FillCounter,
     Wiping,
+    /// Takes the first counter block of CTR.
     Counter,
+    /// Absorbs the HMAC key with its inner or outer pad.
     KeyBlock,
+    /// Waits for a digest to come back from the sponge.
     Save,
+    /// Absorbs the inner digest of HMAC.
     Outer,
 }
 
@@ -106,15 +114,21 @@ impl Loader {
             Phase::FillCounter => self.issue_group(true),
             Phase::KeyBlock => {
                 let pad = if self.inner_digest.is_some() { 0x5c } else { 0x36 };
-                let key = self.hmac_key.iter().skip(width * self.pos).chain([0; 8].iter());
-                self.absorb(&key.take(width).map(|byte| byte ^ pad).collect::<Vec<_>>(), false);
+                let key = self.hmac_key.iter().skip(width * self.pos);
+                let mut lane: Vec<u8> = key.take(width).map(|byte| byte ^ pad).collect();
+                lane.resize(width, pad);
+                self.absorb(&lane, false);
             }
             Phase::Outer => {
                 let rest = self.inner_digest.iter().flatten().skip(width * self.pos);
                 let rest: Vec<u8> = rest.copied().collect();
                 self.absorb(&rest[..rest.len().min(width)], rest.len() <= width);
             }
-            Phase::Save => returned.into_iter().for_each(|digest| self.save(digest)),
+            Phase::Save => {
+                if let Some(digest) = returned {
+                    self.save(digest);
+                }
+            }
             Phase::Wiping if idle && self.pos + 1 < WIPED_LANES => self.pos += 1,
             Phase::Wiping if idle => {
                 let Config { aes, extras, .. } = self.config;
@@ -128,11 +142,16 @@ impl Loader {
 
     fn begin(&mut self, command: u8) {
         let operation = OPERATIONS.into_iter().find(|&known| known as u8 == command & 15);
-        (self.size, self.pos, self.inner_digest) = (command >> 4 & 3, 0, None);
+        self.size = command >> 4 & 3;
+        self.pos = 0;
+        self.inner_digest = None;
         self.buffer.clear();
         match operation {
             Some(AesKey) => self.aes_keyed = false,
-            Some(HmacKey) => (self.hmac_size, self.hmac_key) = (None, Vec::new()),
+            Some(HmacKey) => {
+                self.hmac_size = None;
+                self.hmac_key.clear();
+            }
             _ => {}
         }
         self.operation = operation.unwrap_or(Wipe);
@@ -148,19 +167,22 @@ impl Loader {
     }
 
     fn finish(&mut self, job: Job) {
-        (self.job, self.phase) = (Some(job), Phase::Head);
+        self.job = Some(job);
+        self.phase = Phase::Head;
     }
 
     fn beat(&mut self, inputs: &Inputs) {
-        let (width, last) = (self.config.lane_bytes, inputs.s_axis_tlast);
+        let width = self.config.lane_bytes;
+        let last = inputs.s_axis_tlast;
         let keep = inputs.s_axis_tkeep & keep_of(width);
         let bytes = &inputs.s_axis_tdata.to_le_bytes()[..keep.trailing_ones() as usize];
-        let (len, key_len) = (self.buffer.len() + bytes.len(), 16 + 8 * usize::from(self.size));
+        let len = self.buffer.len() + bytes.len();
+        let key_len = 16 + 8 * usize::from(self.size);
         let bad_keep = keep != keep_of(if last { bytes.len() } else { width });
         let bad_length = match self.operation {
             Ctr if self.phase == Phase::Counter => last && len < 16,
             AesKey => len > key_len || last && len < key_len,
-            Encrypt | Decrypt => last && len % 16 != 0,
+            Encrypt | Decrypt => last && !len.is_multiple_of(16),
             _ => false,
         };
         if bad_keep || bad_length {
@@ -188,8 +210,10 @@ impl Loader {
             if last {
                 self.finish(Job::Status(0));
             } else if let Some(&counter) = self.buffer.first_chunk() {
-                (self.counter, self.phase) = (u128::from_be_bytes(counter), Phase::Body);
-                (self.buffer, self.pos) = (Vec::new(), 0);
+                self.counter = u128::from_be_bytes(counter);
+                self.phase = Phase::Body;
+                self.buffer = Vec::new();
+                self.pos = 0;
             }
         } else if self.operation == AesKey {
             if last {
@@ -204,8 +228,9 @@ impl Loader {
     }
 
     fn issue_group(&mut self, last: bool) {
-        let (bytes, lanes) = (take(&mut self.buffer), take(&mut self.pos));
-        let counter = (self.operation == Ctr).then_some(self.counter);
+        let bytes = take(&mut self.buffer);
+        let lanes = take(&mut self.pos);
+        let counter = if self.operation == Ctr { Some(self.counter) } else { None };
         self.counter = self.counter.wrapping_add(bytes.len() as u128 / 16);
         let decrypt = self.operation == Decrypt;
         self.job = Some(Job::Cipher(Group { bytes, lanes, last, decrypt, counter }));
@@ -214,7 +239,8 @@ impl Loader {
 
     /// A lane of a block to be hashed. One that is not full is padded.
     fn absorb(&mut self, bytes: &[u8], ends: bool) {
-        let (phase, width) = (self.phase, self.config.lane_bytes);
+        let phase = self.phase;
+        let width = self.config.lane_bytes;
         let full = bytes.len() == width;
         self.buffer.extend(bytes);
         if !full && phase != (Phase::Fill { suffix_due: false }) {
@@ -238,12 +264,14 @@ impl Loader {
             self.phase = if outer { Phase::Outer } else { Phase::Body };
         }
         let block = Block { bytes: take(&mut self.buffer), size: self.size, last: !full, returns };
-        (self.job, self.pos) = (Some(Job::Hash(block)), 0);
+        self.job = Some(Job::Hash(block));
+        self.pos = 0;
     }
 
     fn save(&mut self, digest: Vec<u8>) {
         if self.operation == Hmac {
-            (self.inner_digest, self.phase) = (Some(digest), Phase::KeyBlock);
+            self.inner_digest = Some(digest);
+            self.phase = Phase::KeyBlock;
             return;
         }
         if self.hmac_key.len() > self.config.rate(self.size) {

@@ -1,8 +1,8 @@
 //! A cycle-level model of the AE$HA-3 coprocessor, equal to the RTL on every port in every cycle.
 //!
 //! Its control mirrors the RTL's. Its data does not: it computes AES and Keccak-f whole, as the
-//! standards give them, so it has none of the sharing that it is there to check. Its AES is for
-//! simulation only, and does not run in constant time.
+//! standards give them, so a fault in the logic that the RTL shares between the two shows as a
+//! difference. Its AES is for simulation only, and does not run in constant time.
 //!
 //! ```
 //! use sha3pipe_model::Pipeline;
@@ -108,7 +108,7 @@ impl Inputs {
 pub enum Operation {
     /// Overwrite all keys and state.
     Wipe = 1,
-    /// Load an AES key of a size.
+    /// Load an AES key. The size selects its length.
     AesKey = 2,
     /// Encrypt whole blocks, each alone.
     Encrypt = 3,
@@ -116,9 +116,9 @@ pub enum Operation {
     Decrypt = 4,
     /// The first counter block, then text of any length.
     Ctr = 5,
-    /// Hash a message with the function of a size.
+    /// Hash a message with the function that the size selects.
     Hash = 6,
-    /// Load a key of any length for HMAC with the function of a size.
+    /// Load a key of any length for HMAC with the function that the size selects.
     HmacKey = 7,
     /// Authenticate a message, with the size that the key was loaded for.
     Hmac = 8,

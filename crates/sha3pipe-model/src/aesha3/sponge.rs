@@ -48,14 +48,17 @@ impl Sponge {
             *self = Self::default();
         } else if let Some(block) = taken {
             self.state.resize(25 * config.lane_bytes, 0);
-            self.state.iter_mut().zip(&block.bytes).for_each(|(byte, added)| *byte ^= added);
+            for (byte, added) in self.state.iter_mut().zip(&block.bytes) {
+                *byte ^= added;
+            }
             self.rounds = if config.is_core() { 24 } else { 20 };
             self.permute(config);
             let bytes = self.state[..config.digest_len(block.size)].to_vec();
-            self.coming = block.last.then_some(Digest { bytes, returns: block.returns });
+            self.coming =
+                if block.last { Some(Digest { bytes, returns: block.returns }) } else { None };
         } else if self.rounds > 0 && !self.waiting() {
             self.rounds -= 1;
-            self.digest = self.coming.take_if(|_| self.rounds == 0);
+            self.digest = if self.rounds == 0 { self.coming.take() } else { None };
         }
     }
 

@@ -7,18 +7,21 @@ use crate::{Inputs, tuser};
 pub(super) struct Aligner {
     /// Bytes that have been read and are in no beat yet.
     bytes: Vec<u8>,
-    /// The steps that the oldest burst has had.
+    /// The cycles of work that have gone into the oldest burst.
     steps: usize,
-    /// Its first byte lies later in a word than in a beat, so its first step gives nothing.
+    /// The burst's first byte lies later in its bus word than it will in its beat. The RTL then
+    /// needs two words for the first beat, so the first step sends none.
     primes: bool,
-    /// The beats that it reaches into.
+    /// The beats that hold bytes of the burst.
     beats: usize,
+    /// For each context, whether a read of its message has failed.
     failed: [bool; 32],
     /// The latest hash chain's first index and steps.
     chain_steps: u16,
     pub(super) beat: Option<Inputs>,
 }
 
+/// Which queues give up their oldest entry in this cycle.
 #[derive(Default)]
 pub(super) struct Pops {
     pub(super) burst: bool,
@@ -33,8 +36,13 @@ impl Aligner {
         burst: Option<Burst>,
         word: Option<Word>,
     ) -> Pops {
-        self.beat.take_if(|_| is_ready);
-        let Some(burst) = burst.filter(|_| self.beat.is_none()) else { return Pops::default() };
+        if is_ready {
+            self.beat = None;
+        }
+        if self.beat.is_some() {
+            return Pops::default();
+        }
+        let Some(burst) = burst else { return Pops::default() };
         let offset = burst.offset(width);
         if self.steps == 0 {
             self.primes = burst.len > 0 && self.bytes.len() < offset;
@@ -71,7 +79,8 @@ impl Aligner {
     fn header(&self, burst: &Burst, ends: bool) -> u32 {
         let user = burst.message.tuser;
         if self.failed[burst.context] || burst.message.failure.is_some() {
-            // Steps that could not be read must not pass for a malformed hash chain.
+            // Without these bits the engine reports the abort, and not a malformed state or hash
+            // chain, which would hide the read that failed.
             let plain = user & !(tuser::STATE_BITS | tuser::HASH_CHAIN_BITS);
             if ends { plain | tuser::ABORT } else { plain }
         } else if tuser::value_bytes(user).is_some() {

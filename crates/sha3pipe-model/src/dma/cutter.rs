@@ -19,6 +19,7 @@ pub(super) struct Cutter {
     pub(super) piece: Option<Piece>,
 }
 
+/// Whether the engine's beat is taken in this cycle, and whether the oldest message is done with.
 pub(super) struct Pops {
     pub(super) beat: bool,
     pub(super) message: bool,
@@ -32,9 +33,13 @@ impl Cutter {
         engine: &Outputs,
         is_ready: bool,
     ) -> Pops {
-        self.piece.take_if(|_| is_ready);
+        if is_ready {
+            self.piece = None;
+        }
         let mut ends_message = false;
-        if let (Some(message), None) = (ended, self.piece) {
+        if let Some(message) = ended
+            && self.piece.is_none()
+        {
             self.step(config, message);
             ends_message = self.piece.is_some_and(|piece| piece.ends_digest);
         }
@@ -65,14 +70,18 @@ impl Cutter {
         let ends_digest = failure.is_some() || self.written == message.destination.len;
         let is_final = ends_digest && !message.has_more();
         if let Some(before) = self.before {
-            let leaves_memory = (address < before.address).then_some(Status::BadAddress);
-            failure = before.failure.or(failure).or(leaves_memory);
+            failure = before.failure.or(failure);
+            let has_wrapped_around = address < before.address;
+            if failure.is_none() && has_wrapped_around {
+                failure = Some(Status::BadAddress);
+            }
         }
         let last = message.last;
         self.piece = Some(Piece { address, bytes, len, ends_digest, is_final, last, failure });
-        self.before = self.piece.filter(|_| !is_final);
+        self.before = if is_final { None } else { self.piece };
 
-        // A result's last beat stays until its last piece, which may lie beyond it.
+        // A digest at an unaligned address can need one more piece after all its bytes are taken,
+        // so a result's last beat is held until the digest ends.
         let ends_beat = ends_digest || (self.taken == config.word_bytes() && !beat.m_axis_tlast);
         if ends_beat {
             self.beat = None;
@@ -84,7 +93,8 @@ impl Cutter {
     }
 }
 
-/// For the byte of a flagged result. The aligner aborts a message if one of its reads has failed.
+/// The status for the [`Cause`] of a flagged result. Any other than these two is an abort, which
+/// the aligner sends when a read has failed.
 fn status_of(cause: u8) -> Status {
     if cause == Cause::State as u8 {
         Status::BadState

@@ -5,6 +5,7 @@ use super::scheduler::Visit;
 #[derive(Clone, Default)]
 pub(super) struct Guard {
     visit: Option<Visit>,
+    /// A lap is one visit of the scheduler to each context.
     oldest_in_lap: u16,
     pub(super) oldest: u16,
 }

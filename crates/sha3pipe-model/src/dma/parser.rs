@@ -5,17 +5,17 @@ use super::pkg::{Message, REPEATED_DESCRIPTORS, Ring, STATUS_OFFSET, Source, Spa
 use crate::engine::Function;
 use crate::tuser;
 
-/// Bits of a descriptor's `CONTROL`.
+/// In a descriptor's `CONTROL`: it starts a message.
 pub const FIRST: u32 = 1 << 4;
-/// See [`FIRST`].
+/// In `CONTROL`: it ends a message.
 pub const LAST: u32 = 1 << 5;
-/// See [`FIRST`].
+/// In `CONTROL`: the message is repeated, as often as the upper half of `LENGTH` says.
 pub const REPEATS: u32 = 1 << 11;
-/// See [`FIRST`].
+/// In `CONTROL`: the source moves on by its length with each repetition.
 pub const ADVANCES: u32 = 1 << 12;
 const FUNCTION: u32 = 0xf;
 const RESERVED: u32 = 0xe000;
-/// These lie as in `s_axis_tuser`.
+/// The bits of `CONTROL` that go to the same place in the engine's `s_axis_tuser`.
 const HEADER: u32 = 0xffff_0000 | tuser::HASH_CHAIN_BITS | tuser::STATE_BITS | FUNCTION;
 
 #[derive(Clone, Copy, Default)]
@@ -29,7 +29,7 @@ struct Descriptor {
 }
 
 impl Descriptor {
-    /// Nobody knows where its message ends, so it ends here.
+    /// A descriptor whose read has failed. Its `LAST` bit is unknown, so it ends its message.
     fn unreadable() -> Self {
         let source = Source { is_last: true, ..Source::default() };
         Self { source, failure: Some(Status::DescriptorError), ..Self::default() }
@@ -37,7 +37,7 @@ impl Descriptor {
 
     fn new(config: &Config, bytes: &[u8]) -> Self {
         let [source, destination, rest] =
-            std::array::from_fn(|lane| u64::from_le_bytes(bytes.as_chunks().0[lane]));
+            std::array::from_fn(|field| u64::from_le_bytes(bytes.as_chunks().0[field]));
         let control = (rest >> 32) as u32;
         let is_first = control & FIRST != 0;
         let mut len = rest & 0xffff_ffff;
@@ -77,7 +77,10 @@ impl Descriptor {
             return Some(Status::BadHashChain);
         }
         let has_bad_destination = self.is_first && !config.holds(self.destination);
-        (has_bad_destination || !config.holds(self.source.span)).then_some(Status::BadAddress)
+        if has_bad_destination || !config.holds(self.source.span) {
+            return Some(Status::BadAddress);
+        }
+        None
     }
 }
 
@@ -112,7 +115,7 @@ impl Parser {
         self.parsed == ring.tail && self.open.or(self.closed).is_none()
     }
 
-    /// Descriptor number `parsed`.
+    /// The source of descriptor number `parsed`, in the cycle in which it joins its message.
     pub(super) fn source(&self) -> Option<Source> {
         self.checked.map(|descriptor| descriptor.source)
     }
@@ -129,10 +132,11 @@ impl Parser {
             Some(next) => next.is_first,
             None => self.parsed == ring.tail || is_too_long,
         };
-        let cut_short = self.open.take_if(|_| is_cut_short).map(|message| Message {
-            failure: message.failure.or(Some(Status::BadFraming)),
-            ..message
-        });
+        let mut cut_short = None;
+        if is_cut_short && let Some(mut message) = self.open.take() {
+            message.failure.get_or_insert(Status::BadFraming);
+            cut_short = Some(message);
+        }
         let passed = self.closed.take().or(cut_short);
         if let Some(descriptor) = self.checked {
             self.join(descriptor);
@@ -145,30 +149,38 @@ impl Parser {
     fn collect(&mut self, config: &Config, ring: &Ring, word: Word) -> Option<Descriptor> {
         self.bytes.extend(&word.bytes[..config.word_bytes()]);
         self.failed |= word.failed;
-        word.ends_burst.then(|| {
-            let offset = (ring.address(self.received) % config.word_bytes() as u64) as usize;
-            self.received = self.received.wrapping_add(1);
-            let (bytes, failed) =
-                (std::mem::take(&mut self.bytes), std::mem::take(&mut self.failed));
-            let bytes = bytes.get(offset..offset + STATUS_OFFSET).filter(|_| !failed);
-            bytes.map_or_else(Descriptor::unreadable, |bytes| Descriptor::new(config, bytes))
-        })
+        if !word.ends_burst {
+            return None;
+        }
+        let offset = (ring.address(self.received) % config.word_bytes() as u64) as usize;
+        self.received = self.received.wrapping_add(1);
+        let bytes = std::mem::take(&mut self.bytes);
+        let failed = std::mem::take(&mut self.failed);
+        match bytes.get(offset..offset + STATUS_OFFSET) {
+            Some(bytes) if !failed => Some(Descriptor::new(config, bytes)),
+            _ => Some(Descriptor::unreadable()),
+        }
     }
 
     fn join(&mut self, descriptor: Descriptor) {
         let Descriptor { tuser, destination, repetitions, is_first, mut failure, .. } = descriptor;
         let is_unreadable = failure == Some(Status::DescriptorError);
         let mut message = self.open.take().unwrap_or_else(|| {
-            let lost_its_start = is_unreadable || self.after_unreadable;
-            let cause = if lost_its_start { Status::DescriptorError } else { Status::BadFraming };
-            let failure = (!is_first).then_some(cause);
+            let failure = if is_first {
+                None
+            } else if is_unreadable || self.after_unreadable {
+                // The message's first descriptor may be the one that could not be read.
+                Some(Status::DescriptorError)
+            } else {
+                Some(Status::BadFraming)
+            };
             self.first = self.parsed;
             Message { last: self.parsed, tuser, repetitions, repetition: 0, destination, failure }
         });
         let is_one_too_many = self.parsed.wrapping_sub(self.first) == REPEATED_DESCRIPTORS;
-        if message.repetitions > 0 && is_one_too_many {
-            let comes_first = |status: &Status| is_unreadable || *status == Status::LeftOut;
-            failure = failure.filter(comes_first).or(Some(Status::BadControl));
+        let has_prior_failure = is_unreadable || failure == Some(Status::LeftOut);
+        if message.repetitions > 0 && is_one_too_many && !has_prior_failure {
+            failure = Some(Status::BadControl);
         }
         message.last = self.parsed;
         message.failure = message.failure.or(failure);

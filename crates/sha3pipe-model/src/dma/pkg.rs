@@ -1,7 +1,7 @@
 //! `sha3pipe_dma_pkg`: the constants and records that the modules share.
 
 pub(super) const DESCRIPTOR_BYTES: u64 = 32;
-/// The bytes before it are read.
+/// Where a descriptor's `STATUS` lies. The block reads only the bytes before it.
 pub(super) const STATUS_OFFSET: usize = 24;
 /// A read burst stays in one aligned group of so many words.
 pub(super) const GROUP_WORDS: usize = 16;
@@ -64,7 +64,7 @@ pub(super) struct Source {
     pub(super) advances: bool,
 }
 
-/// Descriptors are known by their numbers, which count from the start.
+/// A run of descriptors. They are known by their numbers, which count from the block's start.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Message {
     /// Its descriptors end with this one, and start after those of the message before.
@@ -104,7 +104,7 @@ pub(super) struct Burst {
     pub(super) address: u64,
     pub(super) len: usize,
     pub(super) is_steps: bool,
-    /// Or one repetition of it.
+    /// It ends the message, or one repetition of the message.
     pub(super) ends_message: bool,
 }
 
@@ -119,14 +119,15 @@ impl Burst {
     }
 }
 
-/// Bytes of a digest that lie in one aligned part of a bus word, or the news that a message has failed.
+/// Bytes of a digest that lie in one aligned part of a bus word. A message that has failed gives
+/// a piece with a `failure`, whose bytes are not written.
 #[derive(Clone, Copy)]
 pub(super) struct Piece {
     pub(super) address: u64,
     pub(super) bytes: [u8; 64],
     pub(super) len: usize,
     pub(super) ends_digest: bool,
-    /// The message has no more, and no further digest.
+    /// It ends the message's last digest. A repeated message has several.
     pub(super) is_final: bool,
     /// The message's last descriptor.
     pub(super) last: u16,

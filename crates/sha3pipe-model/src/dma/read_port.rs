@@ -4,7 +4,7 @@ use super::config::Config;
 use super::pkg::{BUFFER_WORDS, Burst, GROUP_WORDS, Ring, SLVERR, STATUS_OFFSET, Word};
 use super::ports::{Inputs, Outputs};
 
-/// Descriptors that can be on their way.
+/// The most descriptors that have been requested and not yet parsed.
 const AHEAD: usize = 128;
 
 /// How far the descriptors have come.
@@ -25,9 +25,11 @@ pub(super) struct ReadPort {
     /// The address of the next descriptor to request.
     wanted: Option<u64>,
     requested: u16,
-    /// Words that are in the read buffer or on their way, and those of the latest request.
+    /// Words that are in the read buffer or on their way to it.
     reserved: usize,
+    /// The words of the latest request, which count as reserved from the next cycle on.
     reserving: usize,
+    /// Bursts that memory has accepted and not finished.
     open: usize,
     pub(super) message: Option<Word>,
     pub(super) descriptor: Option<Word>,
@@ -35,7 +37,8 @@ pub(super) struct ReadPort {
 
 impl ReadPort {
     pub(super) fn drive(&self, outputs: &mut Outputs) {
-        (outputs.m_axi_arvalid, outputs.m_axi_arid) = (self.arvalid, self.arid);
+        outputs.m_axi_arvalid = self.arvalid;
+        outputs.m_axi_arid = self.arid;
         outputs.m_axi_araddr = self.araddr;
         outputs.m_axi_arlen = self.words.saturating_sub(1) as u8;
     }
@@ -61,13 +64,20 @@ impl ReadPort {
         self.reserved += std::mem::take(&mut self.reserving);
         self.reserved -= usize::from(released);
 
-        let word = inputs.m_axi_rvalid.then_some(Word {
-            bytes: inputs.m_axi_rdata,
-            failed: inputs.m_axi_rresp & SLVERR != 0,
-            ends_burst: inputs.m_axi_rlast,
-        });
-        (self.message, self.descriptor) =
-            if inputs.m_axi_rid { (None, word) } else { (word, None) };
+        self.message = None;
+        self.descriptor = None;
+        if inputs.m_axi_rvalid {
+            let word = Word {
+                bytes: inputs.m_axi_rdata,
+                failed: inputs.m_axi_rresp & SLVERR != 0,
+                ends_burst: inputs.m_axi_rlast,
+            };
+            if inputs.m_axi_rid {
+                self.descriptor = Some(word);
+            } else {
+                self.message = Some(word);
+            }
+        }
     }
 
     pub(super) fn request(
@@ -78,7 +88,8 @@ impl ReadPort {
         burst: Option<Burst>,
         may_fetch: bool,
     ) {
-        let (bytes, burst) = (config.word_bytes(), burst.filter(|burst| burst.len > 0));
+        let bytes = config.word_bytes();
+        let burst = burst.filter(|burst| burst.len > 0);
         if let Some(burst) = burst {
             self.reserving = burst.words(bytes);
             self.offer(false, config.word_of(burst.address), self.reserving);
@@ -86,7 +97,8 @@ impl ReadPort {
         match self.wanted {
             Some(address) if may_fetch && burst.is_none() => {
                 self.offer(true, config.word_of(address), STATUS_OFFSET.div_ceil(bytes));
-                (self.wanted, self.requested) = (None, self.requested.wrapping_add(1));
+                self.wanted = None;
+                self.requested = self.requested.wrapping_add(1);
             }
             None if self.requested != ring.tail => {
                 let on_their_way = usize::from(self.requested.wrapping_sub(passed.parsed));
@@ -100,6 +112,9 @@ impl ReadPort {
     }
 
     fn offer(&mut self, id: bool, address: u64, words: usize) {
-        (self.arvalid, self.arid, self.araddr, self.words) = (true, id, address, words);
+        self.arvalid = true;
+        self.arid = id;
+        self.araddr = address;
+        self.words = words;
     }
 }

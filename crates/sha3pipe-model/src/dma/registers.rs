@@ -44,8 +44,15 @@ pub(super) enum State {
 pub(super) struct News {
     pub(super) is_quiet: bool,
     pub(super) is_finished: bool,
-    /// The write of a status has been answered, with an error or not.
+    /// If the write of a status has just been answered: whether it has failed.
     pub(super) answered: Option<bool>,
+}
+
+/// What the W channel has brought.
+#[derive(Clone, Copy)]
+struct WriteData {
+    value: u32,
+    strobe: u8,
 }
 
 #[derive(Clone, Default)]
@@ -56,8 +63,8 @@ pub(super) struct Registers {
     events: u32,
     enabled: u32,
     offset: Option<u8>,
-    value_and_strobe: Option<(u32, u8)>,
-    /// The write has been checked, and is accepted or not.
+    data: Option<WriteData>,
+    /// Once the write has been checked: whether it is accepted.
     checked: Option<bool>,
     bvalid: bool,
     bresp: u8,
@@ -70,10 +77,12 @@ impl Registers {
     pub(super) fn drive(&self, outputs: &mut Outputs) {
         outputs.irq_o = self.status() & self.enabled != 0;
         outputs.s_axil_awready = self.offset.is_none();
-        outputs.s_axil_wready = self.value_and_strobe.is_none();
+        outputs.s_axil_wready = self.data.is_none();
         outputs.s_axil_arready = !self.rvalid;
-        (outputs.s_axil_bvalid, outputs.s_axil_bresp) = (self.bvalid, self.bresp);
-        (outputs.s_axil_rvalid, outputs.s_axil_rresp) = (self.rvalid, self.rresp);
+        outputs.s_axil_bvalid = self.bvalid;
+        outputs.s_axil_bresp = self.bresp;
+        outputs.s_axil_rvalid = self.rvalid;
+        outputs.s_axil_rresp = self.rresp;
         outputs.s_axil_rdata = self.rdata;
     }
 
@@ -83,7 +92,8 @@ impl Registers {
             State::Stopped => STOPPED,
             _ => 0,
         };
-        state | if self.is_idle { IDLE } else { 0 } | self.events
+        let idle = if self.is_idle { IDLE } else { 0 };
+        state | idle | self.events
     }
 
     fn read(&self, config: &Config, offset: u8) -> Option<u32> {
@@ -136,34 +146,58 @@ impl Registers {
             self.ring.tail = 0;
         }
 
-        self.offset = old.offset.or(inputs.s_axil_awvalid.then_some(inputs.s_axil_awaddr & 0x3c));
-        let offered = (inputs.s_axil_wdata, inputs.s_axil_wstrb & 0xf);
-        self.value_and_strobe = old.value_and_strobe.or(inputs.s_axil_wvalid.then_some(offered));
-        self.bvalid &= !inputs.s_axil_bready;
-        match (old.offset.zip(old.value_and_strobe), old.checked) {
-            (Some((offset, (value, strobe))), None) if !old.bvalid => {
-                self.checked = Some(strobe == 0xf && old.allows(config, offset, value));
-            }
-            (Some((offset, (value, strobe))), Some(is_accepted)) => {
-                (self.offset, self.value_and_strobe, self.checked) = (None, None, None);
-                (self.bvalid, self.bresp) = (true, 0);
-                if is_accepted {
-                    self.write(offset, value);
-                } else if strobe != 0 {
-                    (self.bresp, self.events) = (SLVERR, self.events | REFUSED);
-                }
-            }
-            _ => {}
-        }
-
-        self.rvalid = if old.rvalid { !inputs.s_axil_rready } else { inputs.s_axil_arvalid };
-        if self.rvalid && !old.rvalid {
-            let value = old.read(config, inputs.s_axil_araddr & 0x3c);
-            (self.rdata, self.rresp) = value.map_or((0, SLVERR), |value| (value, 0));
-            self.events |= if value.is_none() { REFUSED } else { 0 };
-        }
+        self.clock_write(&old, config, inputs);
+        self.clock_read(&old, config, inputs);
         if let Some(failed) = news.answered {
-            self.events |= COMPLETED | if failed { STATUS_LOST } else { 0 };
+            self.events |= COMPLETED;
+            if failed {
+                self.events |= STATUS_LOST;
+            }
+        }
+    }
+
+    /// Once a write has its address and data, one cycle checks it and the next carries it out.
+    fn clock_write(&mut self, old: &Self, config: &Config, inputs: &Inputs) {
+        if old.offset.is_none() && inputs.s_axil_awvalid {
+            self.offset = Some(inputs.s_axil_awaddr & 0x3c);
+        }
+        if old.data.is_none() && inputs.s_axil_wvalid {
+            self.data =
+                Some(WriteData { value: inputs.s_axil_wdata, strobe: inputs.s_axil_wstrb & 0xf });
+        }
+        self.bvalid &= !inputs.s_axil_bready;
+
+        let Some(offset) = old.offset else { return };
+        let Some(WriteData { value, strobe }) = old.data else { return };
+        if let Some(is_accepted) = old.checked {
+            self.offset = None;
+            self.data = None;
+            self.checked = None;
+            self.bvalid = true;
+            self.bresp = 0;
+            if is_accepted {
+                self.write(offset, value);
+            } else if strobe != 0 {
+                self.bresp = SLVERR;
+                self.events |= REFUSED;
+            }
+        } else if !old.bvalid {
+            self.checked = Some(strobe == 0xf && old.allows(config, offset, value));
+        }
+    }
+
+    fn clock_read(&mut self, old: &Self, config: &Config, inputs: &Inputs) {
+        self.rvalid = if old.rvalid { !inputs.s_axil_rready } else { inputs.s_axil_arvalid };
+        if old.rvalid || !self.rvalid {
+            return;
+        }
+        if let Some(value) = old.read(config, inputs.s_axil_araddr & 0x3c) {
+            self.rdata = value;
+            self.rresp = 0;
+        } else {
+            self.rdata = 0;
+            self.rresp = SLVERR;
+            self.events |= REFUSED;
         }
     }
 
@@ -174,14 +208,19 @@ impl Registers {
                 if value & START != 0 {
                     self.state = State::Running;
                 } else if value & STOP != 0 && self.state == State::Running {
-                    (self.state, self.is_idle) = (State::Draining, false);
+                    self.state = State::Draining;
+                    self.is_idle = false;
                 }
             }
             INTERRUPT => self.enabled = value,
             RING_ORDER => self.ring.order = value,
             RING_LOW => self.ring.base = self.ring.base >> 32 << 32 | u64::from(value),
             RING_HIGH => self.ring.base = u64::from(value) << 32 | self.ring.base & 0xffff_ffff,
-            _ => (self.ring.tail, self.is_idle) = (value as u16, false),
+            // `allows` lets no other register than `TAIL` come here.
+            _ => {
+                self.ring.tail = value as u16;
+                self.is_idle = false;
+            }
         }
     }
 }

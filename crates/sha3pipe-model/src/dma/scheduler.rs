@@ -8,9 +8,9 @@ use super::repeater::moved;
 #[derive(Clone, Copy)]
 struct Progress {
     message: Message,
-    /// Of its first descriptor.
+    /// The number of its first descriptor.
     first: u16,
-    /// Of the descriptor that is being read.
+    /// The number of the descriptor that is being read.
     number: u16,
     /// What is left of that descriptor, once it has been begun.
     rest: Option<Source>,
@@ -26,12 +26,14 @@ enum Step {
     Save(Progress),
 }
 
+/// What a message has read since its context was picked. A turn can end only on a full beat.
 #[derive(Clone, Copy, Default)]
 struct Turn {
     /// The bytes that it has put into an unfinished beat.
     filled: usize,
     /// The bus words that it has read.
     words: usize,
+    /// It has read its share, and now reads only what fills the unfinished beat.
     tops_up: bool,
 }
 
@@ -40,7 +42,7 @@ struct Turn {
 pub(super) struct Actions {
     pub(super) burst: Option<Burst>,
     pub(super) takes_message: bool,
-    /// The context that it looks at, and the first descriptor that this may still need.
+    /// The context that it looks at, and the first descriptor which that context may still need.
     pub(super) visit: Option<Visit>,
 }
 
@@ -56,7 +58,7 @@ pub(super) struct Scheduler {
     context: usize,
     next_context: usize,
     saved: [Option<Progress>; 32],
-    /// The first descriptor of the message that waits, or will.
+    /// The first descriptor of the next message to be started.
     unstarted: u16,
     turn: Turn,
 }
@@ -94,16 +96,14 @@ impl Scheduler {
         self.next_context = (self.context + 1) % config.engine().contexts();
         self.turn = Turn::default();
 
-        let resumed = self.saved[self.context].take();
-        let started = waiting.filter(|_| resumed.is_none()).map(|message| self.start(message));
-        let progress = resumed.or(started);
+        let mut progress = self.saved[self.context].take();
+        let takes_message = progress.is_none() && waiting.is_some();
+        if takes_message {
+            progress = waiting.map(|message| self.start(message));
+        }
         self.step = progress.map_or(Step::Pick, Step::Load);
         let number = progress.map_or(self.unstarted, |progress| progress.number);
-        Actions {
-            burst: None,
-            takes_message: started.is_some(),
-            visit: Some(Visit { context: self.context, number }),
-        }
+        Actions { burst: None, takes_message, visit: Some(Visit { context: self.context, number }) }
     }
 
     fn start(&mut self, mut message: Message) -> Progress {

@@ -29,7 +29,7 @@ pub struct Model {
     engine: crate::Model,
 }
 
-/// All that a stop resets, but for the engine.
+/// The modules that move data. A stop resets them all.
 #[derive(Clone, Default)]
 struct Mover {
     read_port: ReadPort,
@@ -150,7 +150,8 @@ impl Pipeline<Config> for Model {
         let outputs = self.outputs();
         let Self { config, registers, sources, mover, engine } = self;
         let is_live = inputs.rst_ni && matches!(registers.state, State::Running | State::Draining);
-        let (news, mut to_engine);
+        let news;
+        let mut to_engine;
         if is_live {
             let mover = mover.get_or_insert_default();
             news = mover.news(&registers.ring);

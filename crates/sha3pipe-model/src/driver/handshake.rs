@@ -31,8 +31,15 @@ pub(super) struct Handshake<P> {
 
 impl<P: Pipeline> Handshake<P> {
     pub(super) fn new(pipeline: P) -> Self {
-        let (arriving, arrived, due) = Default::default();
-        Self { pipeline, cycles: 0, quiet_cycles: 0, arriving, arrived, due, fault: None }
+        Self {
+            pipeline,
+            cycles: 0,
+            quiet_cycles: 0,
+            arriving: Vec::new(),
+            arrived: Vec::new(),
+            due: Vec::new(),
+            fault: None,
+        }
     }
 
     fn fail(&mut self, fault: Fault) -> EngineError {
@@ -52,7 +59,8 @@ impl<P: Pipeline> Handshake<P> {
         if outputs.m_axis_tvalid {
             self.arriving.extend(outputs.bytes());
             if outputs.m_axis_tlast {
-                let (tid, flagged) = (outputs.m_axis_tid, outputs.m_axis_tuser);
+                let tid = outputs.m_axis_tid;
+                let flagged = outputs.m_axis_tuser;
                 let bytes = std::mem::take(&mut self.arriving);
                 self.arrived.push(Packet { tid, flagged, bytes });
             }
@@ -84,16 +92,18 @@ impl<P: Pipeline> Handshake<P> {
         while self.arrived.len() < self.due.len() {
             self.tick(&Inputs::idle())?;
         }
-        let (due, arrived) = (std::mem::take(&mut self.due), std::mem::take(&mut self.arrived));
-        let results = due.into_iter().zip(arrived).map(|(due, mut packet)| {
+        let due = std::mem::take(&mut self.due);
+        let arrived = std::mem::take(&mut self.arrived);
+        let mut results = Vec::new();
+        for (due, mut packet) in due.into_iter().zip(arrived) {
             let found = (packet.tid, packet.flagged, packet.bytes.len());
             if found != (due.tid, due.flagged, due.len.max(1)) {
                 let text = format!("a result has (tid, tuser, bytes) {found:?}, not {due:?}");
                 return Err(self.fail(Fault::new(text)));
             }
             packet.bytes.truncate(due.len);
-            Ok(packet.bytes)
-        });
-        results.collect()
+            results.push(packet.bytes);
+        }
+        Ok(results)
     }
 }

@@ -1,4 +1,4 @@
-//! Messages to beats and back.
+//! Cuts messages into the engine's input beats, and gathers its output beats into digests.
 
 mod handshake;
 
@@ -61,7 +61,8 @@ impl<P: Pipeline> Driver<P> {
         header(algorithm, output_len)?;
         self.free_context()?;
         let mut waiting = messages.iter().map(AsRef::as_ref).enumerate();
-        let (mut open, mut ended) = (Vec::new(), Vec::new());
+        let mut open = Vec::new();
+        let mut ended = Vec::new();
         while ended.len() < messages.len() {
             while self.free_context().is_ok()
                 && let Some((place, message)) = waiting.next()
@@ -70,7 +71,8 @@ impl<P: Pipeline> Driver<P> {
                 open.push((place, self.open(algorithm, output_len)?, blocks));
             }
             for (place, context, mut blocks) in std::mem::take(&mut open) {
-                // The end gets a turn of its own, or the last two blocks would often come together.
+                // The last beat is sent a turn after the last block. Otherwise a message's last two
+                // blocks would often enter together, and the second would wait for the first.
                 if let Some(block) = blocks.next() {
                     self.absorb(&[(context, block)])?;
                     open.push((place, context, blocks));
@@ -96,7 +98,8 @@ impl<P: Pipeline> Driver<P> {
         messages: &[impl AsRef<[u8]>],
     ) -> Result<Vec<Vec<u8>>, EngineError> {
         let header = header(algorithm, output_len)?;
-        let (tid, width) = (self.free_context()?.index() as u8, self.beat_len());
+        let tid = self.free_context()?.index() as u8;
+        let width = self.beat_len();
         for message in messages {
             let mut rest = message.as_ref();
             while rest.len() > width {
@@ -196,7 +199,9 @@ impl<P: Pipeline> Engine for Driver<P> {
         self.check_named_once(inputs.iter().map(|(context, _)| *context))?;
         let mut inputs = inputs.to_vec();
         while !inputs.is_empty() {
-            inputs.iter_mut().try_for_each(|(context, input)| self.take_turn(*context, input))?;
+            for (context, input) in &mut inputs {
+                self.take_turn(*context, input)?;
+            }
             inputs.retain(|(_, input)| !input.is_empty());
         }
         Ok(())
@@ -210,9 +215,13 @@ impl<P: Pipeline> Engine for Driver<P> {
                 return Err(EngineError::OutputLen(message.algorithm, digest.len()));
             }
         }
-        outputs.iter().try_for_each(|(context, _)| self.end(*context))?;
+        for (context, _) in outputs.iter() {
+            self.end(*context)?;
+        }
         let digests = self.handshake.receive()?;
-        outputs.iter_mut().zip(digests).for_each(|((_, to), digest)| to.copy_from_slice(&digest));
+        for ((_, output), digest) in outputs.iter_mut().zip(digests) {
+            output.copy_from_slice(&digest);
+        }
         Ok(())
     }
 

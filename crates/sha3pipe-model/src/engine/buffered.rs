@@ -48,18 +48,20 @@ impl Buffered {
 
     /// Modules are clocked from the output back, so each reads the old registers of its sources.
     pub(super) fn clock(&mut self, inputs: &Inputs) {
-        let (released, result) = (self.emitter.released, self.dispatcher.result());
+        let released = self.emitter.released;
+        let result = self.dispatcher.result();
         let pop = self.emitter.clock(result, &self.result_store, inputs.m_axis_tready);
         self.permute();
 
         let room = self.dispatcher.room;
-        let (ready, push) = (self.splitter.ready(room), self.splitter.push(room));
+        let ready = self.splitter.ready(room);
+        let push = self.splitter.push(room);
         if let Some(buffer) = self.dispatcher.write_buffer(self.splitter.id()) {
             self.block_store.write(buffer, self.splitter.write(room), self.splitter.shift);
         }
         if ready {
-            self.block_store
-                .pad(self.framer.keep, self.framer.beat.unwrap_or_default().header.func);
+            let func = self.framer.beat.unwrap_or_default().header.func;
+            self.block_store.pad(self.framer.keep, func);
         }
         if self.framer.ready(ready) {
             self.block_store.frame(&inputs.s_axis_tdata);

@@ -19,9 +19,14 @@ pub(super) struct Iterative {
 
 impl Iterative {
     pub(super) fn new(config: Config) -> Self {
-        let (sequencer, block_q, state_q, result_q) = Default::default();
-        let filler = Filler::new(config);
-        Self { filler, sequencer, port_q: [0; 128], block_q, state_q, result_q }
+        Self {
+            filler: Filler::new(config),
+            sequencer: Sequencer::default(),
+            port_q: [0; 128],
+            block_q: Block::default(),
+            state_q: State::default(),
+            result_q: Block::default(),
+        }
     }
 
     pub(super) fn outputs(&self) -> Outputs {
@@ -37,25 +42,31 @@ impl Iterative {
     }
 
     pub(super) fn clock(&mut self, inputs: &Inputs) {
-        let (Sequencer { absorb, flagged, .. }, ready) = (&self.sequencer, self.filler.ready());
-        let (absorb, flagged) = (*absorb, *flagged);
-        let (step, result) = (self.sequencer.step(), self.sequencer.result());
+        let Sequencer { absorb, flagged, .. } = self.sequencer;
+        let ready = self.filler.ready();
+        let step = self.sequencer.step();
+        let result = self.sequencer.result();
         let Filler { full, flag, .. } = self.filler;
         self.sequencer.clock(full, flag, &self.result_q, inputs.m_axis_tready);
 
         if absorb {
             let block = std::mem::take(&mut self.block_q);
-            self.state_q.iter_mut().zip(block).for_each(|(lane, added)| *lane ^= added);
+            for (lane, added) in self.state_q.iter_mut().zip(block) {
+                *lane ^= added;
+            }
         }
         if let Some(number) = step {
             self.state_q = round(&self.state_q, number);
             if let Some(result) = result {
                 self.result_q.copy_from_slice(&self.state_q[..BLOCK_LANES]);
-                self.state_q = if result.last { State::default() } else { self.state_q };
+                if result.last {
+                    self.state_q = State::default();
+                }
             }
         }
         if flagged && flag.is_some_and(|flag| flag.known) {
-            (self.block_q, self.state_q) = Default::default();
+            self.block_q = Block::default();
+            self.state_q = State::default();
         }
         if let Some(write) = self.filler.clock(inputs, absorb, flagged) {
             self.block_q[write.lane] = pad(&self.port_q, write.keep, write.func)[0];

@@ -83,11 +83,13 @@ impl Model {
     /// For each stage, the `tid` of the message that it works on in the next tick.
     #[doc(hidden)]
     pub fn occupants(&self) -> impl Iterator<Item = Option<u8>> {
-        let (one, many) = match &self.core {
-            Core::Iterative(core) => (Some(core.occupant()), None),
-            Core::Buffered(core) => (None, Some(core.stages.occupants())),
-        };
-        one.into_iter().chain(many.into_iter().flatten())
+        let mut only_stage = None;
+        let mut stages = None;
+        match &self.core {
+            Core::Iterative(core) => only_stage = Some(core.occupant()),
+            Core::Buffered(core) => stages = Some(core.stages.occupants()),
+        }
+        only_stage.into_iter().chain(stages.into_iter().flatten())
     }
 }
 
@@ -108,7 +110,8 @@ impl Pipeline for Model {
         self.statistics.cycles += 1;
         match &mut self.core {
             _ if !inputs.rst_ni => {
-                let (statistics, erasing) = (self.statistics, self.config.erase_cycles());
+                let statistics = self.statistics;
+                let erasing = self.config.erase_cycles();
                 *self = Self { statistics, erasing, ..Self::new(self.config) };
             }
             _ if self.erasing > 0 => self.erasing -= 1,

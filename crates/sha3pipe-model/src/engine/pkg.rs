@@ -20,7 +20,7 @@ pub(crate) type Lanes = [u64; 16];
 #[derive(Clone, Copy)]
 pub(crate) struct Function(Algorithm);
 
-/// For registers that nothing valid has passed.
+/// Any function will do in a register that holds no valid beat.
 impl Default for Function {
     fn default() -> Self {
         Self(Algorithm::Sha3_256)
@@ -62,7 +62,7 @@ impl Function {
 
 #[derive(Clone, Copy)]
 pub(crate) struct HashChain {
-    /// Of the seed too.
+    /// The lanes of a value, and of the seed.
     pub(crate) value_lanes: usize,
     pub(crate) has_prf: bool,
     pub(crate) steps: u8,
@@ -75,7 +75,7 @@ impl HashChain {
         let [_, _, first_index, steps] = user.to_le_bytes();
         let value_lanes = tuser::value_bytes(user)? / 8;
         let has_prf = user & tuser::PRF != 0;
-        (steps > 0).then_some(Self { value_lanes, has_prf, steps, first_index })
+        if steps > 0 { Some(Self { value_lanes, has_prf, steps, first_index }) } else { None }
     }
 }
 
@@ -94,11 +94,18 @@ impl Header {
         self.cause.is_none()
     }
 
-    /// With what the beat does wrong, unless something was wrong before.
+    /// The header after one more beat, which may give the message its first fault.
     pub(crate) fn after(self, port: &Port) -> Self {
-        let aborts = port.aborts.then_some(Cause::Abort);
-        let ragged = port.ragged.then_some(Cause::Keep);
-        Self { cause: self.cause.or(aborts).or(ragged), ..self }
+        let cause = if self.cause.is_some() {
+            self.cause
+        } else if port.aborts {
+            Some(Cause::Abort)
+        } else if port.ragged {
+            Some(Cause::Keep)
+        } else {
+            None
+        };
+        Self { cause, ..self }
     }
 }
 
@@ -106,9 +113,11 @@ impl Header {
 #[derive(Clone, Copy)]
 pub(crate) struct Port {
     pub(crate) id: u8,
+    /// The engine has a context with this `id`.
     pub(crate) known: bool,
     pub(crate) ends: bool,
     pub(crate) aborts: bool,
+    /// `tkeep` has a gap, or is partial before the message's end.
     pub(crate) ragged: bool,
     pub(crate) from_state: bool,
     pub(crate) header: Header,
@@ -129,13 +138,13 @@ pub(crate) struct Beat {
 }
 
 impl Beat {
-    /// Of the block that its first lane goes to.
+    /// The lanes of the block that its first lane goes to.
     pub(crate) fn block_lanes(&self) -> usize {
         if self.in_state { STATE_LANES } else { self.header.func.rate_lanes() }
     }
 }
 
-/// `result_t`.
+/// `result_t`: what is sent of a permuted state.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Outcome {
     pub(crate) id: u8,
@@ -144,9 +153,12 @@ pub(crate) struct Outcome {
     pub(crate) cause: Option<Cause>,
 }
 
+/// One permutation, or one hash chain.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Job {
+    /// The lanes of its block that are absorbed.
     pub(crate) lanes: usize,
+    /// The function whose last padding bit the block gets, if it ends a message.
     pub(crate) closes: Option<Function>,
     pub(crate) hash_chain: Option<HashChain>,
     pub(crate) emits: bool,
@@ -206,17 +218,22 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
-    /// What the result has in `lanes`, which would fill the beat from its lane `from` on.
+    /// The part of a result that lies in `lanes` of its block. It goes to the beat's lanes from
+    /// `from` on.
     pub(crate) fn of(result: &Outcome, block: &[u64], lanes: Range<usize>, from: usize) -> Self {
         let mut bytes = [0; 128];
         let chunks = bytes.as_chunks_mut().0.iter_mut();
-        chunks.zip(&block[lanes.start..]).for_each(|(to, lane)| *to = lane.to_le_bytes());
+        for (chunk, lane) in chunks.zip(&block[lanes.start..]) {
+            *chunk = lane.to_le_bytes();
+        }
         if let Some(cause) = result.cause {
             bytes[0] = cause as u8;
         }
-        let (left, room) = (result.last_byte + 1 - 8 * lanes.start, 8 * lanes.len());
+        let left = result.last_byte + 1 - 8 * lanes.start;
+        let room = 8 * lanes.len();
         let last = result.last && left <= room;
-        let (id, flagged) = (result.id, result.cause.is_some());
+        let id = result.id;
+        let flagged = result.cause.is_some();
         let sends = last || left >= room;
         Self { bytes, offset: 8 * from, len: left.min(room), sends, last, id, flagged }
     }
@@ -230,8 +247,10 @@ impl Piece {
         port.m_axis_tdata[offset..][..len].copy_from_slice(&bytes[..len]);
         port.m_axis_tkeep |= low_bits(len) << offset;
         if sends {
-            (port.m_axis_tvalid, port.m_axis_tlast) = (true, last);
-            (port.m_axis_tid, port.m_axis_tuser) = (id, flagged);
+            port.m_axis_tvalid = true;
+            port.m_axis_tlast = last;
+            port.m_axis_tid = id;
+            port.m_axis_tuser = flagged;
         }
     }
 }

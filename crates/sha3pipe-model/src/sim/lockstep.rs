@@ -32,20 +32,26 @@ impl<T: Top, M: Pipeline<T>, R: Pipeline<T>> Pipeline<T> for Lockstep<M, R> {
     fn tick(&mut self, inputs: &T::Inputs) -> Result<T::Outputs, Fault> {
         let cycle = self.cycle;
         self.cycle += 1;
-        let (expected, found) = (self.model.tick(inputs)?, self.rtl.tick(inputs)?);
+        let expected = self.model.tick(inputs)?;
+        let found = self.rtl.tick(inputs)?;
         if expected == found {
             return Ok(found);
         }
-        let differences = T::Outputs::PORTS.iter().enumerate().filter_map(|(port, (name, _))| {
-            let (model, rtl) = (hex(&expected, port), hex(&found, port));
-            (model != rtl).then(|| format!("{name} is {model} in the model and {rtl} in the RTL"))
-        });
-        Err(Fault::new(format!("cycle {cycle}: {}", differences.collect::<Vec<_>>().join("; "))))
+        let mut differences = Vec::new();
+        for (port, (name, _)) in T::Outputs::PORTS.iter().enumerate() {
+            let model = hex(&expected, port);
+            let rtl = hex(&found, port);
+            if model != rtl {
+                differences.push(format!("{name} is {model} in the model and {rtl} in the RTL"));
+            }
+        }
+        Err(Fault::new(format!("cycle {cycle}: {}", differences.join("; "))))
     }
 }
 
 fn hex<P: Ports>(ports: &P, port: usize) -> String {
-    let mut bytes = vec![0; P::PORTS[port].1.div_ceil(8)];
+    let (_, bits) = P::PORTS[port];
+    let mut bytes = vec![0; bits.div_ceil(8)];
     ports.read(port, &mut bytes);
     let used = bytes.iter().rposition(|&byte| byte != 0).unwrap_or(0);
     bytes[..=used].iter().rev().fold("0x".to_owned(), |text, byte| text + &format!("{byte:02x}"))

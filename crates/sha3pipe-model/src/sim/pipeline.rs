@@ -10,7 +10,10 @@ pub fn power_up<T: Top>(pipeline: &mut impl Pipeline<T>) -> Result<(), Fault> {
     pipeline.tick(&inputs)?;
     let reset = T::Inputs::PORTS.iter().position(|&(name, _)| name == "rst_ni");
     inputs.write(reset.ok_or_else(|| Fault::new("the top has no rst_ni"))?, &[1]);
-    (0..pipeline.config().erase_cycles()).try_for_each(|_| pipeline.tick(&inputs).map(drop))
+    for _ in 0..pipeline.config().erase_cycles() {
+        pipeline.tick(&inputs)?;
+    }
+    Ok(())
 }
 
 /// A model or a simulation of a [`Top`]. A new one has been reset, and is ready for a beat.

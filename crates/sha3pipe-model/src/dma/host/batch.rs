@@ -23,7 +23,7 @@ pub struct Descriptor {
 }
 
 impl Descriptor {
-    /// With a status of zero.
+    /// Its 32 bytes in the ring, with a status of zero.
     pub fn to_bytes(self) -> Vec<u8> {
         let rest = u64::from(self.control) << 32 | u64::from(self.length);
         [self.source, self.destination, rest, 0].map(u64::to_le_bytes).concat()
@@ -47,7 +47,7 @@ pub struct Batch {
     pub output_bytes: Option<usize>,
     /// From a page's start to the first message, and to the first digest.
     pub offset: usize,
-    /// The memory's, in cycles.
+    /// The memory's latency, in cycles.
     pub latency: u64,
 }
 
@@ -68,11 +68,16 @@ struct Placed {
     numbers: Range<usize>,
 }
 
+/// A saved key in memory: the raw state that starts each message, then the bytes that end each.
+struct PlacedKey {
+    address: usize,
+    bytes: Vec<u8>,
+}
+
 /// A batch in memory, after a ring at address 0.
 struct Layout {
     slots: usize,
-    /// Where the saved key lies, and its bytes.
-    key: Option<(u64, Vec<u8>)>,
+    key: Option<PlacedKey>,
     messages: Vec<Placed>,
     descriptors: Vec<Descriptor>,
 }
@@ -109,21 +114,22 @@ impl Batch {
     /// is the largest, and is refilled as statuses arrive. A wrong digest or status is an error.
     pub fn run(&self, dma: impl Pipeline<Config>, algorithm: Algorithm) -> Result<u64, Fault> {
         let layout = self.lay_out(dma.config().descriptors(), algorithm)?;
-        let (Some(first), Some(last)) = (layout.messages.first(), layout.messages.last()) else {
-            return Err(Fault::new("a batch needs a message".to_owned()));
-        };
+        let no_message = || Fault::new("a batch needs a message");
+        let first = layout.messages.first().ok_or_else(no_message)?;
+        let last = layout.messages.last().ok_or_else(no_message)?;
         let mut memory = Memory::new(0, last.source.end.next_multiple_of(4096), self.latency);
         sha3pipe::shake128(b"messages", &mut memory.bytes[first.source.start..]);
 
-        if let Some((address, bytes)) = &layout.key {
-            memory.at(*address, bytes.len()).copy_from_slice(bytes);
+        if let Some(key) = &layout.key {
+            memory.at(key.address as u64, key.bytes.len()).copy_from_slice(&key.bytes);
         }
 
         let mut system = System::new(dma, memory);
         system.start(0, layout.slots.ilog2())?;
         let start = system.cycles;
         let steps = self.blocks(algorithm) + layout.descriptors.len() + 16;
-        submit_all(&mut system, &layout, (64 + self.latency) * steps as u64)?;
+        let patience = (64 + self.latency) * steps as u64;
+        submit_all(&mut system, &layout, patience)?;
         check_digests(&system.memory, &layout, algorithm)?;
         Ok(system.cycles - start)
     }
@@ -163,18 +169,24 @@ impl Batch {
         let header = code | (digest_len as u32) << 16;
         let after = |end: usize| end.next_multiple_of(4096) + self.offset;
         let key_address = slots * DESCRIPTOR_BYTES as usize;
-        let key = is_keyed.then(|| (key_address as u64, saved_key::state_and_trailer(digest_len)));
-        let mut destination = after(key_address + key.as_ref().map_or(0, |(_, bytes)| bytes.len()));
+        let mut key = None;
+        let mut key_end = key_address;
+        if is_keyed {
+            let bytes = saved_key::state_and_trailer(digest_len);
+            key_end += bytes.len();
+            key = Some(PlacedKey { address: key_address, bytes });
+        }
+        let mut destination = after(key_end);
         let mut source = after(destination + self.messages * digest_len);
 
         let mut layout = Layout { slots, key, messages: Vec::new(), descriptors: Vec::new() };
         for len in self.lens() {
             let first_number = layout.descriptors.len();
             let mut parts = self.parts(source, len);
-            if let Some((address, bytes)) = &layout.key {
-                let trailer = *address as usize + STATE_BYTES;
-                parts.insert(0, *address as usize..trailer);
-                parts.push(trailer..*address as usize + bytes.len());
+            if let Some(key) = &layout.key {
+                let trailer = key.address + STATE_BYTES;
+                parts.insert(0, key.address..trailer);
+                parts.push(trailer..key_end);
             }
             for (place, part) in parts.iter().enumerate() {
                 let first = if place == 0 { FIRST } else { 0 };

@@ -6,7 +6,7 @@ use crate::dma::ports::{Inputs, Outputs};
 use crate::dma::registers::map;
 use crate::{Fault, Pipeline};
 
-/// An access to a register takes less.
+/// More cycles than a write to a register takes.
 const PATIENCE: usize = 16;
 
 /// A simulation of the block, with its memory.
@@ -47,13 +47,18 @@ impl<P: Pipeline<Config>> System<P> {
 
     /// Writes a register. A refusal is an error.
     pub fn write(&mut self, offset: u8, value: u32) -> Result<(), Fault> {
-        let mut write = Inputs { s_axil_awvalid: true, s_axil_wvalid: true, ..Inputs::idle() };
-        (write.s_axil_awaddr, write.s_axil_wdata, write.s_axil_wstrb) = (offset, value, 0xf);
+        let write = Inputs {
+            s_axil_awvalid: true,
+            s_axil_awaddr: offset,
+            s_axil_wvalid: true,
+            s_axil_wdata: value,
+            s_axil_wstrb: 0xf,
+            ..Inputs::idle()
+        };
         self.tick(write)?;
         for _ in 0..PATIENCE {
-            if let Outputs { s_axil_bvalid: true, s_axil_bresp: 0, .. } =
-                self.tick(Inputs::idle())?
-            {
+            let outputs = self.tick(Inputs::idle())?;
+            if outputs.s_axil_bvalid && outputs.s_axil_bresp == 0 {
                 return Ok(());
             }
         }

@@ -1,4 +1,4 @@
-//! `sha3pipe_decoder`: all that can be told from one beat alone.
+//! `sha3pipe_decoder`: finds all that can be told from one beat alone.
 
 use crate::engine::pkg::{Function, HashChain, Header, Port, STATE_LANES};
 use crate::stream::low_bits;
@@ -48,8 +48,10 @@ fn header(config: &Config, user: u32) -> Result<Header, Cause> {
     }
 
     if asks_hash_chain {
-        let is_allowed = func.is_shake256() && !asks_state;
-        let hash_chain = HashChain::of(user).filter(|_| is_allowed).ok_or(Cause::HashChain)?;
+        if !func.is_shake256() || asks_state {
+            return Err(Cause::HashChain);
+        }
+        let hash_chain = HashChain::of(user).ok_or(Cause::HashChain)?;
         let out_len = 8 * hash_chain.value_lanes;
         return Ok(Header { func, out_len, hash_chain: Some(hash_chain), ..Header::default() });
     }

@@ -1,5 +1,6 @@
 //! `sha3pipe_dispatcher`: jobs come in order, run out of order, and their results leave in order.
-//! `sha3pipe_fetcher` and `sha3pipe_retirer` only delay, so here they are the ages of a job.
+//! `sha3pipe_fetcher` and `sha3pipe_retirer` only delay, so here they are the ages of a job:
+//! the cycles since the scheduler issued it.
 
 use super::linker::Linker;
 use super::reorder::Reorder;

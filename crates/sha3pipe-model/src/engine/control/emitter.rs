@@ -7,8 +7,9 @@ use crate::engine::pkg::{Outcome, Piece, State};
 #[derive(Clone, Copy)]
 struct Work {
     result: Outcome,
-    /// The next lane of the block, and the lane of the beat that it goes to.
+    /// The next lane of the block.
     lane: usize,
+    /// The lane of the beat that it goes to.
     from: usize,
 }
 
@@ -27,8 +28,16 @@ pub(crate) struct Emitter {
 
 impl Emitter {
     pub(crate) fn new(beat_lanes: usize) -> Self {
-        let (work_q, fill_q, slot_q, released, read_q, piece_q, port) = Default::default();
-        Self { beat_lanes, work_q, fill_q, slot_q, released, read_q, piece_q, port }
+        Self {
+            beat_lanes,
+            work_q: None,
+            fill_q: 0,
+            slot_q: 0,
+            released: false,
+            read_q: None,
+            piece_q: None,
+            port: Outputs::default(),
+        }
     }
 
     /// Returns whether `head` was popped.
@@ -40,7 +49,10 @@ impl Emitter {
         Piece::load(self.piece_q, &mut self.port);
         self.piece_q = self.read_q;
         self.read_q = self.work_q.take().map(|work| self.read(work, store));
-        let Some(result) = head.filter(|_| self.work_q.is_none()) else { return false };
+        if self.work_q.is_some() {
+            return false;
+        }
+        let Some(result) = head else { return false };
         self.work_q = Some(Work { result, lane: 0, from: self.fill_q });
         let after = self.fill_q + result.last_byte / 8 + 1;
         self.fill_q = if result.last { 0 } else { after % self.beat_lanes };
@@ -51,7 +63,8 @@ impl Emitter {
         let lanes = lane..lane + self.beat_lanes - from;
         let piece = Piece::of(&result, &store[self.slot_q], lanes.clone(), from);
         if result.last_byte < 8 * lanes.end {
-            (self.slot_q, self.released) = ((self.slot_q + 1) % store.len(), true);
+            self.slot_q = (self.slot_q + 1) % store.len();
+            self.released = true;
         } else {
             self.work_q = Some(Work { result, lane: lanes.end, from: 0 });
         }

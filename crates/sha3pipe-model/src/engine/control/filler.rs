@@ -59,7 +59,7 @@ impl Filler {
             self.state_q = State::Between;
             return Some(self.write(0, true));
         }
-        let sent_flag = self.flag.take_if(|_| flagged);
+        let sent_flag = if flagged { self.flag.take() } else { None };
         if absorb || sent_flag.is_some_and(|flag| flag.known) {
             self.full = None;
             self.pos_q = 0;
@@ -82,7 +82,8 @@ impl Filler {
             };
         }
         if let Some(cause) = header.cause {
-            self.flag = port.ends.then_some(Flag { id: port.id, known: port.known, cause });
+            self.flag =
+                if port.ends { Some(Flag { id: port.id, known: port.known, cause }) } else { None };
             return None;
         }
         Some(self.write(port.keep, port.ends && !port.full))

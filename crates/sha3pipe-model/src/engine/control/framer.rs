@@ -69,9 +69,10 @@ impl Framer {
             pos: reach % beat.block_lanes(),
         };
         let stays_open = port.known && !port.ends;
-        self.contexts[id] = stays_open.then_some(next);
-        self.pad_q = pads_next.then_some(next.pos);
+        self.contexts[id] = if stays_open { Some(next) } else { None };
+        self.pad_q = if pads_next { Some(next.pos) } else { None };
         self.keep = port.keep;
-        (header.sound() || port.ends).then_some(beat)
+        // Of a malformed message only the last beat goes on, to become its flagged result.
+        if header.sound() || port.ends { Some(beat) } else { None }
     }
 }

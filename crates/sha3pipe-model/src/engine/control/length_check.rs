@@ -11,7 +11,7 @@ pub(super) fn check(header: &Header, port: &Port, pos: usize, in_state: bool) ->
     if let Some(hash_chain) = header.hash_chain {
         let expected = 8 * (ADDRESS_LANES + 2 * hash_chain.value_lanes);
         let misses = if port.ends { reach != expected } else { reach > expected };
-        return misses.then_some(Cause::HashChain);
+        return if misses { Some(Cause::HashChain) } else { None };
     }
 
     let rate = 8 * header.func.rate_lanes();
@@ -20,5 +20,5 @@ pub(super) fn check(header: &Header, port: &Port, pos: usize, in_state: bool) ->
     let cuts_state_short = in_state && past_edge.is_none();
     let ends_with_block = past_edge.is_some_and(|past| past % rate == 0);
     let is_bad = cuts_state_short || (header.to_state && !ends_with_block);
-    (port.ends && is_bad).then_some(Cause::State)
+    if port.ends && is_bad { Some(Cause::State) } else { None }
 }

@@ -3,6 +3,7 @@
 use crate::engine::common::fifo::Fifo;
 use crate::engine::pkg::{Job, Link};
 
+/// The end of a context's list: the buffer that its next block is written to.
 #[derive(Clone, Copy)]
 struct Tail {
     buffer: usize,
@@ -33,7 +34,7 @@ impl Linker {
         }
     }
 
-    /// An unknown id has none.
+    /// The buffer that a context is filling. None if the engine has no such context.
     pub(super) fn tail(&self, id: u8) -> Option<usize> {
         self.tails.get(usize::from(id)).map(|tail| tail.buffer)
     }
@@ -51,14 +52,23 @@ impl Linker {
         if let Some(link) = self.link_q {
             self.jobs[link.buffer] = link;
         }
-        self.link_q = push.zip(self.free.head).map(|(job, fresh)| {
-            let new = Tail { buffer: fresh, begun: !job.result.last };
-            let old = match self.tails.get_mut(usize::from(job.result.id)) {
-                Some(tail) => std::mem::replace(tail, new),
-                None => Tail { buffer: fresh, begun: false },
-            };
-            Link { buffer: old.buffer, next: fresh, first: !old.begun, ticket, job }
-        });
-        self.free.clock(std::mem::replace(&mut self.freed_q, freed), push.is_some(), |_| true);
+        self.link_q = None;
+        if let Some(job) = push
+            && let Some(fresh) = self.free.head
+        {
+            self.link_q = Some(self.append(job, fresh, ticket));
+        }
+        self.free.clock(self.freed_q, push.is_some(), |_| true);
+        self.freed_q = freed;
+    }
+
+    /// Gives a job the buffer that its context has filled, and the context the `fresh` one.
+    fn append(&mut self, job: Job, fresh: usize, ticket: usize) -> Link {
+        let new = Tail { buffer: fresh, begun: !job.result.last };
+        let old = match self.tails.get_mut(usize::from(job.result.id)) {
+            Some(tail) => std::mem::replace(tail, new),
+            None => Tail { buffer: fresh, begun: false },
+        };
+        Link { buffer: old.buffer, next: fresh, first: !old.begun, ticket, job }
     }
 }

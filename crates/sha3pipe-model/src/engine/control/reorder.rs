@@ -3,13 +3,20 @@
 use crate::engine::common::fifo::Fifo;
 use crate::engine::pkg::Outcome;
 
+/// A result that is owed. Tickets number the results in the order in which they must leave.
+#[derive(Clone, Copy)]
+struct Entry {
+    ticket: usize,
+    result: Outcome,
+}
+
 #[derive(Clone)]
 pub(super) struct Reorder {
     /// The next ticket. The RTL keeps only its slot and one bit of its lap.
     pub(super) ticket: usize,
     /// For each slot, the latest ticket that is done.
     done: Vec<Option<usize>>,
-    results: Fifo<(usize, Outcome)>,
+    results: Fifo<Entry>,
     used_q: usize,
 }
 
@@ -19,7 +26,7 @@ impl Reorder {
     }
 
     pub(super) fn head(&self) -> Option<Outcome> {
-        self.results.head.map(|(_, result)| result)
+        self.results.head.map(|entry| entry.result)
     }
 
     pub(super) fn room(&self, push: bool) -> bool {
@@ -34,8 +41,9 @@ impl Reorder {
         released: bool,
     ) {
         let slots = self.done.len();
-        let is_done = |&(ticket, _): &(usize, Outcome)| self.done[ticket % slots] == Some(ticket);
-        self.results.clock(push.map(|result| (self.ticket, result)), pop, is_done);
+        let is_done = |entry: &Entry| self.done[entry.ticket % slots] == Some(entry.ticket);
+        let entry = push.map(|result| Entry { ticket: self.ticket, result });
+        self.results.clock(entry, pop, is_done);
         if let Some(ticket) = done {
             self.done[ticket % slots] = done;
         }

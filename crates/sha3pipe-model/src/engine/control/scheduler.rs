@@ -13,12 +13,14 @@ const PATIENCE: usize = 1024;
 #[derive(Clone, Copy)]
 pub(crate) struct Issued {
     pub(crate) link: Link,
-    /// Of its hash chain, from 0. `sha3pipe_stepper` counts these.
+    /// The step of its hash chain, from 0. `sha3pipe_stepper` counts these.
     pub(crate) step: u8,
-    /// Its state is the one that is in its slot.
+    /// It goes on with the state that the job before has left in the slot.
     pub(crate) carries: bool,
-    /// From age `ROUNDS` on: its state goes to the state store, or stays for the next job.
+    /// Its state goes to the state store, since its message's next block has not come. This and
+    /// `keeps` are known from age `ROUNDS` on.
     pub(crate) parks: bool,
+    /// Its state stays in the slot for its message's next job.
     pub(crate) keeps: bool,
 }
 
@@ -36,7 +38,7 @@ impl Issued {
         self.link.job.emits && !self.repeats()
     }
 
-    /// The job that takes over its slot, if its message keeps that.
+    /// The job that takes over its slot, if its message keeps the slot.
     fn successor(&self, linker: &Linker) -> Option<Self> {
         if self.repeats() {
             Some(Self { step: self.step + 1, ..Self::new(self.link) })
@@ -65,7 +67,9 @@ pub(super) struct Scheduler {
 /// The cycles in which a slot has its turn: evenly spread, but a cycle later wherever a ring's
 /// first stage would otherwise be busy with another slot.
 fn timetable(config: &Config) -> [bool; ROUNDS] {
-    let (stages, mut turns, mut delay) = (config.stages(), [false; ROUNDS], 0);
+    let stages = config.stages();
+    let mut turns = [false; ROUNDS];
+    let mut delay = 0;
     for slot in 0..stages {
         let even = slot * ROUNDS / stages;
         let collides = turns.iter().skip((even + delay) % stages).step_by(stages).any(|&turn| turn);
@@ -100,7 +104,8 @@ impl Scheduler {
     pub(super) fn clock(&mut self, linker: &Linker) {
         let leaving = self.at(ROUNDS);
         let kept = leaving.and_then(|job| job.successor(linker));
-        let popped = self.ready.head.filter(|_| self.timetable[self.phase] && kept.is_none());
+        let has_free_slot = self.timetable[self.phase] && kept.is_none();
+        let popped = if has_free_slot { self.ready.head } else { None };
         let issued = kept.or(popped.map(|buffer| Issued::new(linker.job(buffer))));
 
         self.phase = if self.idle_q && popped.is_none() { 0 } else { (self.phase + 1) % ROUNDS };
@@ -109,12 +114,20 @@ impl Scheduler {
         let waits = self.ready.head.is_some() && popped.is_none();
         self.waited_q = if waits { self.waited_q + 1 } else { 0 };
         self.ready.clock(self.woken_q, popped.is_some(), |_| true);
-        self.woken_q = linker.linked.filter(|link| self.wakes(link)).map(|link| link.buffer);
+        self.woken_q = None;
+        if let Some(link) = linker.linked
+            && self.wake(&link)
+        {
+            self.woken_q = Some(link.buffer);
+        }
         if let Some(job) = leaving.filter(|job| job.parks) {
             self.parked_q[job.link.context()] = true;
         }
 
-        if let Some(job) = self.ages[ROUNDS - 2].as_mut().filter(|job| !job.link.job.result.last) {
+        if let Some(job) = &mut self.ages[ROUNDS - 2]
+            && !job.link.job.result.last
+        {
+            // While the next job's buffer is still its context's tail, that block is incomplete.
             job.parks = linker.tail(job.link.job.result.id) == Some(job.link.next);
             job.keeps = !job.parks;
         }
@@ -122,7 +135,8 @@ impl Scheduler {
         self.ages.push_front(issued);
     }
 
-    fn wakes(&mut self, link: &Link) -> bool {
+    /// Returns whether a new job can run at once: it starts a message, or its message was parked.
+    fn wake(&mut self, link: &Link) -> bool {
         link.first || std::mem::take(&mut self.parked_q[link.context()])
     }
 }

@@ -3,14 +3,27 @@
 use crate::Outputs;
 use crate::engine::pkg::{Block, Flag, Full, Outcome, Piece, ROUNDS};
 
+/// The permutation that is running: `job_q`, with `state_q` and `round_o`.
+#[derive(Clone, Copy)]
+struct Running {
+    round: usize,
+    /// Its `out_len` is what is left of the output.
+    job: Full,
+}
+
+/// The result that is being sent: `lane_o`, with `left_q`, `take_q` and `last_q`.
+#[derive(Clone, Copy)]
+struct Sending {
+    lane: usize,
+    result: Outcome,
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Sequencer {
     pub(crate) absorb: bool,
     pub(crate) flagged: bool,
-    /// With `state_q` and `round_o`. Its `out_len` is what is left of the output.
-    job_q: Option<(usize, Full)>,
-    /// `lane_o`, with the result that `left_q`, `take_q` and `last_q` describe.
-    sending_q: Option<(usize, Outcome)>,
+    job_q: Option<Running>,
+    sending_q: Option<Sending>,
     /// The `m_axis_` registers.
     pub(crate) port: Outputs,
 }
@@ -19,12 +32,15 @@ impl Sequencer {
     /// The round that is stored in this cycle.
     pub(crate) fn step(&self) -> Option<usize> {
         let waits = self.result().is_some() && self.sending_q.is_some();
-        self.job_q.filter(|_| !waits).map(|(round, _)| round)
+        if waits { None } else { self.job_q.map(|running| running.round) }
     }
 
     /// What this round's output gives to the port.
     pub(crate) fn result(&self) -> Option<Outcome> {
-        let (_, job) = self.job_q.filter(|&(round, job)| round == ROUNDS - 1 && job.emits)?;
+        let Running { round, job } = self.job_q?;
+        if round < ROUNDS - 1 || !job.emits {
+            return None;
+        }
         let left = job.out_len;
         let rate = 8 * job.func.rate_lanes();
         Some(Outcome { id: 0, last_byte: left.min(rate) - 1, last: left <= rate, cause: None })
@@ -37,29 +53,54 @@ impl Sequencer {
         stored: &Block,
         ready: bool,
     ) {
-        let (steps, result) = (self.step().is_some(), self.result());
+        let steps = self.step().is_some();
+        let result = self.result();
         let drained = self.job_q.is_none() && self.sending_q.is_none() && !self.port.m_axis_tvalid;
         if !self.port.m_axis_tvalid || ready {
-            let sent =
-                self.sending_q.or(flag.filter(|_| self.flagged).map(|flag| (0, flag.into())));
-            let piece = sent.map(|(lane, result)| Piece::of(&result, stored, lane..lane + 1, 0));
-            Piece::load(piece, &mut self.port);
-            let rest = self.sending_q.filter(|(lane, result)| *lane < result.last_byte / 8);
-            self.sending_q = rest.map(|(lane, result)| (lane + 1, result));
+            self.send(flag, stored);
         }
         self.flagged = flag.is_some() && !self.flagged && drained;
 
-        if let Some((round, job)) = self.job_q.filter(|_| steps) {
-            self.sending_q = result.map(|result| (0, result)).or(self.sending_q);
-            self.job_q = if round < ROUNDS - 1 {
-                Some((round + 1, job))
-            } else {
-                let left = |result: Outcome| job.out_len - result.last_byte - 1;
-                let more = result.filter(|result| !result.last);
-                more.map(|result| (0, Full { out_len: left(result), ..job }))
-            };
+        if steps {
+            self.finish_round(result);
         }
-        self.absorb = self.job_q.is_none() && full.is_some();
-        self.job_q = self.job_q.or(full.map(|full| (0, full)));
+        self.absorb = false;
+        if self.job_q.is_none()
+            && let Some(job) = full
+        {
+            self.absorb = true;
+            self.job_q = Some(Running { round: 0, job });
+        }
+    }
+
+    /// Loads the port with the next lane of a result, or with a flag, or with nothing.
+    fn send(&mut self, flag: Option<Flag>, stored: &Block) {
+        let mut piece = None;
+        if let Some(Sending { lane, result }) = self.sending_q.take() {
+            piece = Some(Piece::of(&result, stored, lane..lane + 1, 0));
+            if lane < result.last_byte / 8 {
+                self.sending_q = Some(Sending { lane: lane + 1, result });
+            }
+        } else if self.flagged
+            && let Some(flag) = flag
+        {
+            piece = Some(Piece::of(&flag.into(), stored, 0..1, 0));
+        }
+        Piece::load(piece, &mut self.port);
+    }
+
+    /// `result` is what the round gives to the port.
+    fn finish_round(&mut self, result: Option<Outcome>) {
+        let Some(Running { round, job }) = self.job_q.take() else { return };
+        if round < ROUNDS - 1 {
+            self.job_q = Some(Running { round: round + 1, job });
+        }
+        let Some(result) = result else { return };
+        self.sending_q = Some(Sending { lane: 0, result });
+        if !result.last {
+            // The rest of the output needs another permutation.
+            let out_len = job.out_len - result.last_byte - 1;
+            self.job_q = Some(Running { round: 0, job: Full { out_len, ..job } });
+        }
     }
 }

@@ -7,11 +7,15 @@ use std::ops::Range;
 pub(crate) struct Splitter {
     valid_q: bool,
     beat_q: Beat,
+    /// The lane of the block after the beat's last. It can lie beyond the block.
     reach_q: usize,
+    /// Part of the beat belongs to the next block.
     spill_q: bool,
+    /// The output needs another block after this job's.
     squeeze_q: bool,
+    /// This job only gives a further block of output.
     squeezed_q: bool,
-    /// Modulo the lanes of any beat.
+    /// Added to a lane of the block, it gives the lane of the beat, modulo the beat's lanes.
     pub(crate) shift: usize,
 }
 
@@ -45,10 +49,11 @@ impl Splitter {
             last: final_block && !self.squeeze_q,
             cause,
         };
+        let is_padded = final_block && !self.squeezed_q && !to_state;
         Some(Job {
             lanes: if cause.is_some() { 0 } else { self.reach_q.min(block_lanes) },
-            closes: (final_block && !self.squeezed_q && !to_state).then_some(func),
-            hash_chain: hash_chain.filter(|_| header.sound()),
+            closes: if is_padded { Some(func) } else { None },
+            hash_chain: if header.sound() { hash_chain } else { None },
             emits: final_block,
             result,
         })

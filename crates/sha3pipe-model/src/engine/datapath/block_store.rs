@@ -36,7 +36,9 @@ impl BlockStore {
     /// The job's block, added to `parked`.
     pub(crate) fn gather(&self, buffer: usize, job: &Job, mut parked: State) -> State {
         let block = &self.buffers[buffer][..job.lanes];
-        parked.iter_mut().zip(block).for_each(|(lane, added)| *lane ^= added);
+        for (lane, added) in parked.iter_mut().zip(block) {
+            *lane ^= added;
+        }
         if let Some(func) = job.closes {
             parked[func.rate_lanes() - 1] ^= 1 << 63;
         }

@@ -4,8 +4,10 @@ use crate::engine::pkg::{ROUNDS, State};
 use std::array::from_fn;
 
 /// FIPS 202, algorithms 5 and 6.
-const CONSTANTS: [u64; ROUNDS] = {
-    let (mut constants, mut lfsr, mut step) = ([0; ROUNDS], 1u8, 0);
+pub(crate) const CONSTANTS: [u64; ROUNDS] = {
+    let mut constants = [0; ROUNDS];
+    let mut lfsr = 1u8;
+    let mut step = 0;
     while step < 7 * ROUNDS {
         constants[step / 7] |= (lfsr as u64 & 1) << ((1 << (step % 7)) - 1);
         lfsr = (lfsr << 1) ^ ((lfsr >> 7) * 0x71);
@@ -15,11 +17,17 @@ const CONSTANTS: [u64; ROUNDS] = {
 };
 
 /// FIPS 202, algorithm 2.
-const OFFSETS: [u32; 25] = {
-    let (mut offsets, mut x, mut y, mut t) = ([0; 25], 1, 0, 0);
+pub(crate) const OFFSETS: [u32; 25] = {
+    let mut offsets = [0; 25];
+    let mut x = 1;
+    let mut y = 0;
+    let mut t = 0;
     while t < 24 {
         offsets[x + 5 * y] = (t + 1) * (t + 2) / 2 % 64;
-        (x, y, t) = (y, (2 * x + 3 * y) % 5, t + 1);
+        let next_y = (2 * x + 3 * y) % 5;
+        x = y;
+        y = next_y;
+        t += 1;
     }
     offsets
 };

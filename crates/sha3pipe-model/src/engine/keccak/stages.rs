@@ -35,7 +35,8 @@ impl Stages {
         self.work_q.iter().map(|work| work.map(|work| work.id))
     }
 
-    /// `start` is a `tid`. Returns what the last stage computes.
+    /// `start` is the `tid` of a job that enters. Returns what the last stage computes. With
+    /// `drop`, that state is cleared from the stage, so that the next job starts from zeros.
     pub(crate) fn clock(&mut self, start: Option<u8>, drop: bool) -> State {
         let last = self.work_q.len() - 1;
         self.compute();
@@ -46,32 +47,34 @@ impl Stages {
     fn compute(&mut self) {
         let stages = self.work_q.len();
         let leaving = self.state_q[stages - 1];
-        for s in (0..stages).rev() {
-            let Some(Work { pass, .. }) = self.work_q[s] else {
-                self.state_q[s] = State::default();
+        for stage in (0..stages).rev() {
+            let Some(Work { pass, .. }) = self.work_q[stage] else {
+                self.state_q[stage] = State::default();
                 continue;
             };
             let number = match self.topology {
-                Topology::Ring => pass * stages + s,
-                Topology::Chain => s * (ROUNDS / stages) + pass,
+                Topology::Ring => pass * stages + stage,
+                Topology::Chain => stage * (ROUNDS / stages) + pass,
             };
             let entering = if number == 0 {
                 std::array::from_fn(|lane| leaving[lane] ^ self.addend_q[lane])
             } else if self.topology == Topology::Chain && pass > 0 {
-                self.state_q[s]
-            } else if s == 0 {
+                self.state_q[stage]
+            } else if stage == 0 {
                 leaving
             } else {
-                self.state_q[s - 1]
+                self.state_q[stage - 1]
             };
-            self.state_q[s] = round(&entering, number);
+            self.state_q[stage] = round(&entering, number);
         }
     }
 
     fn hand_on(&mut self, mut arriving: Option<Work>) {
         let passes = ROUNDS / self.work_q.len();
-        let again =
-            |work: Work| (work.pass + 1 < passes).then_some(Work { pass: work.pass + 1, ..work });
+        let again = |work: Work| {
+            let pass = work.pass + 1;
+            if pass < passes { Some(Work { pass, ..work }) } else { None }
+        };
         match self.topology {
             Topology::Ring => {
                 self.work_q.rotate_right(1);
@@ -80,7 +83,7 @@ impl Stages {
             Topology::Chain => {
                 for work in &mut self.work_q {
                     let staying = work.and_then(again);
-                    let done = work.filter(|_| staying.is_none());
+                    let done = if staying.is_none() { *work } else { None };
                     *work = arriving.or(staying);
                     arriving = done.map(|work| Work { pass: 0, ..work });
                 }
