@@ -8,13 +8,15 @@ use core::{fmt, mem};
 /// A message in the engine, whose digest has `N` bytes. Dropping it aborts the message.
 #[derive(Debug)]
 #[must_use]
-pub struct Hasher<'a, P: Port, const N: usize>(pub(crate) &'a mut P);
+pub struct Hasher<'a, P: Port, const N: usize> {
+    pub(crate) port: &'a mut P,
+}
 
 impl<'a, P: Port, const N: usize> Hasher<'a, P, N> {
     /// Appends bytes to the message.
     #[inline]
     pub fn update(&mut self, input: &[u8]) {
-        absorb(self.0, input);
+        absorb(self.port, input);
     }
 
     /// Ends the message and returns its digest. The hardware holds the first read until it is there.
@@ -24,17 +26,17 @@ impl<'a, P: Port, const N: usize> Hasher<'a, P, N> {
     /// or that it lacks cSHAKE and was asked for that.
     #[inline(always)]
     pub fn finalize(self) -> [u8; N] {
-        finish(self.0);
+        finish(self.port);
         let mut digest = [0; N];
         let (words, rest) = digest.as_chunks_mut::<4>();
         for word in words {
-            *word = self.0.read::<DIGEST>().to_le_bytes();
+            *word = self.port.read::<DIGEST>().to_le_bytes();
         }
         if !rest.is_empty() {
-            let word = self.0.read::<DIGEST>().to_le_bytes();
+            let word = self.port.read::<DIGEST>().to_le_bytes();
             rest.copy_from_slice(&word[..N % 4]);
         }
-        assert_nothing_refused(self.0);
+        assert_nothing_refused(self.port);
         // The device is idle again, so there is nothing to abort.
         mem::forget(self);
         digest
@@ -43,22 +45,24 @@ impl<'a, P: Port, const N: usize> Hasher<'a, P, N> {
     /// Ends the message, for output that is read in pieces. With SHAKE, make `N` the most that you
     /// may need.
     pub fn into_reader(self) -> Reader<'a, P, N> {
-        finish(self.0);
+        finish(self.port);
         Reader { hasher: self, position: 0, word: [0; 4] }
     }
 }
 
 impl<P: Port, const N: usize> Drop for Hasher<'_, P, N> {
     fn drop(&mut self) {
-        self.0.fence();
-        self.0.write::<CONTROL>(CONTROL_ABORT);
+        self.port.fence();
+        self.port.write::<CONTROL>(CONTROL_ABORT);
     }
 }
 
 /// The hardware joins pieces of any size, so the middle of any buffer goes as aligned words.
 fn absorb(port: &mut impl Port, input: &[u8]) {
     let (head, words, tail) = split_aligned(input);
-    head.iter().for_each(|&byte| port.absorb_byte(byte));
+    for &byte in head {
+        port.absorb_byte(byte);
+    }
     // On a small processor a turn of the loop costs as much as a word, so each turn sends 16.
     let (runs, words) = words.as_chunks::<16>();
     for run in runs {
@@ -66,8 +70,12 @@ fn absorb(port: &mut impl Port, input: &[u8]) {
             port.absorb_pair(u32::from_le(first), u32::from_le(second));
         }
     }
-    words.iter().for_each(|&word| port.write::<DATA>(u32::from_le(word)));
-    tail.iter().for_each(|&byte| port.absorb_byte(byte));
+    for &word in words {
+        port.write::<DATA>(u32::from_le(word));
+    }
+    for &byte in tail {
+        port.absorb_byte(byte);
+    }
 }
 
 #[inline(always)]
@@ -89,12 +97,14 @@ fn assert_nothing_refused(port: &mut impl Port) {
 /// A KMAC message in the engine, whose tag has `N` bytes. Its end erases the engine.
 #[derive(Debug)]
 #[must_use]
-pub struct Mac<'a, P: Port, const N: usize>(pub(crate) Hasher<'a, P, N>);
+pub struct Mac<'a, P: Port, const N: usize> {
+    pub(crate) hasher: Hasher<'a, P, N>,
+}
 
 impl<P: Port, const N: usize> Mac<'_, P, N> {
     /// Appends bytes to the message.
     pub fn update(&mut self, input: &[u8]) {
-        self.0.update(input);
+        self.hasher.update(input);
     }
 
     /// Ends the message and returns its tag. Compare tags in constant time.
@@ -104,7 +114,7 @@ impl<P: Port, const N: usize> Mac<'_, P, N> {
     pub fn finalize(mut self) -> [u8; N] {
         self.update(Number::bits_of(N).right_encoded());
         let mut tag = [0; N];
-        self.0.into_reader().read(&mut tag);
+        self.hasher.into_reader().read(&mut tag);
         tag
     }
 }
@@ -127,15 +137,15 @@ impl<P: Port, const N: usize> Reader<'_, P, N> {
     /// As [`Hasher::finalize`].
     pub fn read(&mut self, output: &mut [u8]) -> usize {
         let len = output.len().min(N - self.position);
-        self.hasher.0.fence();
+        self.hasher.port.fence();
         for byte in &mut output[..len] {
             if self.position.is_multiple_of(4) {
-                self.word = self.hasher.0.read::<DIGEST>().to_le_bytes();
+                self.word = self.hasher.port.read::<DIGEST>().to_le_bytes();
             }
             *byte = self.word[self.position % 4];
             self.position += 1;
         }
-        assert_nothing_refused(self.hasher.0);
+        assert_nothing_refused(self.hasher.port);
         len
     }
 }

@@ -41,7 +41,9 @@ const FIRST_IDENTITY: u32 = IDENTITY_DEVICE << IDENTITY_DEVICE_SHIFT | IDENTITY_
 
 /// One engine. It hashes one message at a time.
 #[derive(Debug)]
-pub struct Device<P: Port>(P);
+pub struct Device<P: Port> {
+    port: P,
+}
 
 macro_rules! fixed {
     ($($function:ident, $code:ident, $len:literal, $title:literal;)*) => {$(
@@ -59,7 +61,7 @@ impl<P: Port> Device<P> {
         let identity = port.read::<IDENTITY>();
         let is_known =
             (FIRST_IDENTITY..=FIRST_IDENTITY | IDENTITY_VERSION_MASK).contains(&identity);
-        if is_known { Ok(Self(port)) } else { Err(UnknownDevice { identity }) }
+        if is_known { Ok(Self { port }) } else { Err(UnknownDevice { identity }) }
     }
 
     fixed! {
@@ -115,26 +117,26 @@ impl<P: Port> Device<P> {
     pub fn kmac128<const N: usize>(&mut self, key: &[u8], customization: &[u8]) -> Mac<'_, P, N> {
         let mut hasher = self.start(FUNCTION_CODE_CSHAKE128);
         sp800_185::kmac_prefix(RATE_128, key, customization, |bytes| hasher.update(bytes));
-        Mac(hasher)
+        Mac { hasher }
     }
 
     /// Starts a KMAC256 message with a tag of `N` bytes.
     pub fn kmac256<const N: usize>(&mut self, key: &[u8], customization: &[u8]) -> Mac<'_, P, N> {
         let mut hasher = self.start(FUNCTION_CODE_CSHAKE256);
         sp800_185::kmac_prefix(RATE_256, key, customization, |bytes| hasher.update(bytes));
-        Mac(hasher)
+        Mac { hasher }
     }
 
     #[inline]
     fn start<const N: usize>(&mut self, code: u32) -> Hasher<'_, P, N> {
         const { assert!(N >= 1 && N <= 0xffff, "the engine gives 1 to 65,535 bytes of output") };
         // A boot loader, or a hasher that was never dropped, may have left a message open.
-        self.0.fence();
-        self.0.write::<CONTROL>(CONTROL_ABORT | CONTROL_CLEAR_ERROR);
-        self.0.fence();
-        self.0.write::<FUNCTION>(code | (N as u32) << FUNCTION_OUTPUT_LENGTH_SHIFT);
-        self.0.fence();
-        Hasher(&mut self.0)
+        self.port.fence();
+        self.port.write::<CONTROL>(CONTROL_ABORT | CONTROL_CLEAR_ERROR);
+        self.port.fence();
+        self.port.write::<FUNCTION>(code | (N as u32) << FUNCTION_OUTPUT_LENGTH_SHIFT);
+        self.port.fence();
+        Hasher { port: &mut self.port }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::registers::peripheral as register;
 
-/// A way to reach the registers. Only this crate's types are one.
+/// A way to reach the registers. Other crates cannot implement it.
 #[allow(private_bounds, reason = "that seals the trait and hides its methods")]
 pub trait Port: Access {}
 
@@ -49,8 +49,8 @@ impl Access for Peripheral {
     #[inline(always)]
     fn read<const INDEX: usize>(&mut self) -> u32 {
         const { assert!(INDEX < 16) };
-        // SAFETY: the register lies in the 64 bytes that `new` was promised. They are no
-        // allocation, so `add` would not do.
+        // SAFETY: the register lies in the 64 bytes that the caller of `new` has vouched for.
+        // `add` is only for memory that Rust has allocated, hence `wrapping_add`.
         unsafe { self.0.wrapping_add(INDEX).read_volatile() }
     }
 
@@ -102,7 +102,8 @@ mod instructions {
     /// `$fields` are funct3, funct7, rd, rs1 and rs2.
     macro_rules! custom_1 {
         ($fields:literal, $($operands:tt)*) => {
-            // SAFETY: `new` was promised the unit, whose instructions write nothing but rd.
+            // SAFETY: the caller of `new` has vouched that the unit is there, and its
+// instructions write nothing but rd.
             unsafe {
                 core::arch::asm!(concat!(".insn r 0x2b, ", $fields), $($operands)*, options(nomem, nostack))
             }

@@ -6,7 +6,7 @@ pub(crate) const RATE_256: usize = 136;
 /// A number in as few big-endian bytes as it needs, between two copies of their count.
 pub(crate) struct Number {
     bytes: [u8; 10],
-    /// Of the first count.
+    /// Where in `bytes` the first copy of the count lies.
     start: usize,
 }
 

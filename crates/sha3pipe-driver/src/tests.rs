@@ -74,12 +74,15 @@ fn any_length_and_alignment_gives_the_digest() {
     let bytes: Vec<u8> = (0..=255).collect();
     let mut registers = Registers::default();
     let mut device = Device::new(&mut registers).unwrap();
-    for (start, len) in (0..4).flat_map(|start| (0..200).map(move |len| (start, len))) {
-        let message = &bytes[start..][..len];
-        let mut hasher = device.sha3_224();
-        hasher.update(&message[..len / 5]);
-        hasher.update(&message[len / 5..]);
-        assert_eq!(hasher.finalize()[..], Sha3_224::digest(message)[..], "{len} bytes at {start}");
+    for start in 0..4 {
+        for len in 0..200 {
+            let message = &bytes[start..][..len];
+            let mut hasher = device.sha3_224();
+            hasher.update(&message[..len / 5]);
+            hasher.update(&message[len / 5..]);
+            let digest = hasher.finalize();
+            assert_eq!(digest[..], Sha3_224::digest(message)[..], "{len} bytes at {start}");
+        }
     }
 }
 
@@ -103,7 +106,7 @@ fn a_refused_access_never_gives_a_digest() {
     let mut registers = Registers::default();
     let mut device = Device::new(&mut registers).unwrap();
     let hasher = device.sha3_224();
-    hasher.0.status = 8;
+    hasher.port.status = 8;
     hasher.finalize();
 }
 

@@ -19,11 +19,14 @@ impl Descriptor {
     pub const EMPTY: Self = Self([0; 8]);
 }
 
-/// The bytes of a descriptor, in all its repetitions, and its own `LENGTH` and bits of `CONTROL`.
+/// What one descriptor reads.
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
+    /// The bytes of all its repetitions.
     pub(super) bytes: &'a [u8],
+    /// Its `LENGTH`.
     pub(super) length: usize,
+    /// The bits of `CONTROL` that it has beyond those of its message.
     pub(super) control: u32,
 }
 
@@ -46,7 +49,7 @@ pub struct Dma<'ring, M: Memory, P: Port = Peripheral> {
     ring: &'ring mut [Descriptor],
     base: u64,
     memory: M,
-    /// None while the block may not be running.
+    /// The number of the next descriptor. None if the block has to be started before it is used.
     tail: Option<u16>,
 }
 
@@ -57,17 +60,17 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
     /// That many messages are hashed at once, so give it several times the engine's stages.
     ///
     /// # Safety
-    /// `memory` must be true of the system, for the ring and for all later messages and digests. If
-    /// you use a [`Prefix`](super::Prefix) or a [`Hasher`](super::Hasher), that includes the stack.
-    /// The block writes to the addresses that it gives.
+    /// `memory` must describe the system correctly, for the ring and for all later messages and
+    /// digests, because the block writes to the addresses that `memory` gives. If you use a
+    /// [`Prefix`](super::Prefix) or a [`Hasher`](super::Hasher), that includes the stack.
     pub unsafe fn new(
         mut port: P,
         ring: &'ring mut [Descriptor],
         mut memory: M,
     ) -> Result<Self, Error> {
         let identity = port.read::<IDENTITY>();
-        let (device, version) =
-            (identity >> IDENTITY_DEVICE_SHIFT, identity & IDENTITY_VERSION_MASK);
+        let device = identity >> IDENTITY_DEVICE_SHIFT;
+        let version = identity & IDENTITY_VERSION_MASK;
         if device != IDENTITY_DEVICE || version < IDENTITY_VERSION {
             return Err(Error::UnknownDevice(identity));
         }
@@ -131,7 +134,7 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
         self.hash_each(control, |index| [messages[index].as_ref()], digests, waiting)
     }
 
-    /// Digest i is of the `parts` of message i.
+    /// Hashes the slices of `parts(i)`, one after another, into `digests[i]`.
     pub(super) fn hash_each<'a, const N: usize, const PARTS: usize>(
         &mut self,
         control: u32,
@@ -149,12 +152,14 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
         while done < digests.len() {
             let count = ringful.min(digests.len() - done);
             let outputs = &mut digests[done..][..count];
-            let (good, cause) =
+            let (good, mut cause) =
                 self.hash_ringful(control, |index| parts(done + index), outputs, waiting);
             done += good;
             // A stop can come when a ringful has just ended.
-            let is_cut_short = self.tail.is_none() && done < digests.len();
-            if let Some(cause) = cause.or(is_cut_short.then_some(Cause::Stopped)) {
+            if cause.is_none() && self.tail.is_none() && done < digests.len() {
+                cause = Some(Cause::Stopped);
+            }
+            if let Some(cause) = cause {
                 digests[done..].fill([0; N]);
                 return Err(Error::Message { index: done, cause });
             }
@@ -191,7 +196,8 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
                 return (index, Some(cause));
             }
         }
-        (count, (count < asked).then_some(Cause::TooLong))
+        let cause = if count < asked { Some(Cause::TooLong) } else { None };
+        (count, cause)
     }
 
     /// Hashes one message, which has 1 or more `sources`, and polls. If it fails, `output` is zero.
@@ -271,7 +277,8 @@ impl<'ring, M: Memory, P: Port> Dma<'ring, M, P> {
     /// Lets the block work up to descriptor number `tail`. Returns whether it has finished.
     #[inline]
     fn run(&mut self, tail: usize, output: *mut [u8], waiting: &mut Waiting<'_>) -> bool {
-        // The block's writes count as made through these two pointers.
+        // The compiler does not see the block's writes. Exposing the provenance of these two
+        // pointers tells it that the memory behind them may change.
         let ring =
             ptr::slice_from_raw_parts_mut(self.ring.as_mut_ptr().cast(), size_of_val(self.ring));
         ring.expose_provenance();
@@ -377,7 +384,9 @@ impl<M: Memory, P: Port> Drop for Lent<'_, '_, M, P> {
             self.dma.stop();
         }
         self.dma.memory.fence();
-        self.written.into_iter().for_each(|range| self.dma.memory.invalidate(range));
+        for range in self.written {
+            self.dma.memory.invalidate(range);
+        }
         self.dma.memory.fence();
     }
 }

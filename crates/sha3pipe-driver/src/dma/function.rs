@@ -37,7 +37,7 @@ impl Function {
         }
     }
 
-    /// In a saved state.
+    /// Its name in a saved state.
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Sha3_224 => "sha3-224",
@@ -50,7 +50,7 @@ impl Function {
         }
     }
 
-    /// In bytes.
+    /// The bytes of a block.
     pub(super) fn rate(self) -> usize {
         match self {
             Self::Shake128 => 168,
@@ -70,7 +70,7 @@ impl Function {
         }
     }
 
-    /// None for SHAKE.
+    /// The bytes of a digest. None for SHAKE, whose output has any length.
     #[inline]
     pub(super) fn digest_len(self) -> Option<usize> {
         match self {
@@ -86,12 +86,15 @@ impl Function {
     #[inline]
     pub(super) fn control(self, len: usize) -> Option<u32> {
         let has_length = self.digest_len().is_none_or(|own| own == len);
-        xof_control(self.code(), len).filter(|_| has_length)
+        if has_length { xof_control(self.code(), len) } else { None }
     }
 }
 
 /// `control` with an output length, if a descriptor can hold that.
 #[inline]
 pub(super) fn xof_control(control: u32, len: usize) -> Option<u32> {
-    (1..=0xffff).contains(&len).then_some(control | (len as u32) << CONTROL_OUTPUT_LENGTH_SHIFT)
+    if !(1..=0xffff).contains(&len) {
+        return None;
+    }
+    Some(control | (len as u32) << CONTROL_OUTPUT_LENGTH_SHIFT)
 }

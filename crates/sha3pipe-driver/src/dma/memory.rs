@@ -54,7 +54,7 @@ pub struct Steps {
     /// The index of its first hash, which counts up modulo 256. The block XORs the index into the
     /// last byte of the address.
     pub first_index: u8,
-    /// How many there are, with the PRF if there is one. Zero is an error.
+    /// How many steps there are, the PRF included. Zero is an error.
     pub count: u8,
 }
 

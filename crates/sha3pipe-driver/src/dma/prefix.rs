@@ -71,7 +71,7 @@ impl Prefix {
         prefix.checked()
     }
 
-    /// Bytes that do not fit are only counted.
+    /// Appends bytes. Those that do not fit are only counted, for `checked` to refuse.
     fn put(&mut self, bytes: &[u8]) {
         let end = self.len.saturating_add(bytes.len());
         if let Some(room) = self.bytes.get_mut(self.len..end) {

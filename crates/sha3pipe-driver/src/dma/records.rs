@@ -7,7 +7,7 @@ use super::memory::{Memory, Steps};
 use crate::port::Port;
 use crate::registers::descriptor::*;
 
-/// Of a repeated message.
+/// The block's limits for a repeated message.
 const MOST_SOURCES: usize = 16;
 const MOST_REPETITIONS: usize = 0xffff;
 const MOST_BYTES: usize = 0xffff;
@@ -16,9 +16,9 @@ const MOST_BYTES: usize = 0xffff;
 #[derive(Clone, Copy)]
 pub struct Piece<'a> {
     bytes: &'a [u8],
-    /// In one message.
+    /// The bytes that it gives to one message.
     len: usize,
-    /// None if all messages have the same.
+    /// The number of records. None if all messages have the same bytes.
     count: Option<usize>,
 }
 
@@ -94,7 +94,7 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
         if first_step == FirstStep::Prf {
             control |= CONTROL_PRF;
         }
-        let count = (steps.len() != 1).then_some(steps.len());
+        let count = if steps.len() == 1 { None } else { Some(steps.len()) };
         let steps = Piece { bytes: Steps::as_bytes(steps), len: size_of::<Steps>(), count };
         self.repeat(control, Some(&steps), pieces, values.len(), values.as_flattened_mut())
     }

@@ -9,7 +9,7 @@ use crate::port::Port;
 use crate::registers::descriptor::*;
 use core::fmt;
 
-/// The format of the library `sha3pipe`.
+/// Saved states have the same format as in the library `sha3pipe`.
 const SAVED_VERSION: u8 = 1;
 const CHECK_BYTES: usize = 16;
 const LONGEST_NAME: usize = 10;
@@ -30,7 +30,7 @@ pub(super) fn add(state: &mut [u8], bytes: &[u8]) {
 }
 
 impl<M: Memory, P: Port> Dma<'_, M, P> {
-    /// The message, `start` and then `later`, must end with a block.
+    /// Absorbs `start` and then `later` without padding, so they must end on a block's edge.
     /// `control` is a function's code, and perhaps `FROM_STATE`.
     pub(super) fn hash_to_state(
         &mut self,
@@ -90,8 +90,8 @@ impl Hasher {
         let rate = self.function.rate();
         let mut rest = input;
         if let Some((completion, later)) = input.split_at_checked(rate - self.position) {
-            let blocks;
-            (blocks, rest) = later.split_at(later.len() - later.len() % rate);
+            let (blocks, partial) = later.split_at(later.len() - later.len() % rate);
+            rest = partial;
             let mut state = self.state;
             add(&mut state[self.position..], completion);
             dma.advance(self.function, &mut state, blocks)?;
@@ -161,7 +161,7 @@ impl Hasher {
         let rest = rest.strip_prefix(&[function.suffix()])?;
         let (&position, state) = rest.split_first()?;
         let hasher = Self { function, state: state.try_into().ok()?, position: position.into() };
-        (hasher.position < function.rate()).then_some(hasher)
+        if hasher.position < function.rate() { Some(hasher) } else { None }
     }
 }
 
@@ -185,7 +185,7 @@ impl AsRef<[u8]> for SavedState {
     }
 }
 
-/// SHAKE's output, of any length. Each block of it is one request to the block.
+/// SHAKE's output, of any length. The hardware runs once for each block of output.
 #[derive(Clone)]
 pub struct Reader {
     function: Function,

@@ -22,7 +22,8 @@ fn messages(bytes: &[u8]) -> Vec<&[u8]> {
 fn check<const N: usize>(function: Function, oracle: impl Fn(&[u8]) -> Vec<u8>) {
     let (board, mut buffers) = board(64);
     let Buffers { ring, bytes, digests } = &mut *buffers;
-    let (mut dma, messages) = (board.driver(ring).unwrap(), messages(bytes));
+    let mut dma = board.driver(ring).unwrap();
+    let messages = messages(bytes);
     let digests = &mut digests[3..].as_chunks_mut::<N>().0[..messages.len()];
     let expected: Vec<_> = messages.iter().flat_map(|message| oracle(message)).collect();
     dma.hash_many(function, &messages, digests).unwrap();
@@ -35,7 +36,8 @@ fn check<const N: usize>(function: Function, oracle: impl Fn(&[u8]) -> Vec<u8>) 
         board.sleep()
     };
     dma.hash_many_by_interrupt(function, &messages, digests, wait).unwrap();
-    assert_eq!((digests.as_flattened(), sleeps), (&expected[..], 3));
+    assert_eq!(digests.as_flattened(), expected);
+    assert_eq!(sleeps, 3);
     assert!(!board.system.borrow_mut().tick(Inputs::idle()).unwrap().irq_o);
     drop(dma);
     assert!(board.is_stopped());
@@ -67,7 +69,8 @@ fn a_bus_error_names_its_message_and_leaves_no_wrong_digest() {
     ] {
         let (board, mut buffers) = board(64);
         let Buffers { ring, bytes, digests } = &mut *buffers;
-        let (messages, digests) = (messages(bytes), &mut digests.as_chunks_mut().0[..19]);
+        let messages = messages(bytes);
+        let digests = &mut digests.as_chunks_mut().0[..19];
         let mut system = board.system.borrow_mut();
         match cause {
             Cause::DescriptorError => system.memory.unreadable.push(board.range(&ring[index])),
@@ -90,7 +93,8 @@ fn a_bus_error_names_its_message_and_leaves_no_wrong_digest() {
 fn the_block_has_stopped_when_a_wait_ends_early_and_works_afterwards() {
     let (board, mut buffers) = board(64);
     let Buffers { ring, bytes, digests } = &mut *buffers;
-    let (mut dma, messages) = (board.driver(ring).unwrap(), [&bytes[..]]);
+    let mut dma = board.driver(ring).unwrap();
+    let messages = [&bytes[..]];
     let digests = &mut digests.as_chunks_mut::<32>().0[..1];
     let mut hash = |wait: &dyn Fn() -> ControlFlow<()>| {
         dma.hash_many_by_interrupt(Function::Sha3_256, &messages, digests, wait)
@@ -100,13 +104,16 @@ fn the_block_has_stopped_when_a_wait_ends_early_and_works_afterwards() {
         board.system.borrow_mut().write(map::CONTROL, map::STOP).unwrap();
         board.sleep()
     };
-    assert_eq!((hash(&|| ControlFlow::Break(())), board.is_stopped()), (stopped, true));
-    assert_eq!((hash(&stop_from_outside), board.is_stopped()), (stopped, true));
+    assert_eq!(hash(&|| ControlFlow::Break(())), stopped);
+    assert!(board.is_stopped());
+    assert_eq!(hash(&stop_from_outside), stopped);
+    assert!(board.is_stopped());
     let reset = || {
         board.system.borrow_mut().tick(Inputs::default()).unwrap();
         ControlFlow::Continue(())
     };
-    assert_eq!((hash(&reset), board.is_stopped()), (stopped, true));
+    assert_eq!(hash(&reset), stopped);
+    assert!(board.is_stopped());
     assert!(catch_unwind(AssertUnwindSafe(|| hash(&|| panic!("in wait")))).is_err());
     assert!(board.is_stopped());
     assert_eq!(hash(&|| board.sleep()), Ok(()));
@@ -117,7 +124,8 @@ fn the_block_has_stopped_when_a_wait_ends_early_and_works_afterwards() {
 fn giving_up_between_two_ringfuls_hashes_no_more() {
     let (board, mut buffers) = board(64);
     let Buffers { ring, bytes, digests } = &mut *buffers;
-    let (mut dma, messages) = (board.driver(ring).unwrap(), messages(bytes));
+    let mut dma = board.driver(ring).unwrap();
+    let messages = messages(bytes);
     let digests = &mut digests.as_chunks_mut::<32>().0[..19];
     let too_late = || {
         _ = board.sleep();
@@ -125,14 +133,16 @@ fn giving_up_between_two_ringfuls_hashes_no_more() {
     };
     let result = dma.hash_many_by_interrupt(Function::Sha3_256, &messages, digests, too_late);
     assert_eq!(result, Err(Error::Message { index: 8, cause: Cause::Stopped }));
-    assert_eq!((digests[7], digests[8]), (Sha3_256::digest(messages[7]).0, [0; 32]));
+    assert_eq!(digests[7], Sha3_256::digest(messages[7]).0);
+    assert_eq!(digests[8], [0; 32]);
 }
 
 #[test]
 fn the_count_of_descriptors_wraps() {
     let (board, mut buffers) = board(64);
     let Buffers { ring, bytes, digests } = &mut *buffers;
-    let (mut dma, messages) = (board.driver(ring).unwrap(), &messages(bytes)[..7]);
+    let mut dma = board.driver(ring).unwrap();
+    let messages = &messages(bytes)[..7];
     let digests = &mut digests.as_chunks_mut::<32>().0[..7];
     for _ in 0..66_000 / 7 {
         digests.fill([0; 32]);
@@ -153,7 +163,8 @@ fn wrong_arguments_are_errors() {
     assert_eq!(dma.hash_many(Function::Shake128, &[""], &mut [[]]), Err(Error::DigestLength));
     assert_eq!(dma.hash_many::<32>(Function::Sha3_256, &[""], &mut []), Err(Error::DigestCount));
 
-    let (mut registers, mut ring) = ([0x5333_0001; 16], [Descriptor::EMPTY]);
+    let mut registers = [0x5333_0001; 16];
+    let mut ring = [Descriptor::EMPTY];
     // SAFETY: these are 64 aligned bytes that nothing else uses, and no block is behind them.
     let other =
         unsafe { Dma::new(crate::Peripheral::new(registers.as_mut_ptr()), &mut ring, Coherent) };

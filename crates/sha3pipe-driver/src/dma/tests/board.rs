@@ -14,12 +14,12 @@ use std::vec::Vec;
 
 const BASE: u64 = 0x12_0000_0000;
 
-/// Each page of the host that is used gets a window of the model's memory, which goes on for
-/// another page.
+/// Each page of the host that is used gets a window of the model's memory. A window has two pages,
+/// so that a buffer can cross the end of the page that it starts in.
 const PAGE_BYTES: usize = 1 << 16;
 const WINDOW_BYTES: usize = 2 * PAGE_BYTES;
 
-/// They lie in one page.
+/// The alignment keeps all three in one page.
 #[repr(C, align(8192))]
 pub(super) struct Buffers {
     pub(super) ring: [Descriptor; 12],
@@ -61,10 +61,12 @@ impl Board {
     }
 
     pub(super) fn sleep(&self) -> ControlFlow<()> {
-        let woken =
-            (0..100_000).any(|_| self.system.borrow_mut().tick(Inputs::idle()).unwrap().irq_o);
-        assert!(woken, "no interrupt came");
-        ControlFlow::Continue(())
+        for _ in 0..100_000 {
+            if self.system.borrow_mut().tick(Inputs::idle()).unwrap().irq_o {
+                return ControlFlow::Continue(());
+            }
+        }
+        panic!("no interrupt came");
     }
 
     pub(super) fn is_stopped(&self) -> bool {

@@ -5,7 +5,7 @@ extern crate std;
 use super::super::{Cause, Error, FirstStep, Function, Hasher, Piece, Prefix, Steps};
 use super::board::{Buffers, board_with};
 use cshake::{CShake128, CShake256};
-use sha3::digest::{ExtendableOutput, Update};
+use sha3::digest::ExtendableOutput;
 use sha3::{Digest, Sha3_256};
 use sha3pipe::{Algorithm, AnyHasher, Kmac128, Kmac256};
 use shake::{Shake128, Shake256};
@@ -25,7 +25,7 @@ const FUNCTIONS: [(Function, Algorithm); 7] = [
     (Function::Keccak256, Algorithm::Keccak256),
 ];
 
-fn squeeze(mut hasher: impl Update + ExtendableOutput, message: &[u8], len: usize) -> Vec<u8> {
+fn squeeze(mut hasher: impl ExtendableOutput, message: &[u8], len: usize) -> Vec<u8> {
     let mut output = vec![0; len];
     hasher.update(message);
     hasher.finalize_xof_into(&mut output);
