@@ -17,7 +17,9 @@ fn main() {
     println!("cargo::rerun-if-env-changed=SHA3PIPE_RTL_ENGINES");
     println!("cargo::rerun-if-env-changed=VERILATOR");
     if let Err(error) = link_engines() {
-        error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
+        for line in error.to_string().lines() {
+            println!("cargo::error={line}");
+        }
     }
 }
 
@@ -40,10 +42,13 @@ fn link_engines() -> Result<(), Box<dyn std::error::Error>> {
     let mut build = cc::Build::new();
     build.cpp(true).opt_level(1).debug(false).warnings(false);
     build.flags(verilator.compiler_flags()).file(verilator.runtime(&out, false)?);
-    let (mut declarations, mut table) = (String::new(), String::new());
+    let mut declarations = String::new();
+    let mut table = String::new();
     for (number, config) in configs.iter().enumerate() {
-        let (name, list) = (format!("sha3pipe_linked_{number}"), "rtl/sha3pipe.f".as_ref());
-        let (parameters, folder) = (config.parameters(), out.join(&name));
+        let name = format!("sha3pipe_linked_{number}");
+        let list = "rtl/sha3pipe.f".as_ref();
+        let parameters = config.parameters();
+        let folder = out.join(&name);
         build.file(verilator.translate(config, &parameters, list, &folder, &name, false)?);
         declarations += &format!("safe static {name}: Api;");
         table += &format!("(\"{config}\", &{name}),");

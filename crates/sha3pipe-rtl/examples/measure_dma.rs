@@ -17,7 +17,7 @@ const LONG: Batch = Batch::new(64 << 10, 32);
 const EXPANSIONS: Batch = Batch { output_bytes: Some(840), ..Batch::new(34, 1024) };
 const MIB: usize = 1 << 20;
 
-/// Each runs at both of these latencies.
+/// Each batch runs at both of these latencies.
 const LATENCIES: [u64; 2] = [30, 200];
 
 #[rustfmt::skip]
@@ -41,6 +41,14 @@ const BATCHES: [(&str, Batch); 13] = [
     ("64 KiB", Batch { messages: 6, ..LONG }),
 ];
 
+/// A row of the table.
+struct Run {
+    work: &'static str,
+    batch: Batch,
+    algorithm: Algorithm,
+    config: Config,
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [cache, engine, algorithm, options @ ..] = &arguments[..] else {
@@ -53,16 +61,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("Cycles a block, by the memory's latency.\n");
     println!("| Work | Messages | {} | {} |\n|---|--:|--:|--:|", LATENCIES[0], LATENCIES[1]);
     let mut rows = Vec::new();
-    let mut runs = Vec::from(BATCHES.map(|(work, batch)| {
+    let mut runs = Vec::new();
+    for (work, batch) in BATCHES {
         let algorithm = if batch.output_bytes.is_some() { Algorithm::Shake128 } else { chosen };
-        (work, batch, algorithm, config)
-    }));
+        runs.push(Run { work, batch, algorithm, config });
+    }
     // The iterative core has no raw states.
     if let Ok(engine) = config.engine().with_raw_states(true) {
         let work = "KMAC256 of 1,500 B under a saved key, with `RAW_STATES`";
-        runs.push((work, PACKETS, Algorithm::Kmac256, Config::new(engine)));
+        let config = Config::new(engine);
+        runs.push(Run { work, batch: PACKETS, algorithm: Algorithm::Kmac256, config });
     }
-    for (work, batch, algorithm, config) in runs {
+    for Run { work, batch, algorithm, config } in runs {
         let blocks = batch.blocks(algorithm);
         print!("| {work} | {} |", batch.messages);
         for latency in LATENCIES {
@@ -91,7 +101,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!();
     }
     if options == ["--json"] {
-        rows.iter().for_each(|row| println!("{row}"));
+        for row in rows {
+            println!("{row}");
+        }
     }
     Ok(())
 }

@@ -73,7 +73,8 @@ impl Builder {
         paths.chain(waivers(&self.file_list)).map(|path| at(&path, fs::read(&path))).collect()
     }
 
-    /// The file that `make` writes. It gets its name only when it is complete.
+    /// The path of a file in the cache, which `make` writes if it is not there yet. `make` gets a
+    /// folder and a temporary path, so that a build which is cut short leaves no file under `name`.
     fn cached(
         &self,
         label: &str,
@@ -87,7 +88,8 @@ impl Builder {
         at(&folder, fs::create_dir_all(&folder))?;
         let lock = at(&folder, File::create(folder.join("lock")))?;
         at(&folder, lock.lock())?;
-        let (partial, complete) = (folder.join("partial"), folder.join(name));
+        let partial = folder.join("partial");
+        let complete = folder.join(name);
         if !complete.exists() {
             make(&folder, &partial)?;
             at(&complete, fs::rename(partial, &complete))?;

@@ -76,7 +76,7 @@ impl Instance {
     }
 
     /// Verilated code relies on the bits above a port's width being zero, also where it indexes an
-    /// array, so `fill` cannot set them.
+    /// array. So they are cleared after `fill` has written the port.
     pub(crate) fn set(&mut self, port: usize, fill: impl FnOnce(&mut [u8])) {
         let Port { bytes, len, bits } = self.ports[port];
         // SAFETY: as in `get`.

@@ -45,7 +45,8 @@ pub struct Rtl<T: Top = Config> {
 impl Rtl {
     /// Starts a linked engine, ready for its first beat, or says how to link this one.
     pub fn new(config: Config) -> Result<Self, Error> {
-        let (name, linked) = (config.to_string(), ffi::linked());
+        let name = config.to_string();
+        let linked = ffi::linked();
         if let Some((_, api)) = linked.iter().find(|(linked, _)| *linked == name) {
             return Self::start(config, api, None);
         }

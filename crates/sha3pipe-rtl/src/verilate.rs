@@ -40,7 +40,8 @@ pub(crate) fn run(command: &mut Command) -> Result<String, Error> {
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
-/// A file list serves other tools too, so Verilator's own settings lie beside it.
+/// The `.vlt` file with Verilator's settings, if one lies beside the file list. The list cannot
+/// name it, because other tools read the list too.
 pub(crate) fn waivers(file_list: &Path) -> Option<PathBuf> {
     Some(file_list.with_extension("vlt")).filter(|path| path.exists())
 }
@@ -48,8 +49,10 @@ pub(crate) fn waivers(file_list: &Path) -> Option<PathBuf> {
 /// The bits of a port, which Verilator's header declares as in `VL_IN8(&name,4,0);`.
 fn width(header: &str, port: &str) -> Option<usize> {
     let (_, range) = header.split_once(&format!("(&{port},"))?;
-    let mut ends = range.split([',', ')']).map(|end| end.trim().parse::<usize>().ok());
-    Some(ends.next()??.abs_diff(ends.next()??) + 1)
+    let mut ends = range.split([',', ')']);
+    let left: usize = ends.next()?.trim().parse().ok()?;
+    let right: usize = ends.next()?.trim().parse().ok()?;
+    Some(left.abs_diff(right) + 1)
 }
 
 pub(crate) struct Verilator {
@@ -83,9 +86,11 @@ impl Verilator {
 
     /// Writes one C++ file that holds Verilator's runtime.
     pub(crate) fn runtime(&self, folder: &Path, trace: bool) -> Result<PathBuf, Error> {
-        let parts = ["verilated", "verilated_threads"].into_iter();
-        let parts = parts.chain(trace.then_some("verilated_vcd_c"));
-        let text: String = parts.map(|part| format!("#include \"{part}.cpp\"\n")).collect();
+        let mut parts = vec!["verilated", "verilated_threads"];
+        if trace {
+            parts.push("verilated_vcd_c");
+        }
+        let text: String = parts.iter().map(|part| format!("#include \"{part}.cpp\"\n")).collect();
         let path = folder.join("runtime.cpp");
         at(&path, fs::write(&path, text))?;
         Ok(path)
@@ -106,11 +111,12 @@ impl Verilator {
         _ = fs::remove_dir_all(folder);
         at(folder, fs::create_dir_all(folder))?;
         let class = format!("V{symbol}");
+        let trace_options: &[&str] = if trace { &["--trace", "--trace-structs"] } else { &[] };
         run(Self::command()
             .args(["--cc", "-Wall", "--assert", "-DSHA3PIPE_ASSERT", "--x-initial", "unique"])
             .args(["--top-module", top.module(), "--prefix", &class])
             .args(parameters.iter().map(|(name, value)| format!("-G{name}={value}")))
-            .args(trace.then_some(["--trace", "--trace-structs"]).into_iter().flatten())
+            .args(trace_options)
             .args(waivers(file_list))
             .args(["--Mdir".as_ref(), folder, "-F".as_ref(), file_list]))?;
 

@@ -103,11 +103,12 @@ fn aesha3_base_in_separate_cores_works_too() {
 #[test]
 #[ignore = "needs SHA3PIPE_COSIM_TOP and SHA3PIPE_COSIM_NETLIST"]
 fn chosen_top() {
-    let [name, list] = ["SHA3PIPE_COSIM_TOP", "SHA3PIPE_COSIM_NETLIST"].map(env::var);
+    let name = env::var("SHA3PIPE_COSIM_TOP").unwrap();
+    let list = env::var("SHA3PIPE_COSIM_NETLIST").unwrap();
     let shared = [Config::base(), Config::core(true), Config::core(false)];
     let mut all = shared.into_iter().chain(shared.into_iter().flat_map(Config::separate));
-    let config = all.find(|config| name == Ok(format!("{config:?}"))).unwrap();
-    let builder = builder(list.unwrap()).netlist();
+    let config = all.find(|config| name == format!("{config:?}")).unwrap();
+    let builder = builder(list).netlist();
     let netlist = || builder.build(config).unwrap_or_else(|error| panic!("{error}"));
     let pair = || Lockstep::new(Model::new(config), netlist());
     if shared.contains(&config) {

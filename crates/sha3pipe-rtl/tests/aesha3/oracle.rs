@@ -37,7 +37,17 @@ macro_rules! with_type {
 #[derive(Default)]
 pub(crate) struct Oracle {
     aes_key: Option<Vec<u8>>,
-    hmac_key: Option<(u8, Vec<u8>)>,
+    hmac_key: Option<HmacKey>,
+}
+
+struct HmacKey {
+    /// The size that it was loaded for.
+    size: u8,
+    bytes: Vec<u8>,
+}
+
+fn require(holds: bool, cause: Cause) -> Result<(), Cause> {
+    if holds { Ok(()) } else { Err(cause) }
 }
 
 impl Oracle {
@@ -45,15 +55,18 @@ impl Oracle {
     pub(crate) fn answer(
         &mut self,
         config: Config,
-        (operation, size): (Operation, u8),
+        operation: Operation,
+        size: u8,
         bytes: &[u8],
         flawed: bool,
     ) -> Result<Vec<u8>, Cause> {
         let key_len = 16 + 8 * usize::from(size);
-        let sound = if flawed { Err(Cause::Keep) } else { Ok(()) };
-        let length = |fits: bool| if fits { Ok(()) } else { Err(Cause::Length) };
-        self.aes_key.take_if(|_| operation == Operation::AesKey);
-        self.hmac_key.take_if(|_| operation == Operation::HmacKey);
+        // The old key is gone even if the new one is refused.
+        match operation {
+            Operation::AesKey => self.aes_key = None,
+            Operation::HmacKey => self.hmac_key = None,
+            _ => {}
+        }
         if !config.has(operation, size) {
             return Err(Cause::Unknown);
         }
@@ -61,12 +74,15 @@ impl Oracle {
         match operation {
             Operation::Wipe => *self = Self::default(),
             Operation::AesKey => {
-                length(bytes.len() <= key_len).and(sound).and(length(bytes.len() == key_len))?;
+                require(bytes.len() <= key_len, Cause::Length)?;
+                require(!flawed, Cause::Keep)?;
+                require(bytes.len() == key_len, Cause::Length)?;
                 self.aes_key = Some(bytes.to_vec());
             }
             Operation::Encrypt | Operation::Decrypt => {
                 let key = self.aes_key.as_ref().ok_or(Cause::NoKey)?;
-                sound.and(length(bytes.len().is_multiple_of(16)))?;
+                require(!flawed, Cause::Keep)?;
+                require(bytes.len().is_multiple_of(16), Cause::Length)?;
                 for &block in bytes.as_chunks::<16>().0 {
                     let mut block = block.into();
                     with_aes!(key, Aes => match (Aes::new_from_slice(key).unwrap(), operation) {
@@ -78,25 +94,31 @@ impl Oracle {
             }
             Operation::Ctr => {
                 let key = self.aes_key.as_ref().ok_or(Cause::NoKey)?;
-                sound.and(length(bytes.len() >= 16))?;
+                require(!flawed, Cause::Keep)?;
+                require(bytes.len() >= 16, Cause::Length)?;
                 output.extend(&bytes[16..]);
                 with_aes!(key, Aes => ctr::Ctr128BE::<Aes>::new_from_slices(key, &bytes[..16])
                     .unwrap()
                     .apply_keystream(&mut output));
             }
-            Operation::Hash if config.lane_bytes() == 2 => {
-                output = sound.map(|()| keccak_400(bytes))?
-            }
             Operation::Hash => {
-                output = sound.map(|()| with_sha3!(size, Sha => Sha::digest(bytes).to_vec()))?
+                require(!flawed, Cause::Keep)?;
+                output = if config.lane_bytes() == 2 {
+                    keccak_400(bytes)
+                } else {
+                    with_sha3!(size, Sha => Sha::digest(bytes).to_vec())
+                };
             }
-            Operation::HmacKey => self.hmac_key = Some(sound.map(|()| (size, bytes.to_vec()))?),
+            Operation::HmacKey => {
+                require(!flawed, Cause::Keep)?;
+                self.hmac_key = Some(HmacKey { size, bytes: bytes.to_vec() });
+            }
             Operation::Hmac => {
-                let (_, key) =
-                    self.hmac_key.as_ref().filter(|key| key.0 == size).ok_or(Cause::NoKey)?;
-                sound?;
+                let key = self.hmac_key.as_ref().ok_or(Cause::NoKey)?;
+                require(key.size == size, Cause::NoKey)?;
+                require(!flawed, Cause::Keep)?;
                 with_sha3!(size, Sha => {
-                    let mac = SimpleHmac::<Sha>::new_from_slice(key).unwrap();
+                    let mac = SimpleHmac::<Sha>::new_from_slice(&key.bytes).unwrap();
                     output.extend(mac.chain_update(bytes).finalize().into_bytes());
                 });
             }

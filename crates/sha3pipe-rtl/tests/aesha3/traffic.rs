@@ -24,7 +24,8 @@ enum Ending {
 
 #[derive(Clone, Debug)]
 struct Request {
-    command: (Operation, u8),
+    operation: Operation,
+    size: u8,
     bytes: Vec<u8>,
     ending: Ending,
 }
@@ -33,8 +34,9 @@ struct Request {
 #[derive(Clone, Debug)]
 struct Run {
     requests: Vec<Request>,
-    /// In eighths, for each port.
-    stalls: (u64, u64),
+    /// In how many cycles of eight each port is held up.
+    input_stalls: u64,
+    output_stalls: u64,
     noise: usize,
     seed: u64,
 }
@@ -58,14 +60,15 @@ fn request(config: Config) -> impl Strategy<Value = Request> {
         4 => Just(Ending::EmptyBeat),
         1 => select(vec![Ending::Gap, Ending::EarlyPartial]),
     ];
-    (command, ending).prop_flat_map(move |(command @ (operation, size), ending)| {
-        let (width, rate) = (config.lane_bytes(), config.rate(size));
+    (command, ending).prop_flat_map(move |((operation, size), ending)| {
+        let width = config.lane_bytes();
+        let rate = config.rate(size);
         let usual = match operation {
             AesKey => Just(16 + 8 * usize::from(size)).boxed(),
             Encrypt | Decrypt => (0..3 * width).prop_map(|blocks| 16 * blocks).boxed(),
             Ctr => (0..400usize).boxed(),
             _ => (0..3usize, 0..5usize)
-                .prop_map(move |(n, by)| (n * rate + by).saturating_sub(2))
+                .prop_map(move |(blocks, extra)| (blocks * rate + extra).saturating_sub(2))
                 .boxed(),
         };
         let others = if matches!(operation, Hash | HmacKey | Hmac) { 8 } else { 1 };
@@ -75,15 +78,17 @@ fn request(config: Config) -> impl Strategy<Value = Request> {
         lens.prop_flat_map(move |(len, ones)| {
             let len = if ending == Ending::Plain { len } else { len - len % width };
             vec(any::<u8>(), len).prop_map(move |mut bytes| {
-                bytes.iter_mut().take(16).rev().take(ones).for_each(|byte| *byte = 0xff);
-                Request { command, bytes, ending }
+                for byte in bytes.iter_mut().take(16).rev().take(ones) {
+                    *byte = 0xff;
+                }
+                Request { operation, size, bytes, ending }
             })
         })
     })
 }
 
-fn packet(config: Config, Request { command, bytes, ending }: &Request) -> Packet {
-    let mut packet = Packet::new(config, command.0, command.1, bytes);
+fn packet(config: Config, Request { operation, size, bytes, ending }: &Request) -> Packet {
+    let mut packet = Packet::new(config, *operation, *size, bytes);
     if *ending != Ending::Plain {
         packet.beats.retain(|&(_, keep)| keep != 0);
     }
@@ -101,15 +106,18 @@ fn packet(config: Config, Request { command, bytes, ending }: &Request) -> Packe
 }
 
 fn run(pair: &mut Pair, run: &Run) -> Result<(), TestCaseError> {
-    let (config, mut oracle, mut state) = (*pair.config(), Oracle::default(), run.seed);
+    let config = *pair.config();
+    let mut oracle = Oracle::default();
+    let mut state = run.seed;
     let mut random = || {
         state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         state ^ state >> 33
     };
     let mut hmac_size = None;
     let mut requests = run.requests.clone();
-    for Request { command: (operation, size), bytes, .. } in &mut requests {
-        // Or three in four would find the key loaded for another function.
+    for Request { operation, size, bytes, .. } in &mut requests {
+        // Most HMAC requests get the size of the latest key. With random sizes, three in four would
+        // be refused.
         match operation {
             HmacKey => hmac_size = Some(*size),
             Hmac if bytes.len() % 7 != 6 => *size = hmac_size.unwrap_or(*size),
@@ -117,22 +125,24 @@ fn run(pair: &mut Pair, run: &Run) -> Result<(), TestCaseError> {
         }
     }
     let packets: Vec<_> = requests.iter().map(|request| packet(config, request)).collect();
-    let replies =
-        exchange(pair, &packets, || (random() % 8 >= run.stalls.0, random() % 8 >= run.stalls.1))?;
-    for (Request { command, bytes, ending }, reply) in requests.iter().zip(replies) {
-        match oracle.answer(
-            config,
-            *command,
-            bytes,
-            matches!(ending, Ending::Gap | Ending::EarlyPartial),
-        ) {
-            Ok(due) => prop_assert_eq!((reply.cause, reply.bytes), (0, due), "{:?}", command),
-            Err(cause) => prop_assert_eq!(reply.cause, cause as u8, "{:?}", command),
+    let willing = || (random() % 8 >= run.input_stalls, random() % 8 >= run.output_stalls);
+    let replies = exchange(pair, &packets, willing)?;
+    for (request, reply) in requests.iter().zip(replies) {
+        let Request { operation, size, .. } = *request;
+        let flawed = matches!(request.ending, Ending::Gap | Ending::EarlyPartial);
+        let command = format!("{operation:?} in size {size}");
+        match oracle.answer(config, operation, size, &request.bytes, flawed) {
+            Ok(due) => {
+                prop_assert_eq!(reply.cause, 0, "{}", command);
+                prop_assert_eq!(reply.bytes, due, "{}", command);
+            }
+            Err(cause) => prop_assert_eq!(reply.cause, cause as u8, "{}", command),
         }
     }
-    // It reaches beyond the base's narrow ports, where it must be ignored.
+    // The noise also sets bits beyond the base's narrow ports, which must be ignored.
     for _ in 0..run.noise {
-        let (tuser, bytes) = ((1 + random() % 8) as u8, random().to_le_bytes());
+        let tuser = (1 + random() % 8) as u8;
+        let bytes = random().to_le_bytes();
         let mut inputs = Inputs::beat(tuser, &bytes, random() % 16 == 0);
         inputs.s_axis_tvalid = random() % 4 > 0;
         inputs.m_axis_tready = random() % 2 == 0;
@@ -152,10 +162,15 @@ pub(crate) fn check(pair: Pair) -> Result<(), String> {
 
 pub(crate) fn check_cases(pair: Pair, cases: u32) -> Result<(), String> {
     let stalls = || prop_oneof![Just(0), 0..8u64];
-    let runs =
-        (vec(request(*pair.config()), 1..24), (stalls(), stalls()), 0..300usize, any::<u64>());
-    let runs =
-        runs.prop_map(|(requests, stalls, noise, seed)| Run { requests, stalls, noise, seed });
+    let requests = vec(request(*pair.config()), 1..24);
+    let fields = (requests, stalls(), stalls(), 0..300usize, any::<u64>());
+    let runs = fields.prop_map(|(requests, input_stalls, output_stalls, noise, seed)| Run {
+        requests,
+        input_stalls,
+        output_stalls,
+        noise,
+        seed,
+    });
     let settings = test_runner::Config {
         cases,
         max_shrink_iters: 200,
@@ -166,8 +181,13 @@ pub(crate) fn check_cases(pair: Pair, cases: u32) -> Result<(), String> {
     let pair = RefCell::new(pair);
     let outcome = TestRunner::new(settings).run(&runs, |case| {
         let pair = &mut *pair.borrow_mut();
-        // A failure leaves the two apart, and may be found again in the cycle that resets them.
-        run(pair, &case).inspect_err(|_| _ = pair.tick(&Inputs::default()))
+        let outcome = run(pair, &case);
+        if outcome.is_err() {
+            // The model and the RTL now differ, so reset both for the next case. They may still
+            // differ in this cycle.
+            _ = pair.tick(&Inputs::default());
+        }
+        outcome
     });
     outcome.map_err(|failure| failure.to_string())
 }
@@ -195,7 +215,7 @@ pub(crate) fn every_command(mut pair: Pair) {
         );
     }
     let keyed = [(AesKey, Encrypt), (AesKey, Decrypt), (AesKey, Ctr), (HmacKey, Hmac)];
-    for (key, operation) in keyed.into_iter().filter(|keyed| config.has(keyed.1, 0)) {
+    for (key, operation) in keyed.into_iter().filter(|&(_, operation)| config.has(operation, 0)) {
         let causes = [key, operation, Wipe, operation].map(|operation| cause(operation as u8));
         assert_eq!(causes, [0, 0, 0, Cause::NoKey as u8], "{operation:?}");
     }
@@ -215,10 +235,17 @@ pub(crate) fn every_length(mut pair: Pair) {
             (Hmac, size),
             (AesKey, size),
         ];
-        let request =
-            |command, len| Request { command, bytes: (0..len).collect(), ending: Ending::Plain };
-        let mut requests = vec![request((AesKey, 0), 16)];
-        requests.extend(commands.map(|command| request(command, len)));
-        run(&mut pair, &Run { requests, stalls: (0, 0), noise: 0, seed: 0 }).unwrap();
+        let request = |operation, size, len| Request {
+            operation,
+            size,
+            bytes: (0..len).collect(),
+            ending: Ending::Plain,
+        };
+        let mut requests = vec![request(AesKey, 0, 16)];
+        for (operation, size) in commands {
+            requests.push(request(operation, size, len));
+        }
+        let case = Run { requests, input_stalls: 0, output_stalls: 0, noise: 0, seed: 0 };
+        run(&mut pair, &case).unwrap();
     }
 }

@@ -6,40 +6,58 @@ use sha3pipe_model::internal::Packet;
 use sha3pipe_model::{Pipeline, Top};
 use sha3pipe_tests::{records, report};
 
+/// Returns the number of cases.
+fn check_aes(pair: &mut Pair, size: u8, bits: usize) -> usize {
+    let config = *pair.config();
+    let mut cases = 0;
+    for set in ["GFSbox", "KeySbox", "VarKey", "VarTxt", "MMT"] {
+        for record in records(&format!("aesavs-ecb/ECB{set}{bits}.rsp")) {
+            let plain = record.bytes("PLAINTEXT");
+            let cipher = record.bytes("CIPHERTEXT");
+            let packets = [
+                Packet::new(config, AesKey, size, &record.bytes("KEY")),
+                Packet::new(config, Encrypt, 0, &plain),
+                Packet::new(config, Decrypt, 0, &cipher),
+            ];
+            let replies = without_stalls(pair, &packets);
+            let found: Vec<_> = replies.into_iter().map(|reply| reply.bytes).collect();
+            assert_eq!(found, [vec![], cipher, plain], "{set}{bits}: {record:?}");
+            cases += 1;
+        }
+    }
+    cases
+}
+
+/// Returns the number of cases.
+fn check_sha3(pair: &mut Pair, size: u8, bits: usize) -> usize {
+    let mut cases = 0;
+    for record in records(&format!("cavp-sha3/SHA3_{bits}ShortMsg.rsp")) {
+        let message = &record.bytes("Msg")[..record.number("Len") / 8];
+        let packet = Packet::new(*pair.config(), Hash, size, message);
+        let replies = without_stalls(pair, &[packet]);
+        assert_eq!(replies[0].bytes, record.bytes("MD"), "{record:?}");
+        cases += 1;
+    }
+    cases
+}
+
 pub(crate) fn check(mut pair: Pair) {
-    let (config, mut cases) = (*pair.config(), [0; 2]);
-    for (size, bits) in (0..).zip([128, 192, 256]).filter(|key| config.has(AesKey, key.0)) {
-        for set in ["GFSbox", "KeySbox", "VarKey", "VarTxt", "MMT"] {
-            for record in records(&format!("aesavs-ecb/ECB{set}{bits}.rsp")) {
-                let [key, plain, cipher] =
-                    ["KEY", "PLAINTEXT", "CIPHERTEXT"].map(|name| record.bytes(name));
-                let packets = [(AesKey, size, &key), (Encrypt, 0, &plain), (Decrypt, 0, &cipher)];
-                let packets = packets
-                    .map(|(operation, size, bytes)| Packet::new(config, operation, size, bytes));
-                let found =
-                    without_stalls(&mut pair, &packets).into_iter().map(|reply| reply.bytes);
-                assert_eq!(
-                    found.collect::<Vec<_>>(),
-                    [vec![], cipher, plain],
-                    "{set}{bits}: {record:?}"
-                );
-                cases[0] += 1;
-            }
+    let config = *pair.config();
+    let mut aes = 0;
+    for (size, bits) in (0..).zip([128, 192, 256]) {
+        if config.has(AesKey, size) {
+            aes += check_aes(&mut pair, size, bits);
         }
     }
-    for (size, bits) in (0..).zip([224, 256, 384, 512]).filter(|_| config.lane_bytes() == 8) {
-        for record in records(&format!("cavp-sha3/SHA3_{bits}ShortMsg.rsp")) {
-            let packet =
-                Packet::new(config, Hash, size, &record.bytes("Msg")[..record.number("Len") / 8]);
-            assert_eq!(
-                without_stalls(&mut pair, &[packet])[0].bytes,
-                record.bytes("MD"),
-                "{record:?}"
-            );
-            cases[1] += 1;
+    let mut sha3 = 0;
+    // The base's hash is not SHA-3.
+    if config.lane_bytes() == 8 {
+        for (size, bits) in (0..).zip([224, 256, 384, 512]) {
+            sha3 += check_sha3(&mut pair, size, bits);
         }
     }
-    let ([aes, sha3], top, parameters) = (cases, config.module(), config.parameters());
+    let top = config.module();
+    let parameters = config.parameters();
     report(&format!(
         "{aes} AES and {sha3} SHA-3 cases from NIST passed through {top} {parameters:?}"
     ));

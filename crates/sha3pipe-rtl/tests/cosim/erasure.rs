@@ -32,7 +32,8 @@ fn beat(config: &Config, number: usize, byte: u8) -> Inputs {
 
 /// Offers the stream for so many cycles, to a receiver that stops after 300.
 fn work(pipeline: &mut impl Pipeline, cycles: usize, byte: u8) {
-    let (config, mut number) = (*pipeline.config(), 0);
+    let config = *pipeline.config();
+    let mut number = 0;
     for cycle in 0..cycles {
         let mut inputs = beat(&config, number, byte);
         inputs.m_axis_tready = cycle < 300;
@@ -40,23 +41,33 @@ fn work(pipeline: &mut impl Pipeline, cycles: usize, byte: u8) {
     }
 }
 
+/// Sends messages made of `byte` for so many cycles, and resets the engine. Returns how its
+/// variables then differ from a new engine's, or None if they still show the message.
+fn changes_after_reset(mut rtl: Rtl, cycles: usize, byte: u8) -> Option<Vec<u8>> {
+    let shows_message = |rtl: &Rtl| rtl.variables().windows(8).any(|lane| lane == [byte; 8]);
+    let fresh = rtl.variables();
+    work(&mut rtl, cycles, byte);
+    assert!(shows_message(&rtl), "the test cannot see the message");
+    power_up(&mut rtl).unwrap();
+    if shows_message(&rtl) {
+        return None;
+    }
+    // The variables include pointers, which differ between two simulations but never change.
+    Some(rtl.variables().iter().zip(fresh).map(|(new, old)| new ^ old).collect())
+}
+
 /// Timing does not depend on message bytes. So runs that differ only in them must end alike, which
-/// also finds bytes that have been shifted, added or permuted. Returns how long such a run was.
+/// also finds bytes that have been shifted, added or permuted. Returns the cycles of the first run
+/// that leaves a trace.
 pub(crate) fn find_trace(build: impl Fn() -> Rtl) -> Option<usize> {
-    let holds = |variables: &[u8], byte| variables.windows(8).any(|lane| lane == [byte; 8]);
-    [5, 40, 333, 4000].into_iter().find(|&cycles| {
-        let [one, other] = [0x35, 0xca].map(|byte| {
-            let mut rtl = build();
-            let fresh = rtl.variables();
-            work(&mut rtl, cycles, byte);
-            assert!(holds(&rtl.variables(), byte), "the test cannot see the message");
-            power_up(&mut rtl).unwrap();
-            // Two simulations differ in their pointers, which stay as they are.
-            let changes = std::iter::zip(rtl.variables(), fresh).map(|(new, old)| new ^ old);
-            (holds(&rtl.variables(), byte), changes.collect::<Vec<_>>())
-        });
-        one.0 || other.0 || one != other
-    })
+    for cycles in [5, 40, 333, 4000] {
+        let one = changes_after_reset(build(), cycles, 0x35);
+        let other = changes_after_reset(build(), cycles, 0xca);
+        if one.is_none() || one != other {
+            return Some(cycles);
+        }
+    }
+    None
 }
 
 #[test]
@@ -84,7 +95,11 @@ fn a_reset_in_any_cycle_leaves_a_working_engine() {
             let outputs = (0..60).map(|_| pair.tick(&Inputs::idle()).unwrap());
             let beats = outputs.filter(|outputs| outputs.m_axis_tvalid);
             let digest: Vec<u8> = beats.flat_map(|beat| beat.bytes().to_vec()).collect();
-            assert_eq!(digest, oracle::digest(2, 0, b"abc"), "{config} after {cycles} cycles");
+            assert_eq!(
+                digest,
+                oracle::digest(oracle::SHA3_256, 0, b"abc"),
+                "{config} after {cycles} cycles"
+            );
         }
     }
 }

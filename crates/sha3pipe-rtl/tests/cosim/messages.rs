@@ -1,15 +1,23 @@
 //! Random messages of every kind, sound and malformed, as beats with the result that they must give.
 
-use crate::oracle::{self, ADDRESS_BYTES, STATE_BYTES};
+use crate::oracle::{self, ADDRESS_BYTES, HASH_CHAIN_SIZE, STATE_BYTES};
 use proptest::prelude::*;
 use proptest::test_runner::TestRng;
 use sha3pipe_model::{Cause, Config, Inputs, tuser};
 
-/// A result: its `tid`, its `tuser` and its bytes.
-pub(crate) type Packet = (u8, bool, Vec<u8>);
+/// A result.
+pub(crate) struct Packet {
+    pub(crate) tid: u8,
+    /// Its `tuser`.
+    pub(crate) flagged: bool,
+    pub(crate) bytes: Vec<u8>,
+}
 
-/// A beat, with its message's result if it is the last.
-pub(crate) type Beat = (Inputs, Option<Packet>);
+pub(crate) struct Beat {
+    pub(crate) inputs: Inputs,
+    /// Its message's result, if it is the last beat.
+    pub(crate) result: Option<Packet>,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Message {
@@ -26,7 +34,7 @@ pub(crate) struct Message {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kind {
     Plain,
-    /// With these flags. A misfit has a length that may be wrong.
+    /// With `FROM_STATE`, `TO_STATE` or both. A misfit has a length that may be wrong.
     State {
         flags: u32,
         is_misfit: bool,
@@ -117,7 +125,7 @@ impl Message {
     pub(crate) fn longest(blocks: usize) -> Self {
         Self {
             tid: 0,
-            code: 5,
+            code: oracle::SHAKE128,
             kind: Kind::Plain,
             blocks,
             extra: 0,
@@ -179,8 +187,10 @@ impl Message {
                 result = result.and(Err(Cause::State));
             }
         }
-        let is_left_out = (header & 0xc0 != 0 && !config.raw_states())
-            || (header & 0x700 != 0 && !config.hash_chains());
+        let asks_state = header & (tuser::FROM_STATE | tuser::TO_STATE) != 0;
+        let asks_hash_chain = header & (HASH_CHAIN_SIZE | tuser::PRF) != 0;
+        let is_left_out =
+            (asks_state && !config.raw_states()) || (asks_hash_chain && !config.hash_chains());
         if is_left_out {
             result = Err(Cause::LeftOut);
         }
@@ -190,14 +200,19 @@ impl Message {
             let last = at + 1 == chunks.len();
             let ignored = noise(rng);
             let splits = !last && rng.random_ratio(1, 8);
-            let mut user = if at == 0 { header } else { ignored.s_axis_tuser & !0x30 };
-            user |= if splits || (!last && rng.random()) { tuser::MORE } else { 0 };
+            let mut user =
+                if at == 0 { header } else { ignored.s_axis_tuser & !(tuser::ABORT | tuser::MORE) };
+            if splits || (!last && rng.random()) {
+                user |= tuser::MORE;
+            }
             let mut beat = Inputs::beat(self.tid, user, chunk, last || splits);
             beat.s_axis_tdata[chunk.len()..].copy_from_slice(&ignored.s_axis_tdata[chunk.len()..]);
             beats.push(beat);
         }
-        // A message gets one fault, so that their order plays no part.
-        if let Some(cause) = self.flaw.filter(|_| result.is_ok()) {
+        // A message gets at most one fault, so the test need not know which of two counts.
+        if result.is_ok()
+            && let Some(cause) = self.flaw
+        {
             spoil(&mut beats, cause, width, rng);
             result = Err(cause);
         }
@@ -205,19 +220,25 @@ impl Message {
             result = Err(Cause::Id);
         }
 
-        let packet = (self.tid, result.is_err(), result.unwrap_or_else(|cause| vec![cause as u8]));
-        let results = vec![None; beats.len() - 1].into_iter().chain([Some(packet)]);
-        beats.into_iter().zip(results).collect()
+        let flagged = result.is_err();
+        let bytes = result.unwrap_or_else(|cause| vec![cause as u8]);
+        let mut beats: Vec<_> =
+            beats.into_iter().map(|inputs| Beat { inputs, result: None }).collect();
+        beats.last_mut().unwrap().result = Some(Packet { tid: self.tid, flagged, bytes });
+        beats
     }
 }
 
 fn malformed_hash_chain(mut request: Request, rng: &mut TestRng) -> Request {
     let len = request.bytes.len();
     match rng.random_range(0..8) {
+        // No steps.
         0 => request.header &= 0x00ff_ffff,
+        // Another function than SHAKE256.
         1 => request.header ^= rng.random_range(1..4),
+        // `FROM_STATE` or `TO_STATE`.
         2 => request.header |= 1 << rng.random_range(6..8),
-        3 => request.header = request.header & !0x300 | tuser::PRF,
+        3 => request.header = request.header & !HASH_CHAIN_SIZE | tuser::PRF,
         4 => request.bytes.truncate(rng.random_range(0..len)),
         5 => request.bytes.truncate(len - 8),
         6 => request.bytes.resize(len + rng.random_range(1..17), 0),
@@ -228,7 +249,8 @@ fn malformed_hash_chain(mut request: Request, rng: &mut TestRng) -> Request {
 }
 
 fn spoil(beats: &mut Vec<Inputs>, cause: Cause, width: usize, rng: &mut TestRng) {
-    let (at, last) = (rng.random_range(0..beats.len()), beats.len() - 1);
+    let at = rng.random_range(0..beats.len());
+    let last = beats.len() - 1;
     match cause {
         Cause::Function => {
             beats[0].s_axis_tuser = beats[0].s_axis_tuser & !0xf | rng.random_range(10..16);
@@ -244,7 +266,8 @@ fn spoil(beats: &mut Vec<Inputs>, cause: Cause, width: usize, rng: &mut TestRng)
         _ => {
             beats.truncate(at + 1);
             let mut abort = noise(rng);
-            (abort.s_axis_tvalid, abort.s_axis_tid) = (true, beats[at].s_axis_tid);
+            abort.s_axis_tvalid = true;
+            abort.s_axis_tid = beats[at].s_axis_tid;
             abort.s_axis_tuser = beats[at].s_axis_tuser | tuser::ABORT;
             beats[at] = abort;
         }

@@ -15,25 +15,38 @@ fn messages(algorithm: Algorithm, count: usize, blocks: usize) -> Vec<Vec<u8>> {
     (0..count).map(|number| vec![number as u8; blocks * algorithm.rate() - 1]).collect()
 }
 
+fn idle(pair: &mut Pair, cycles: usize) {
+    for _ in 0..cycles {
+        pair.tick(&Inputs::idle()).unwrap();
+    }
+}
+
+/// The cycles that `count` messages take under one `tid`.
 fn in_turn(driver: &mut Driver<Pair>, algorithm: Algorithm, count: usize, blocks: usize) -> u64 {
-    let (messages, len) = (messages(algorithm, count, blocks), algorithm.default_output_len());
+    let messages = messages(algorithm, count, blocks);
+    let len = algorithm.default_output_len();
     let before = driver.cycles();
     let digests = driver.hash_in_turn(algorithm, len, &messages).unwrap();
     assert!(messages.iter().map(|message| expected(algorithm, message, len)).eq(digests));
     driver.cycles() - before
 }
 
-/// Twelve messages, of 100 blocks for each stage.
+/// The cycles that twelve interleaved messages take, of 100 blocks for each stage.
 fn interleaved(driver: &mut Driver<Pair>, algorithm: Algorithm) -> u64 {
     let blocks = 100 * driver.pipeline().config().stages();
-    let (messages, len) = (messages(algorithm, 12, blocks), algorithm.default_output_len());
+    let messages = messages(algorithm, 12, blocks);
+    let len = algorithm.default_output_len();
     let before = driver.cycles();
-    let inputs: Vec<_> =
-        messages.iter().map(|bytes| (driver.open(algorithm, len).unwrap(), &bytes[..])).collect();
+    let mut inputs = Vec::new();
+    for message in &messages {
+        inputs.push((driver.open(algorithm, len).unwrap(), &message[..]));
+    }
     driver.absorb(&inputs).unwrap();
     let mut digests = vec![vec![0; len]; messages.len()];
-    let mut outputs: Vec<_> =
-        inputs.iter().zip(&mut digests).map(|(input, digest)| (input.0, &mut digest[..])).collect();
+    let mut outputs = Vec::new();
+    for (&(context, _), digest) in inputs.iter().zip(&mut digests) {
+        outputs.push((context, &mut digest[..]));
+    }
     driver.finish(&mut outputs).unwrap();
     assert!(messages.iter().map(|message| expected(algorithm, message, len)).eq(digests));
     driver.cycles() - before
@@ -43,7 +56,8 @@ fn interleaved(driver: &mut Driver<Pair>, algorithm: Algorithm) -> u64 {
 pub(crate) fn one_message(config: &str) {
     let driver = &mut Driver::new(pair(config));
     for algorithm in SHA3.into_iter().chain([Shake128]) {
-        let (short, long) = (in_turn(driver, algorithm, 1, 2), in_turn(driver, algorithm, 1, 102));
+        let short = in_turn(driver, algorithm, 1, 2);
+        let long = in_turn(driver, algorithm, 1, 102);
         assert_eq!(long - short, 2400, "{algorithm}");
     }
 }
@@ -93,9 +107,12 @@ fn a_short_message_in_an_idle_engine_takes_at_most_48_cycles() {
         // The pauses put the message at every point of the timetable.
         for pause in 0..24 {
             assert!(pair.tick(&Inputs::beat(0, 0, b"abc", true)).unwrap().s_axis_tready);
-            let ends = |_: &u32| pair.tick(&Inputs::idle()).unwrap().m_axis_tlast;
-            assert!((2..=48).find(ends).is_some(), "{config}");
-            (0..pause).for_each(|_| _ = pair.tick(&Inputs::idle()).unwrap());
+            let mut cycles = 2;
+            while !pair.tick(&Inputs::idle()).unwrap().m_axis_tlast {
+                cycles += 1;
+                assert!(cycles <= 48, "{config}");
+            }
+            idle(&mut pair, pause);
         }
     }
 }
@@ -105,13 +122,14 @@ fn a_short_message_in_an_idle_engine_takes_at_most_48_cycles() {
 fn a_lone_message_resumes_after_a_pause_of_any_length() {
     for config in ["2:ring", "1:ring", "3:chain+hash-chains", "6:ring", "24:ring"] {
         let mut pair = pair(config);
-        let (message, width) = ([7; 400], pair.config().data_width() / 8);
+        let message = [7; 400];
+        let width = pair.config().data_width() / 8;
         for pause in 0..60 {
             for (number, chunk) in message.chunks(width).enumerate() {
                 let beat = Inputs::beat(0, 0, chunk, (number + 1) * width >= message.len());
                 while !pair.tick(&beat).unwrap().s_axis_tready {}
                 if number == 135 / width {
-                    (0..pause).for_each(|_| _ = pair.tick(&Inputs::idle()).unwrap());
+                    idle(&mut pair, pause);
                 }
             }
             let outputs = (0..150).map(|_| pair.tick(&Inputs::idle()).unwrap());
@@ -124,7 +142,8 @@ fn a_lone_message_resumes_after_a_pause_of_any_length() {
 #[test]
 fn an_endless_message_does_not_keep_the_only_slot() {
     let mut pair = pair("1:ring");
-    let (mut sent, mut digest) = (0, Vec::<u8>::new());
+    let mut sent = 0;
+    let mut digest = Vec::<u8>::new();
     // The wait for the input to stop, and then for the store's 64 blocks to drain.
     for _ in 0..200 + 1024 + 64 * 24 {
         let beat = match sent {
@@ -141,10 +160,12 @@ fn an_endless_message_does_not_keep_the_only_slot() {
 #[test]
 fn a_blocked_output_fills_the_engine_and_loses_nothing() {
     let mut pair = pair("6:ring");
-    let (mut sent, mut received) = (0u8, 0u8);
+    let mut sent = 0u8;
+    let mut received = 0u8;
     for cycle in 0..2000 {
         let mut inputs = Inputs::beat(0, 0, &[sent], true);
-        (inputs.s_axis_tvalid, inputs.m_axis_tready) = (sent < 200, cycle >= 1000);
+        inputs.s_axis_tvalid = sent < 200;
+        inputs.m_axis_tready = cycle >= 1000;
         let outputs = pair.tick(&inputs).unwrap();
         assert!(cycle != 999 || !outputs.s_axis_tready);
         sent += u8::from(inputs.s_axis_tvalid && outputs.s_axis_tready);

@@ -57,7 +57,7 @@ impl Monitor {
         if let Some(stalled) = self.stalled.take() {
             prop_assert_eq!(&port, &stalled, "a beat changed before it was taken");
         }
-        let Some((tid, flagged, bytes)) = self.due.front() else {
+        let Some(Packet { tid, flagged, bytes }) = self.due.front() else {
             prop_assert_eq!(port, Outputs::default(), "the port shows something after the end");
             return Ok(());
         };
@@ -65,7 +65,8 @@ impl Monitor {
             self.stalled = Some(port);
         } else if port.m_axis_tvalid {
             let kept = port.bytes();
-            prop_assert_eq!((port.m_axis_tid, port.m_axis_tuser), (*tid, *flagged));
+            prop_assert_eq!(port.m_axis_tid, *tid);
+            prop_assert_eq!(port.m_axis_tuser, *flagged);
             prop_assert!(kept.len() == width || (port.m_axis_tlast && !kept.is_empty()));
             prop_assert_eq!(port.m_axis_tkeep.count_ones() as usize, kept.len());
             prop_assert!(port.m_axis_tdata[kept.len()..].iter().all(|&byte| byte == 0));
@@ -76,6 +77,14 @@ impl Monitor {
             }
         }
         Ok(())
+    }
+}
+
+fn drop_rest_of_message(queue: &mut VecDeque<Beat>) {
+    while let Some(beat) = queue.pop_front() {
+        if beat.result.is_some() {
+            break;
+        }
     }
 }
 
@@ -96,13 +105,17 @@ fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<()
     for message in &scenario.messages {
         queues.entry(message.tid).or_default().extend(message.beats(&config, rng));
     }
-    // The case before may have failed with the two apart, so these outputs are not compared.
+    // After a case that failed, the model and the RTL still differ in the cycle of this reset.
     _ = pair.tick(&Inputs::default());
     power_up(pair).map_err(|fault| TestCaseError::fail(fault.to_string()))?;
 
-    let (mut monitor, mut offered) = (Monitor::default(), None::<Beat>);
-    let (mut tid, mut open, mut quiet) = (0, [false; 32], 0);
-    let (mut refused, mut was_reset) = (0, false);
+    let mut monitor = Monitor::default();
+    let mut offered = None::<Beat>;
+    let mut tid = 0;
+    let mut open = [false; 32];
+    let mut quiet = 0;
+    let mut refused = 0;
+    let mut was_reset = false;
     let steps = |message: &Message| match message.kind {
         Kind::HashChain { steps, .. } => usize::from(steps),
         _ => 0,
@@ -114,10 +127,13 @@ fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<()
                 tid = *queues.keys().nth(rng.random_range(0..queues.len())).unwrap();
             }
             offered = queues.get_mut(&tid).unwrap().pop_front();
-            open[usize::from(tid)] = matches!(offered, Some((_, None)));
+            open[usize::from(tid)] = offered.as_ref().is_some_and(|beat| beat.result.is_none());
             queues.retain(|_, queue| !queue.is_empty());
         }
-        let mut inputs = offered.as_ref().map_or_else(|| noise(rng), |(beat, _)| beat.clone());
+        let mut inputs = match &offered {
+            Some(beat) => beat.inputs.clone(),
+            None => noise(rng),
+        };
         inputs.m_axis_tready =
             cycle >= scenario.blocked_until && !rng.random_ratio(scenario.stall, 100);
         inputs.rst_ni = !scenario.resets_at.contains(&cycle);
@@ -128,19 +144,20 @@ fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<()
         reached.full_store |= refused > 100;
         quiet = if outputs.m_axis_tvalid { 0 } else { quiet + 1 };
         if outputs.s_axis_tready
-            && let Some((_, result)) = offered.take()
+            && let Some(beat) = offered.take()
         {
-            monitor.due.extend(result);
+            monitor.due.extend(beat.result);
             quiet = 0;
         }
         if !inputs.rst_ni {
             was_reset = true;
             reached.reset_at_work |= !monitor.due.is_empty();
             // The messages that had begun are lost; the others go on.
-            (monitor, offered) = (Monitor::default(), None);
+            monitor = Monitor::default();
+            offered = None;
             for (tid, queue) in &mut queues {
-                while std::mem::take(&mut open[usize::from(*tid)]) {
-                    open[usize::from(*tid)] = matches!(queue.pop_front(), Some((_, None)));
+                if std::mem::take(&mut open[usize::from(*tid)]) {
+                    drop_rest_of_message(queue);
                 }
             }
             queues.retain(|_, queue| !queue.is_empty());
@@ -158,7 +175,7 @@ fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<()
     for message in scenario.messages.iter().filter(known) {
         let whole = !was_reset && message.flaw.is_none() && message.kind == Kind::Plain;
         reached.longer_than_store |= whole && message.blocks > config.buffer_blocks();
-        let is_shake = matches!(message.code, 5 | 6 | 8 | 9);
+        let is_shake = crate::oracle::has_variable_output(message.code);
         reached.longest_output |= whole && is_shake && message.output_len == u16::MAX;
     }
     Ok(())
@@ -178,13 +195,14 @@ fn run_cases(
     };
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let shared = RefCell::new((pair, Reached::default()));
+    let pair = RefCell::new(pair);
+    let reached = RefCell::new(Reached::default());
     let outcome = runner.run(&scenarios, |scenario| {
-        let (pair, reached) = &mut *shared.borrow_mut();
-        run(pair, &scenario, reached)
+        let pair = &mut *pair.borrow_mut();
+        run(pair, &scenario, &mut reached.borrow_mut())
     });
     outcome.map_err(|failure| failure.to_string())?;
-    Ok(shared.into_inner().1)
+    Ok(reached.into_inner())
 }
 
 /// Fewer and shorter scenarios, for a netlist, which runs far slower.
@@ -192,9 +210,11 @@ pub(crate) fn check_briefly(pair: Pair) -> Result<(), String> {
     let scenarios = scenarios(pair.config()).prop_map(|mut scenario| {
         scenario.messages.truncate(24);
         for message in &mut scenario.messages {
-            (message.blocks, message.output_len) = (message.blocks % 8, message.output_len % 700);
+            message.blocks %= 8;
+            message.output_len %= 700;
         }
-        (scenario.gap, scenario.stall) = (scenario.gap % 50, scenario.stall % 50);
+        scenario.gap %= 50;
+        scenario.stall %= 50;
         scenario.blocked_until %= 500;
         scenario.resets_at = if scenario.seed % 2 == 0 { vec![100] } else { Vec::new() };
         scenario
@@ -208,7 +228,7 @@ pub(crate) fn check_briefly(pair: Pair) -> Result<(), String> {
 pub(crate) fn check(pair: Pair) -> Result<(), String> {
     let cases = std::env::var("PROPTEST_CASES").map_or(48, |text| text.parse().unwrap());
     let store = pair.config().buffer_blocks();
-    // Chance alone too seldom gives a sound message that is long at both ends.
+    // Chance too seldom gives a sound message with both a long input and the longest output.
     let scenarios = scenarios(pair.config()).prop_map(move |mut scenario| {
         if scenario.seed % 12 == 0 {
             scenario.messages[0] = Message::longest(store + 1);

@@ -1,20 +1,27 @@
 //! The registers, and what a stop leaves behind.
 
-use crate::plan::{Plan, Random};
+use crate::oracle::SHAKE256;
+use crate::random::Random;
+use crate::workload::{Workload, part};
 use crate::{pair, rtl};
+use sha3pipe_model::Top;
 use sha3pipe_model::dma::host::{Memory, System, map};
 use sha3pipe_model::dma::{Config, Inputs};
-use sha3pipe_model::{Pipeline, Top};
+use sha3pipe_rtl::Rtl;
 
 /// The memory has no bytes, so every descriptor is unreadable and every status is lost.
 pub(crate) fn any_accesses_to_the_registers_match_the_model(config: Config) {
-    let (mut system, random) =
-        (System::new(pair(config), Memory::new(0, 0, 5)), &mut Random::new(0));
-    let (mut statuses, mut interrupts, mut inputs) = (0, 0, Inputs::idle());
+    let mut system = System::new(pair(config), Memory::new(0, 0, 5));
+    let random = &mut Random::new(0);
+    let mut statuses = 0;
+    let mut interrupts = 0;
+    let mut inputs = Inputs::idle();
     for cycle in 0..30_000 {
-        [inputs.s_axil_awvalid, inputs.s_axil_wvalid, inputs.s_axil_arvalid] =
-            [(); 3].map(|()| random.below(4) == 0);
-        [inputs.s_axil_bready, inputs.s_axil_rready] = [(); 2].map(|()| random.below(2) == 0);
+        inputs.s_axil_awvalid = random.below(4) == 0;
+        inputs.s_axil_wvalid = random.below(4) == 0;
+        inputs.s_axil_arvalid = random.below(4) == 0;
+        inputs.s_axil_bready = random.below(2) == 0;
+        inputs.s_axil_rready = random.below(2) == 0;
         let any = random.below(64) as u8;
         inputs.s_axil_awaddr = random.pick(&[any, any, map::CONTROL, map::TAIL]);
         inputs.s_axil_araddr = random.pick(&[any, map::STATUS]);
@@ -22,7 +29,9 @@ pub(crate) fn any_accesses_to_the_registers_match_the_model(config: Config) {
         inputs.s_axil_wdata = random.pick(&values);
         inputs.s_axil_wstrb = random.pick(&[0xf, 0xf, 0xf, 0xf, any & 0xf]);
         let outputs = system.tick(inputs.clone()).unwrap_or_else(|fault| panic!("{fault}"));
-        statuses |= if outputs.s_axil_rdata < 64 { outputs.s_axil_rdata } else { 0 };
+        if outputs.s_axil_rdata < 64 {
+            statuses |= outputs.s_axil_rdata;
+        }
         interrupts += u32::from(outputs.irq_o);
         if cycle % 10_000 == 9_999 {
             system.tick(Inputs::default()).unwrap();
@@ -31,52 +40,71 @@ pub(crate) fn any_accesses_to_the_registers_match_the_model(config: Config) {
     assert!(statuses == 0x3f && interrupts > 0, "the traffic missed a state");
 }
 
-fn submit_all(system: &mut System<impl Pipeline<Config>>, plan: &Plan) {
-    let descriptors: Vec<_> = plan.messages.iter().flat_map(|m| &m.descriptors).collect();
-    for (number, descriptor) in descriptors.iter().enumerate() {
-        system.memory.at(plan.slot(number), 32).copy_from_slice(&descriptor.to_bytes());
+fn four_messages(config: Config, random: &mut Random) -> Workload {
+    let mut workload = Workload::new(config, 2, &mut Random::new(0));
+    for len in [100, 300 * config.word_bytes(), 7, 5000] {
+        workload.add(SHAKE256, &[part(3, len)], part(5, 200), random);
     }
-    system.start(plan.ring, plan.order).unwrap();
-    system.write(map::TAIL, descriptors.len() as u32).unwrap();
+    workload
 }
 
-fn four_messages(config: Config, random: &mut Random) -> Plan {
-    let mut plan = Plan::new(config, 2, &mut Random::new(0));
-    for len in [100, 300 * config.word_bytes(), 7, 5000] {
-        plan.add(6, &[(3, len)], (5, 200), random);
+fn idle(system: &mut System<Rtl<Config>>, cycles: usize) {
+    for _ in 0..cycles {
+        system.tick(Inputs::idle()).unwrap();
     }
-    plan
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Interruption {
+    Stop,
+    Reset,
+}
+
+/// How the RTL's variables differ from a new block's, on each side of an interruption.
+struct Changes {
+    before: Vec<u8>,
+    after: Vec<u8>,
+}
+
+/// The seed chooses the bytes of the messages, and nothing else.
+fn interrupt(config: Config, seed: u64, cycles: usize, interruption: Interruption) -> Changes {
+    let mut workload = four_messages(config, &mut Random::new(seed));
+    let mut system = System::new(rtl(config), std::mem::take(&mut workload.memory));
+    system.memory.pauses[1] = 70;
+    // The variables include pointers, which differ between two simulations but never change.
+    let fresh = system.dma.variables();
+    let changes =
+        |now: Vec<u8>| -> Vec<u8> { now.iter().zip(&fresh).map(|(new, old)| new ^ old).collect() };
+
+    let tail = workload.write_ring(&mut system.memory);
+    system.start(workload.ring, workload.order).unwrap();
+    system.write(map::TAIL, tail).unwrap();
+    idle(&mut system, cycles);
+    let before = changes(system.dma.variables());
+
+    if interruption == Interruption::Reset {
+        system.tick(Inputs::default()).unwrap();
+    }
+    system.write(map::CONTROL, map::STOP).unwrap();
+    system.wait_for(map::STOPPED, 2000).unwrap();
+    idle(&mut system, config.erase_cycles());
+    Changes { before, after: changes(system.dma.variables()) }
 }
 
 pub(crate) fn a_stop_or_reset_leaves_no_trace_of_a_message(config: Config) {
-    // At first, the words of messages come between those of descriptors.
-    let resets = (30..50).chain([300, 1500]).map(|cycles| (cycles, true));
-    for (cycles, resets) in [(300, false), (1500, false)].into_iter().chain(resets) {
-        let [(before_a, after_a), (before_b, after_b)] = [1, 2].map(|seed| {
-            let mut plan = four_messages(config, &mut Random::new(seed));
-            let mut system = System::new(rtl(config), std::mem::take(&mut plan.memory));
-            system.memory.pauses[1] = 70;
-            // Two simulations differ in their pointers, which stay as they are.
-            let fresh = system.dma.variables();
-            let changes = |now: Vec<u8>| -> Vec<u8> {
-                now.iter().zip(&fresh).map(|(new, old)| new ^ old).collect()
-            };
-            submit_all(&mut system, &plan);
-            let wait = |system: &mut System<_>, cycles| {
-                (0..cycles).for_each(|_| _ = system.tick(Inputs::idle()).unwrap());
-            };
-            wait(&mut system, cycles);
-            let before = changes(system.dma.variables());
-            if resets {
-                system.tick(Inputs::default()).unwrap();
-            }
-            system.write(map::CONTROL, map::STOP).unwrap();
-            system.wait_for(map::STOPPED, 2000).unwrap();
-            wait(&mut system, config.erase_cycles());
-            (before, changes(system.dma.variables()))
-        });
-        assert!(before_a != before_b || cycles < 300);
-        let place = after_a.iter().zip(&after_b).position(|(a, b)| a != b);
-        assert_eq!(place, None, "a message shows after cycle {cycles}; reset: {resets}");
+    let check = |cycles, interruption| {
+        let one = interrupt(config, 1, cycles, interruption);
+        let other = interrupt(config, 2, cycles, interruption);
+        assert!(one.before != other.before || cycles < 300);
+        let place = one.after.iter().zip(&other.after).position(|(one, other)| one != other);
+        assert_eq!(place, None, "a message shows after a {interruption:?} in cycle {cycles}");
+    };
+    for cycles in [300, 1500] {
+        check(cycles, Interruption::Stop);
+        check(cycles, Interruption::Reset);
+    }
+    // In these cycles, the words of messages come between those of descriptors.
+    for cycles in 30..50 {
+        check(cycles, Interruption::Reset);
     }
 }

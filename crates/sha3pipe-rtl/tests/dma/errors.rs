@@ -1,45 +1,48 @@
 //! The failures that random traffic does not have.
 
-use crate::oracle::digest;
+use crate::oracle::{SHA3_256, SHAKE128, digest};
 use crate::pair;
-use crate::plan::{Plan, Random};
+use crate::random::Random;
+use crate::workload::{Workload, part, status_of};
 use sha3pipe_model::dma::host::{Descriptor, FIRST, LAST, Memory, Status, System, map};
 use sha3pipe_model::dma::{Config, Inputs};
 
 pub(crate) fn an_unreadable_descriptor_fails_its_message_alone(config: Config) {
-    let (mut system, random) = (System::new(pair(config), Memory::default()), &mut Random::new(0));
+    let mut system = System::new(pair(config), Memory::default());
+    let random = &mut Random::new(0);
     let width = config.word_bytes() as u64;
     let shapes: &[usize] = if config.descriptors() < 8 { &[3, 1] } else { &[1, 3, 1, 2, 1] };
     for spoilt in 0..shapes.iter().sum() {
-        let mut plan = Plan::new(config, 3, random);
+        let mut workload = Workload::new(config, 3, random);
         for &parts in shapes {
-            plan.add(2, &vec![(5, 100); parts], (0, 32), random);
+            workload.add(SHA3_256, &vec![part(5, 100); parts], part(0, 32), random);
         }
-        let descriptors: Vec<_> = plan.messages.iter().flat_map(|m| &m.descriptors).collect();
-        system.memory = std::mem::take(&mut plan.memory);
-        for (number, descriptor) in descriptors.iter().enumerate() {
-            system.memory.at(plan.slot(number), 32).copy_from_slice(&descriptor.to_bytes());
-        }
-        let byte = plan.slot(spoilt) + random.below(24) as u64;
+        system.memory = std::mem::take(&mut workload.memory);
+        let tail = workload.write_ring(&mut system.memory);
+        let byte = workload.slot(spoilt) + random.below(24) as u64;
         system.memory.unreadable.push(byte..byte + 1);
         let before = system.memory.bytes.clone();
-        system.start(plan.ring, plan.order).unwrap();
-        system.write(map::TAIL, descriptors.len() as u32).unwrap();
+        system.start(workload.ring, workload.order).unwrap();
+        system.write(map::TAIL, tail).unwrap();
         system.wait_for(map::IDLE, 10_000).unwrap();
 
         let mut first = 0;
-        for message in &plan.messages {
+        for message in &workload.messages {
             let mut numbers = first..first + message.descriptors.len();
             first = numbers.end;
             // A wide bus word holds several descriptors.
-            let shares_the_word = |n| plan.slot(n) / width.max(32) == byte / width.max(32);
+            let shares_the_word =
+                |number| workload.slot(number) / width.max(32) == byte / width.max(32);
             let old = &before[(message.destination - system.memory.base) as usize..][..32];
-            let (status, bytes) = match numbers.any(shares_the_word) {
-                true => (Status::DescriptorError, old),
-                false => (Status::Done, &message.digest[..]),
-            };
-            assert_eq!(system.memory.at(plan.slot(first - 1), 32)[24], status as u8, "{spoilt}");
-            assert_eq!(system.memory.at(message.destination, 32), bytes, "{spoilt}");
+            let status = status_of(&mut system.memory, workload.slot(first - 1));
+            let found = system.memory.at(message.destination, 32);
+            if numbers.any(shares_the_word) {
+                assert_eq!(status, Status::DescriptorError as u8, "{spoilt}");
+                assert_eq!(found, old, "{spoilt}");
+            } else {
+                assert_eq!(status, Status::Done as u8, "{spoilt}");
+                assert_eq!(found, message.digest, "{spoilt}");
+            }
         }
         system.write(map::CONTROL, map::STOP).unwrap();
         system.wait_for(map::STOPPED, 1000).unwrap();
@@ -60,13 +63,13 @@ pub(crate) fn the_highest_address_can_be_used_and_not_passed(config: Config) {
     ];
     for (tail, (source, length, destination, status)) in (1..).zip(cases) {
         let descriptor =
-            Descriptor { source, destination, length, control: 32 << 16 | FIRST | LAST | 2 };
+            Descriptor { source, destination, length, control: 32 << 16 | FIRST | LAST | SHA3_256 };
         system.memory.at(ring, 32).copy_from_slice(&descriptor.to_bytes());
         system.write(map::TAIL, tail).unwrap();
         system.wait_for(map::IDLE, 10_000).unwrap();
-        assert_eq!(system.memory.at(ring, 32)[24], status as u8, "{descriptor:x?}");
+        assert_eq!(status_of(&mut system.memory, ring), status as u8, "{descriptor:x?}");
         if status == Status::Done {
-            assert_eq!(system.memory.at(destination, 32), digest(2, 0, &[0; 3000]));
+            assert_eq!(system.memory.at(destination, 32), digest(SHA3_256, 0, &[0; 3000]));
         }
     }
 }
@@ -74,20 +77,20 @@ pub(crate) fn the_highest_address_can_be_used_and_not_passed(config: Config) {
 /// The block has long since read the first descriptor when software writes over it.
 pub(crate) fn a_descriptor_that_is_reused_too_early_mixes_up_no_messages(config: Config) {
     let random = &mut Random::new(0);
-    let mut plan = Plan::new(config, 9, random);
-    let slots = 1 << plan.order;
+    let mut workload = Workload::new(config, 9, random);
+    let slots = 1 << workload.order;
     // The long message's second source and its long output are still to come at that time.
-    plan.add(5, &[(0, 1000 * slots), (3, 100)], (0, 500), random);
+    workload.add(SHAKE128, &[part(0, 1000 * slots), part(3, 100)], part(0, 500), random);
     for _ in 2..2 * slots {
-        plan.add(2, &[(0, 1)], (0, 32), random);
+        workload.add(SHA3_256, &[part(0, 1)], part(0, 32), random);
     }
-    let descriptors: Vec<_> = plan.messages.iter().flat_map(|m| &m.descriptors).collect();
-    let mut system = System::new(pair(config), std::mem::take(&mut plan.memory));
+    let descriptors = workload.descriptors();
+    let mut system = System::new(pair(config), std::mem::take(&mut workload.memory));
     let mut expected = system.memory.bytes.clone();
-    system.start(plan.ring, plan.order).unwrap();
+    system.start(workload.ring, workload.order).unwrap();
     for (lap, ringful) in (1..).zip(descriptors.chunks(slots)) {
         for (number, descriptor) in ringful.iter().enumerate() {
-            system.memory.at(plan.slot(number), 32).copy_from_slice(&descriptor.to_bytes());
+            system.memory.at(workload.slot(number), 32).copy_from_slice(&descriptor.to_bytes());
         }
         system.write(map::TAIL, lap * slots as u32).unwrap();
         for _ in 0..6 * slots + 300 {
@@ -97,11 +100,11 @@ pub(crate) fn a_descriptor_that_is_reused_too_early_mixes_up_no_messages(config:
     system.wait_for(map::IDLE, 1_000_000).unwrap();
 
     let base = system.memory.base;
-    for message in &plan.messages {
+    for message in &workload.messages {
         let place = (message.destination - base) as usize;
         expected[place..][..message.digest.len()].copy_from_slice(&message.digest);
     }
-    let after_ring = (plan.slot(slots - 1) + 32 - base) as usize;
+    let after_ring = (workload.slot(slots - 1) + 32 - base) as usize;
     assert!(system.memory.bytes[after_ring..] == expected[after_ring..]);
 }
 
@@ -109,13 +112,13 @@ pub(crate) fn a_message_that_outgrows_the_ring_fails_and_does_not_hang(config: C
     let slots = config.descriptors();
     let mut system = System::new(pair(config), Memory::new(0, 32 * slots + 128, 3));
     let more = Descriptor { source: 0, destination: 32 * slots as u64, length: 0, control: 0 };
-    let first = Descriptor { control: 32 << 16 | FIRST | 2, ..more };
+    let first = Descriptor { control: 32 << 16 | FIRST | SHA3_256, ..more };
     system.memory.at(0, 32).copy_from_slice(&first.to_bytes());
     system.start(0, slots.ilog2()).unwrap();
     system.write(map::TAIL, slots as u32).unwrap();
     system.write(map::TAIL, slots as u32 + 1).unwrap();
     system.wait_for(map::IDLE, 100 + 8 * slots as u64).unwrap();
-    assert_eq!(system.memory.at(32 * (slots as u64 - 1), 32)[24], Status::BadFraming as u8);
+    assert_eq!(status_of(&mut system.memory, 32 * (slots as u64 - 1)), Status::BadFraming as u8);
 }
 
 pub(crate) fn a_digest_may_replace_a_part_of_its_message(config: Config) {
@@ -125,12 +128,12 @@ pub(crate) fn a_digest_may_replace_a_part_of_its_message(config: Config) {
     system.start(0, 0).unwrap();
     for (tail, place) in (1..).zip([0, 500, 968]) {
         let destination = 1001 + place as u64;
-        let control = 32 << 16 | FIRST | LAST | 2;
+        let control = 32 << 16 | FIRST | LAST | SHA3_256;
         let descriptor = Descriptor { source: 1001, destination, length: 1000, control };
         system.memory.at(0, 32).copy_from_slice(&descriptor.to_bytes());
         system.write(map::TAIL, tail).unwrap();
         system.wait_for(map::IDLE, 10_000).unwrap();
-        let expected = digest(2, 0, &message);
+        let expected = digest(SHA3_256, 0, &message);
         message[place..][..32].copy_from_slice(&expected);
         assert_eq!(system.memory.at(1001, 1000), message);
     }

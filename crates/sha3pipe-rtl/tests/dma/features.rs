@@ -1,7 +1,8 @@
 //! Raw states, hash chains and repeated messages, sound and malformed.
 
-use crate::oracle::{self, ADDRESS_BYTES, STATE_BYTES};
-use crate::plan::{Message, Plan, Random};
+use crate::oracle::{self, ADDRESS_BYTES, HASH_CHAIN_SIZE, SHA3_256, SHAKE256, STATE_BYTES};
+use crate::random::Random;
+use crate::workload::{Message, Workload, status_of};
 use crate::{pair, traffic};
 use sha3pipe_model::dma::Config;
 use sha3pipe_model::dma::host::{ADVANCES, Descriptor, FIRST, LAST, REPEATS};
@@ -9,7 +10,6 @@ use sha3pipe_model::dma::host::{Memory, Status, System, map};
 use sha3pipe_model::tuser::{FROM_STATE, PRF, TO_STATE};
 use std::collections::HashSet;
 
-const SHAKE256: u32 = 6;
 const MOST_DESCRIPTORS: usize = 16;
 
 /// A message to be laid out. `header` is its first descriptor's function and options.
@@ -23,7 +23,7 @@ struct Request {
 
 impl Request {
     fn is_hash_chain(&self) -> bool {
-        self.header & 0x300 != 0
+        self.header & HASH_CHAIN_SIZE != 0
     }
 
     fn result(&self, bytes: &[u8]) -> Vec<u8> {
@@ -59,18 +59,17 @@ fn random_request(room: usize, random: &mut Random) -> Request {
     let code = 1 + random.below(9) as u32;
     let flags = random.pick(&[0, 0, FROM_STATE, TO_STATE, FROM_STATE | TO_STATE]);
     let mut len = if flags & FROM_STATE != 0 { STATE_BYTES } else { 0 };
-    let output_len;
-    if flags & TO_STATE != 0 {
+    let output_len = if flags & TO_STATE != 0 {
         len += oracle::rate(code) * (random.below(3) + usize::from(len == 0));
-        output_len = STATE_BYTES;
+        STATE_BYTES
     } else {
         len += random.pick(&[0, 1, 64, 64, 333, 2500]);
-        output_len = oracle::output_len(code, random.pick(&[1, 5, 16, 64, 201]));
-    }
+        oracle::output_len(code, random.pick(&[1, 5, 16, 64, 201]))
+    };
     Request { header: code | flags, parts: cut(len, most_parts, random), repetitions, output_len }
 }
 
-fn add(plan: &mut Plan, request: &Request, random: &mut Random) {
+fn add(workload: &mut Workload, request: &Request, random: &mut Random) {
     let repetitions = request.repetitions;
     let mut messages = vec![Vec::new(); repetitions];
     let mut descriptors = Vec::new();
@@ -80,15 +79,20 @@ fn add(plan: &mut Plan, request: &Request, random: &mut Random) {
         let advances = random.below(3) > 0;
         let stride = if advances { len } else { 0 };
         let span = len + stride * (repetitions - 1);
-        let offset = random.below(128) & !usize::from(is_steps);
-        let source = plan.place(offset, span, random);
+        let mut offset = random.below(128);
         if is_steps {
-            for steps in plan.memory.at(source, span).iter_mut().skip(1).step_by(2) {
+            // The steps must lie at an even address.
+            offset &= !1;
+        }
+        let source = workload.place(offset, span, random);
+        if is_steps {
+            for steps in workload.memory.at(source, span).iter_mut().skip(1).step_by(2) {
                 *steps = 1 + *steps % 5;
             }
         }
         for (repetition, message) in messages.iter_mut().enumerate() {
-            message.extend_from_slice(plan.memory.at(source + (repetition * stride) as u64, len));
+            message
+                .extend_from_slice(workload.memory.at(source + (repetition * stride) as u64, len));
         }
         // These flags count only with FIRST.
         let ignored = if part == 0 { 0 } else { (random.below(64) as u32) << 6 };
@@ -98,7 +102,7 @@ fn add(plan: &mut Plan, request: &Request, random: &mut Random) {
     }
 
     let digest: Vec<u8> = messages.iter().flat_map(|message| request.result(message)).collect();
-    let destination = plan.place(random.below(128), digest.len(), random);
+    let destination = workload.place(random.below(128), digest.len(), random);
     let first = &mut descriptors[0];
     first.destination = destination;
     first.control |= FIRST | request.header | (request.output_len as u32) << 16;
@@ -108,26 +112,34 @@ fn add(plan: &mut Plan, request: &Request, random: &mut Random) {
     }
     descriptors.last_mut().unwrap().control |= LAST;
     let status = Status::Done;
-    plan.messages.push(Message { descriptors, sources, destination, digest, written: 0, status });
+    workload.messages.push(Message {
+        descriptors,
+        sources,
+        destination,
+        digest,
+        written: 0,
+        status,
+    });
 }
 
-/// Adds a message with one fault, or none if the fault that is drawn does not suit it.
-fn add_spoilt(plan: &mut Plan, mut request: Request, random: &mut Random) {
+/// Adds a message with one fault. If the fault that is drawn does not suit the message, a write of
+/// its digest fails.
+fn add_spoilt(workload: &mut Workload, mut request: Request, random: &mut Random) {
     let is_hash_chain = request.is_hash_chain();
     let has_fixed_length = is_hash_chain || request.header & TO_STATE != 0;
     let wrong_length = if is_hash_chain { Status::BadHashChain } else { Status::BadState };
     let sound = request.header;
     let fault = random.below(10);
-    if fault == 0 && plan.order > 4 {
+    if fault == 0 && workload.order > 4 {
         request.parts.splice(1..1, vec![0; MOST_DESCRIPTORS + 1 - request.parts.len()]);
         request.repetitions = 2;
     }
-    add(plan, &request, random);
+    add(workload, &request, random);
 
-    let message = plan.messages.last_mut().unwrap();
+    let message = workload.messages.last_mut().unwrap();
     let last = message.descriptors.len() - 1;
     let victim = random.below(request.repetitions);
-    // Of the descriptors that advance, one that has bytes.
+    // The first descriptor that advances and has bytes.
     let advancing = (0..=last)
         .find(|&part| message.descriptors[part].control & ADVANCES != 0 && request.parts[part] > 0);
     let first = &mut message.descriptors[0];
@@ -155,12 +167,12 @@ fn add_spoilt(plan: &mut Plan, mut request: Request, random: &mut Random) {
             }
             Status::BadHashChain
         }
-        (5, _) if sound & 0x7c0 == 0 => {
+        (5, _) if sound & (FROM_STATE | TO_STATE | HASH_CHAIN_SIZE | PRF) == 0 => {
             first.control |= PRF;
             Status::BadHashChain
         }
         (6, Some(0)) if is_hash_chain => {
-            plan.memory.at(first.source + 2 * victim as u64, 2)[1] = 0;
+            workload.memory.at(first.source + 2 * victim as u64, 2)[1] = 0;
             message.written = victim * request.output_len;
             Status::BadHashChain
         }
@@ -168,31 +180,31 @@ fn add_spoilt(plan: &mut Plan, mut request: Request, random: &mut Random) {
             let len = request.parts[part];
             let source = message.descriptors[part].source;
             let byte = source + (victim * len + random.below(len)) as u64;
-            plan.memory.unreadable.push(byte..byte + 1);
+            workload.memory.unreadable.push(byte..byte + 1);
             // The read of the whole bus word fails.
-            let word = byte - byte % plan.config.word_bytes() as u64;
+            let word = byte - byte % workload.config.word_bytes() as u64;
             message.written = word.saturating_sub(source) as usize / len * request.output_len;
             Status::SourceError
         }
         _ => {
             let byte = message.destination + random.below(message.digest.len()) as u64;
-            plan.memory.unwritable.push(byte..byte + 1);
+            workload.memory.unwritable.push(byte..byte + 1);
             Status::DestinationError
         }
     };
 }
 
 /// Adds one such message, if the block and the ring can take it.
-pub(crate) fn add_random(plan: &mut Plan, random: &mut Random) {
-    let engine = plan.config.engine();
-    if !engine.raw_states() || !engine.hash_chains() || plan.order == 0 {
+pub(crate) fn add_random(workload: &mut Workload, random: &mut Random) {
+    let engine = workload.config.engine();
+    if !engine.raw_states() || !engine.hash_chains() || workload.order == 0 {
         return;
     }
-    let request = random_request(1 << plan.order, random);
+    let request = random_request(1 << workload.order, random);
     if random.below(3) == 0 {
-        add_spoilt(plan, request, random);
+        add_spoilt(workload, request, random);
     } else {
-        add(plan, &request, random);
+        add(workload, &request, random);
     }
 }
 
@@ -201,24 +213,24 @@ pub(crate) fn each_gives_its_results_or_fails_alone(config: Config) {
     let mut statuses = HashSet::new();
     for seed in 0..8 {
         let random = &mut Random::new(seed);
-        let mut plan = Plan::new(config, 6, random);
-        plan.memory.latency = random.pick(&[1, 40]);
+        let mut workload = Workload::new(config, 6, random);
+        workload.memory.latency = random.pick(&[1, 40]);
         for _ in 0..60 {
-            add_random(&mut plan, random);
+            add_random(&mut workload, random);
         }
-        statuses.extend(plan.messages.iter().map(|message| message.status as u8));
-        traffic::run(&mut pair, plan, traffic::Ending::Idle, random);
+        statuses.extend(workload.messages.iter().map(|message| message.status as u8));
+        traffic::run(&mut pair, workload, traffic::Ending::Idle, random);
     }
     assert_eq!(statuses.len(), 6, "the traffic lacks a status");
 }
 
-/// The repetitions before it are written, and nothing at the lowest addresses is touched.
+/// The repetitions before the one that fails are written, and nothing at the lowest addresses is touched.
 pub(crate) fn a_repetition_past_the_highest_address_fails(config: Config) {
     let highest = u64::MAX >> (64 - config.address_width());
     let ring = highest - 4095;
     let mut system = System::new(pair(config), Memory::new(ring, 4096, 3));
     system.start(ring, 1).unwrap();
-    let digests = oracle::digest(2, 0, &[0; 110]).repeat(3);
+    let digests = oracle::digest(SHA3_256, 0, &[0; 110]).repeat(3);
     let cases = [
         (highest - 299, ring + 64, 3, Status::Done),
         (highest - 299, ring + 64, 4, Status::BadAddress),
@@ -227,14 +239,14 @@ pub(crate) fn a_repetition_past_the_highest_address_fails(config: Config) {
         (ring + 1000, highest - 95, 4, Status::BadAddress),
     ];
     for (tail, (source, destination, repetitions, status)) in (1..).zip(cases) {
-        let control = 32 << 16 | FIRST | REPEATS | ADVANCES | 2;
+        let control = 32 << 16 | FIRST | REPEATS | ADVANCES | SHA3_256;
         let first = Descriptor { source, destination, length: repetitions << 16 | 100, control };
         let last = Descriptor { source: ring + 3000, destination: 0, length: 10, control: LAST };
         system.memory.bytes.fill(0);
         system.memory.at(ring, 64).copy_from_slice(&[first.to_bytes(), last.to_bytes()].concat());
         system.write(map::TAIL, 2 * tail).unwrap();
         system.wait_for(map::IDLE, 100_000).unwrap();
-        assert_eq!(system.memory.at(ring + 32, 32)[24], status as u8, "{first:x?}");
+        assert_eq!(status_of(&mut system.memory, ring + 32), status as u8, "{first:x?}");
         assert_eq!(system.memory.at(destination, 96), digests, "{first:x?}");
         assert_eq!(system.memory.at(ring + 160, 32), [0; 32], "{first:x?}");
     }

@@ -5,8 +5,9 @@ mod errors;
 mod features;
 #[path = "../shared/oracle.rs"]
 mod oracle;
-mod plan;
+mod random;
 mod traffic;
+mod workload;
 
 use sha3pipe::Algorithm;
 use sha3pipe_model::Lockstep;

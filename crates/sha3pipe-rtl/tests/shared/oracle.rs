@@ -7,6 +7,20 @@ use shake::digest::ExtendableOutput;
 pub(crate) const STATE_BYTES: usize = 200;
 pub(crate) const ADDRESS_BYTES: usize = 32;
 
+/// The field of `s_axis_tuser`, and of a descriptor's `CONTROL`, with a hash chain's size.
+pub(crate) const HASH_CHAIN_SIZE: u32 = 0x300;
+
+// The function codes.
+const SHA3_224: u32 = 1;
+pub(crate) const SHA3_256: u32 = 2;
+const SHA3_384: u32 = 3;
+const SHA3_512: u32 = 4;
+pub(crate) const SHAKE128: u32 = 5;
+pub(crate) const SHAKE256: u32 = 6;
+const KECCAK_256: u32 = 7;
+const CSHAKE128: u32 = 8;
+const CSHAKE256: u32 = 9;
+
 /// By function code, from 1.
 const RATES: [usize; 9] = [144, 136, 104, 72, 168, 136, 136, 168, 136];
 const SUFFIXES: [u8; 9] = [0x06, 0x06, 0x06, 0x06, 0x1f, 0x1f, 0x01, 0x04, 0x04];
@@ -15,13 +29,19 @@ pub(crate) fn rate(code: u32) -> usize {
     RATES[code as usize - 1]
 }
 
+pub(crate) fn has_variable_output(code: u32) -> bool {
+    matches!(code, SHAKE128 | SHAKE256 | CSHAKE128 | CSHAKE256)
+}
+
 /// The length of a result. Zero asks for the default.
 pub(crate) fn output_len(code: u32, asked: usize) -> usize {
+    if has_variable_output(code) && asked > 0 {
+        return asked;
+    }
     match code {
-        5 | 6 | 8 | 9 if asked > 0 => asked,
-        1 => 28,
-        3 => 48,
-        4 | 6 | 9 => 64,
+        SHA3_224 => 28,
+        SHA3_384 => 48,
+        SHA3_512 | SHAKE256 | CSHAKE256 => 64,
         _ => 32,
     }
 }
@@ -30,13 +50,13 @@ pub(crate) fn output_len(code: u32, asked: usize) -> usize {
 pub(crate) fn digest(header: u32, asked_len: usize, message: &[u8]) -> Vec<u8> {
     let mut output = vec![0; output_len(header & 0xf, asked_len)];
     match header {
-        1 => output.copy_from_slice(&sha3::Sha3_224::digest(message)),
-        2 => output.copy_from_slice(&sha3::Sha3_256::digest(message)),
-        3 => output.copy_from_slice(&sha3::Sha3_384::digest(message)),
-        4 => output.copy_from_slice(&sha3::Sha3_512::digest(message)),
-        5 => shake::Shake128::digest_xof(message, &mut output),
-        6 => shake::Shake256::digest_xof(message, &mut output),
-        7 => output.copy_from_slice(&sha3::Keccak256::digest(message)),
+        SHA3_224 => output.copy_from_slice(&sha3::Sha3_224::digest(message)),
+        SHA3_256 => output.copy_from_slice(&sha3::Sha3_256::digest(message)),
+        SHA3_384 => output.copy_from_slice(&sha3::Sha3_384::digest(message)),
+        SHA3_512 => output.copy_from_slice(&sha3::Sha3_512::digest(message)),
+        SHAKE128 => shake::Shake128::digest_xof(message, &mut output),
+        SHAKE256 => shake::Shake256::digest_xof(message, &mut output),
+        KECCAK_256 => output.copy_from_slice(&sha3::Keccak256::digest(message)),
         _ => return sponge(header, output.len(), message),
     }
     output
@@ -93,7 +113,7 @@ pub(crate) fn hash_chain(message: &[u8], has_prf: bool, first_index: u8, steps: 
     for step in 0..steps {
         let mut indexed = address.clone();
         indexed[31] ^= index;
-        value = digest(6, value_bytes, &[seed, &indexed, &value].concat());
+        value = digest(SHAKE256, value_bytes, &[seed, &indexed, &value].concat());
         if has_prf && step == 0 {
             address[19] ^= 5;
         } else {

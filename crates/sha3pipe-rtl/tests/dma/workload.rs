@@ -1,33 +1,29 @@
 //! Messages laid out in a memory, with what must become of them.
 
 use crate::oracle::digest;
-use sha3::digest::{ExtendableOutput, Update, XofReader};
+use crate::random::Random;
 use sha3pipe_model::dma::Config;
 use sha3pipe_model::dma::host::{Descriptor, FIRST, LAST, Memory, Status};
-use shake::Shake128;
 use std::ops::Range;
 
-/// A seeded source of choices.
-pub(crate) struct Random(Box<dyn XofReader>);
+/// Where a descriptor's status lies. The block reads the bytes before it.
+pub(crate) const STATUS_OFFSET: usize = 24;
 
-impl Random {
-    pub(crate) fn new(seed: u64) -> Self {
-        Self(Box::new(Shake128::default().chain(seed.to_le_bytes()).finalize_xof()))
-    }
+/// The status of the descriptor at an address, which is 0 until its message has ended.
+pub(crate) fn status_of(memory: &mut Memory, descriptor: u64) -> u8 {
+    memory.at(descriptor, 32)[STATUS_OFFSET]
+}
 
-    pub(crate) fn fill(&mut self, bytes: &mut [u8]) {
-        self.0.read(bytes);
-    }
+/// Bytes that are still to be placed in memory.
+#[derive(Clone, Copy)]
+pub(crate) struct Part {
+    /// From a multiple of 128 to the first byte.
+    offset: usize,
+    len: usize,
+}
 
-    pub(crate) fn below(&mut self, limit: usize) -> usize {
-        let mut bytes = [0; 4];
-        self.fill(&mut bytes);
-        u32::from_le_bytes(bytes) as usize % limit
-    }
-
-    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
+pub(crate) fn part(offset: usize, len: usize) -> Part {
+    Part { offset, len }
 }
 
 pub(crate) struct Message {
@@ -35,14 +31,14 @@ pub(crate) struct Message {
     /// All that it may read, unless a descriptor is malformed.
     pub(crate) sources: Vec<Range<u64>>,
     pub(crate) destination: u64,
-    /// Of all its repetitions.
+    /// The digests of all its repetitions, end to end.
     pub(crate) digest: Vec<u8>,
-    /// The bytes of that which are written before a repetition fails.
+    /// How many bytes of `digest` are written before a repetition fails.
     pub(crate) written: usize,
     pub(crate) status: Status,
 }
 
-pub(crate) struct Plan {
+pub(crate) struct Workload {
     pub(crate) config: Config,
     pub(crate) memory: Memory,
     pub(crate) ring: u64,
@@ -51,8 +47,9 @@ pub(crate) struct Plan {
     free: u64,
 }
 
-impl Plan {
-    /// Noise, with a ring across a 4 KiB edge. Wide addresses carry past bit 31 in it.
+impl Workload {
+    /// No messages yet, and a ring that crosses a 4 KiB edge. If addresses have more than 32 bits,
+    /// the memory crosses 4 GiB, so that they carry into bit 32.
     pub(crate) fn new(config: Config, order: u32, random: &mut Random) -> Self {
         let base = if config.address_width() > 32 { 0xffff_e000 } else { 0x7fff_e000 };
         let mut memory = Memory::new(base, 0, 1);
@@ -63,7 +60,8 @@ impl Plan {
         Self { config, memory, ring, order, messages: Vec::new(), free }
     }
 
-    /// Random bytes that start at `offset` in 128, and share no bus word with others.
+    /// Places random bytes `offset` after a multiple of 128, so that they share no bus word with
+    /// others. Returns their address.
     pub(crate) fn place(&mut self, offset: usize, len: usize, random: &mut Random) -> u64 {
         let address = self.free.next_multiple_of(128) + offset as u64;
         self.free = (address + len as u64).next_multiple_of(128);
@@ -73,18 +71,12 @@ impl Plan {
         address
     }
 
-    /// Adds a sound message. Each part is an offset and a length, as is `output`.
-    pub(crate) fn add(
-        &mut self,
-        function: u32,
-        parts: &[(usize, usize)],
-        output: (usize, usize),
-        random: &mut Random,
-    ) {
+    /// Adds a sound message with one descriptor for each part.
+    pub(crate) fn add(&mut self, function: u32, parts: &[Part], output: Part, random: &mut Random) {
         let mut bytes = Vec::new();
         let mut descriptors = Vec::new();
         let mut sources = Vec::new();
-        for &(offset, len) in parts {
+        for &Part { offset, len } in parts {
             let placed = self.place(offset, len, random);
             bytes.extend_from_slice(self.memory.at(placed, len));
             sources.push(placed..placed + len as u64);
@@ -94,8 +86,8 @@ impl Plan {
             let control = control << 12 & 0xffff_0000 | control & 0xf;
             descriptors.push(Descriptor { source, destination: !0, length: len as u32, control });
         }
-        let digest = digest(function, output.1, &bytes);
-        let destination = self.place(output.0, digest.len(), random);
+        let digest = digest(function, output.len, &bytes);
+        let destination = self.place(output.offset, digest.len(), random);
         descriptors[0].destination = destination;
         descriptors[0].control = function | FIRST | (digest.len() as u32) << 16;
         descriptors[parts.len() - 1].control |= LAST;
@@ -115,11 +107,11 @@ impl Plan {
             .map(|_| {
                 let (unit, most) = random.pick(&[(1, 1), (1, 9), (1, 300), (1, 5000), (64, 20)]);
                 let offset = random.below(128);
-                (random.pick(&[0, offset, offset]), unit * random.below(most))
+                part(random.pick(&[0, offset, offset]), unit * random.below(most))
             })
             .collect();
         let most_output = random.pick(&[20, 500]);
-        let output = (random.below(128), 1 + random.below(most_output));
+        let output = part(random.below(128), 1 + random.below(most_output));
         self.add(1 + random.below(9) as u32, &parts, output, random);
     }
 
@@ -131,7 +123,8 @@ impl Plan {
         let highest = u64::MAX >> (64 - self.config.address_width());
         let Message { descriptors, destination, digest, status, .. } =
             self.messages.last_mut().unwrap();
-        let (any, last) = (random.below(descriptors.len()), descriptors.len() - 1);
+        let any = random.below(descriptors.len());
+        let last = descriptors.len() - 1;
         let one_byte = |start: u64, len: usize, random: &mut Random| -> Range<u64> {
             let address = start + random.below(len) as u64;
             address..address + 1
@@ -153,7 +146,8 @@ impl Plan {
                 Status::BadControl
             }
             3 => {
-                (descriptors[any].source, descriptors[any].length) = (highest - 4, 6);
+                descriptors[any].source = highest - 4;
+                descriptors[any].length = 6;
                 Status::BadAddress
             }
             4 if highest < u64::MAX => {
@@ -184,6 +178,21 @@ impl Plan {
         };
     }
 
+    /// Those of all messages, in order.
+    pub(crate) fn descriptors(&self) -> Vec<Descriptor> {
+        self.messages.iter().flat_map(|message| &message.descriptors).copied().collect()
+    }
+
+    /// Writes all descriptors to a ring that is long enough, and returns their number.
+    pub(crate) fn write_ring(&self, memory: &mut Memory) -> u32 {
+        let descriptors = self.descriptors();
+        for (number, descriptor) in descriptors.iter().enumerate() {
+            memory.at(self.slot(number), 32).copy_from_slice(&descriptor.to_bytes());
+        }
+        descriptors.len() as u32
+    }
+
+    /// The address of a descriptor.
     pub(crate) fn slot(&self, number: usize) -> u64 {
         self.ring + 32 * (number as u64 % (1 << self.order))
     }
