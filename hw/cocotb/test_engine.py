@@ -47,10 +47,13 @@ async def start(dut: Any, rng: random.Random) -> tuple[Any, Any]:
 async def random_messages_match_hashlib(dut: Any) -> None:
     rng = random.Random(1)
     source, sink = await start(dut, rng)
-    digests, tids = [], []
+    digests = []
+    tids = []
     for _ in range(40 * RESULTS_PER_PACKET):
         message = rng.randbytes(rng.randrange(1, 500))
-        code, length, tid = rng.randrange(7), rng.randrange(1, 400), rng.randrange(16)
+        code = rng.randrange(7)
+        length = rng.randrange(1, 400)
+        tid = rng.randrange(16)
         await source.send(AxiStreamFrame(message, tid=tid, tuser=code | length << 16))
         if code in SHAKES:
             digests.append(SHAKES[code](message).digest(length))
@@ -72,7 +75,8 @@ async def a_flagged_result_ends_its_packet(dut: Any) -> None:
     for user in [0, ABORT] + [0] * RESULTS_PER_PACKET:
         await source.send(AxiStreamFrame(b"abc", tid=0, tuser=user))
     digest = hashlib.sha3_256(b"abc").digest()
-    short, whole = await sink.recv(), await sink.recv()
+    short = await sink.recv()
+    whole = await sink.recv()
     assert (short.tdata, short.tuser[-1]) == (digest + b"\x01", 1)
     assert whole.tdata == digest * RESULTS_PER_PACKET
 
@@ -86,7 +90,8 @@ async def a_packet_ends_when_no_result_follows(dut: Any) -> None:
         await source.wait()
         # A pause that is shorter than IDLE_CYCLES ends no packet.
         await ClockCycles(dut.aclk, IDLE_CYCLES - 20)
-    whole, rest = await sink.recv(), await sink.recv()
+    whole = await sink.recv()
+    rest = await sink.recv()
     assert (whole.tdata, whole.tid) == (digest * RESULTS_PER_PACKET, 0)
     assert (rest.tdata, rest.tid) == (digest * 2, RESULTS_PER_PACKET)
 

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from peakrdl_cheader.exporter import CHeaderExporter
 from systemrdl.compiler import RDLCompiler
@@ -22,6 +23,12 @@ INDEX_BITS = 4
 NOTICE = "Generated from hw/registers by `cargo xtask registers`."
 
 
+class Code(NamedTuple):
+    name: str
+    value: int
+    meaning: str
+
+
 def load(name: str) -> AddrmapNode:
     compiler = RDLCompiler()
     compiler.compile_file(str(HERE / f"sha3pipe_{name}.rdl"))
@@ -32,12 +39,16 @@ def fields(block: AddrmapNode) -> Iterator[FieldNode]:
     return (field for register in block.registers() for field in register.fields())
 
 
-def codes(field: FieldNode) -> list[tuple[str, int, str]]:
-    """The name, value and meaning of each code that the field can hold."""
+def codes(field: FieldNode) -> list[Code]:
+    """The codes that the field can hold, if they have names."""
     encoding = field.get_property("encode")
     if encoding is None:
         return []
-    return [(code.name, code.value, one_line(code.rdl_desc)) for code in encoding]
+    return [Code(code.name, code.value, one_line(code.rdl_desc)) for code in encoding]
+
+
+def mask(field: FieldNode) -> int:
+    return ((1 << field.width) - 1) << field.low
 
 
 def one_line(text: str | None) -> str:
@@ -69,8 +80,9 @@ def constants(name: str, block: AddrmapNode) -> str:
                 lines.append(f"{stem}: u32 = 1 << {field.low};")
             elif field.width < 32:
                 lines.append(f"{stem}_SHIFT: u32 = {field.low};")
-                lines.append(f"{stem}_MASK: u32 = {(1 << field.width) - 1 << field.low:#x};")
-            if not field.implements_storage and not field.is_hw_writable and field.is_sw_readable:
+                lines.append(f"{stem}_MASK: u32 = {mask(field):#x};")
+            is_constant = not field.implements_storage and not field.is_hw_writable
+            if is_constant and field.is_sw_readable:
                 lines.append(f"{stem}: u32 = {field.get_property('reset'):#x};")
             lines += [f"{stem}_{code}: u32 = {value};" for code, value, _ in codes(field)]
     return "\n".join([*lines, "}\n"])
@@ -116,7 +128,7 @@ def register_types(register: RegNode) -> str:
             text += enum(kind, field.width, items)
         members.append(f"{kind} {member_name(field.inst_name)}")
         next_bit = field.high + 1
-        reserved ^= (1 << field.width) - 1 << field.low
+        reserved ^= mask(field)
         field_reset = field.get_property("reset")
         if isinstance(field_reset, int):
             reset |= field_reset << field.low
@@ -137,7 +149,8 @@ def package(block: AddrmapNode, is_in_memory: bool) -> str:
         if sum(register.size for register in registers) != block.size:
             sys.exit(f"{block.inst_name} has a gap, which its struct cannot show")
         names = [register.inst_name for register in registers]
-        parts.append(struct("record_t", [f"{n.lower()}_t {member_name(n)}" for n in names]))
+        members = [f"{name.lower()}_t {member_name(name)}" for name in names]
+        parts.append(struct("record_t", members))
         offsets = [(f"{each.inst_name}_OFFSET", each.address_offset) for each in registers]
         sizes = [*offsets, ("BYTES", block.size)]
         parts.append("".join(f"  localparam int {name} = {value};\n" for name, value in sizes))
@@ -156,6 +169,17 @@ def package(block: AddrmapNode, is_in_memory: bool) -> str:
     )
 
 
+def shown_reset(field: FieldNode) -> str:
+    reset = field.get_property("reset")
+    if not isinstance(reset, int):
+        return ""
+    return str(reset) if reset < 10 else f"`{reset:#x}`"
+
+
+def markdown(rows: list[list[str]]) -> str:
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
 def tables(block: AddrmapNode, is_in_memory: bool) -> str:
     rows = [["Offset", "Name", "Bits", "Field", "Access", "Reset", "Meaning"], ["---"] * 7]
     for register in block.registers():
@@ -163,19 +187,18 @@ def tables(block: AddrmapNode, is_in_memory: bool) -> str:
         for field in register.fields():
             bits = str(field.low) if field.width == 1 else f"{field.high}:{field.low}"
             access = {"r": "read", "w": "write", "rw": "read, write"}[field.get_property("sw").name]
-            reset = field.get_property("reset")
-            shown = (
-                "" if not isinstance(reset, int) else str(reset) if reset < 10 else f"`{reset:#x}`"
-            )
             meaning = one_line(field.get_property("desc"))
-            rows.append([*head, bits, f"`{field.inst_name}`", access, shown, meaning])
+            rows.append([*head, bits, f"`{field.inst_name}`", access, shown_reset(field), meaning])
             head = ["", ""]
-    parts = [[row[:4] + row[6:] for row in rows] if is_in_memory else rows]
+    if is_in_memory:
+        # A record in memory has no "Access" and no "Reset".
+        rows = [row[:4] + row[6:] for row in rows]
+    parts = [rows]
     for field in filter(codes, fields(block)):
         title = [f"`{field.parent.inst_name}.{field.inst_name}`", "Name", "Meaning"]
         lines = [[str(value), f"`{name}`", meaning] for name, value, meaning in codes(field)]
         parts.append([title, ["---"] * 3, *lines])
-    return "\n".join("".join(f"| {' | '.join(row)} |\n" for row in part) for part in parts)
+    return "\n".join(markdown(part) for part in parts)
 
 
 def generate() -> dict[Path, str]:
@@ -183,13 +206,15 @@ def generate() -> dict[Path, str]:
     files = {driver: f"//! Word indices, bits and codes. {NOTICE}\n"}
     files[driver] += '#![allow(dead_code, reason = "the driver needs only some")]\n'
     for name, page_name in PAGES.items():
-        block, page = load(name), ROOT / "docs/hardware" / page_name
+        block = load(name)
+        page = ROOT / "docs/hardware" / page_name
         files[HERE / f"{block.inst_name}.h"] = header(block)
         is_in_memory = name == "descriptor"
         rtl = ROOT / RTL_FOLDERS[name] / f"{block.inst_name}_map_pkg.sv"
         files[rtl] = package(block, is_in_memory)
         files[driver] += "\n" + constants(name, block)
-        start, end = f"<!-- From {block.inst_name}.rdl -->\n", "<!-- End -->\n"
+        start = f"<!-- From {block.inst_name}.rdl -->\n"
+        end = "<!-- End -->\n"
         before, after = re.split(f"(?s){start}.*?{end}", files.get(page) or page.read_text())
         files[page] = f"{before}{start}\n{tables(block, is_in_memory)}\n{end}{after}"
     return files

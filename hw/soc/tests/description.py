@@ -41,13 +41,21 @@ class Description:
 
     def behaviour(self, offset: int) -> Behaviour:
         nodes = [node for node in self.registers.values() if node.address_offset == offset]
-        reset, taken, kept = None, 0, 0
-        for field in (field for node in nodes for field in node.fields()):
-            mask, value = (1 << field.width) - 1 << field.low, field.get_property("reset")
+        reset: int | None = None
+        taken = 0
+        kept = 0
+        fields = [field for node in nodes for field in node.fields()]
+        for field in fields:
+            mask = ((1 << field.width) - 1) << field.low
+            value = field.get_property("reset")
             if field.is_sw_readable:
-                reset = (reset or 0) | (value << field.low if isinstance(value, int) else 0)
-            taken |= mask if field.is_sw_writable else 0
-            kept |= mask if field.is_sw_writable and field.is_sw_readable else 0
+                reset = reset or 0
+                if isinstance(value, int):
+                    reset |= value << field.low
+            if field.is_sw_writable:
+                taken |= mask
+                if field.is_sw_readable:
+                    kept |= mask
         return Behaviour(reset, taken, kept)
 
 

@@ -43,7 +43,8 @@ class Front(ABC):
 
 class Avalon(Front):
     def __init__(self, dut: Any) -> None:
-        self.dut, self.irq = dut, dut.avalon_irq_o
+        self.dut = dut
+        self.irq = dut.avalon_irq_o
         self.master = AvalonMaster(dut, "avs", dut.clk_i)
         # The stock master enables every byte. This one leaves the enables to the test.
         self.narrow = AvalonMaster(dut, "avs", dut.clk_i)
@@ -76,7 +77,8 @@ class AxiLite(Front):
         self.irq = dut.axil_irq_o
         bus = AxiLiteBus.from_prefix(dut, "s_axil")
         self.master = AxiLiteMaster(bus, dut.clk_i, dut.rst_ni, False)
-        writer, reader = self.master.write_if, self.master.read_if
+        writer = self.master.write_if
+        reader = self.master.read_if
         self.channels = [writer.aw_channel, writer.w_channel, writer.b_channel]
         self.channels += [reader.ar_channel, reader.r_channel]
 
@@ -104,12 +106,14 @@ class Pcpi(Front):
     widest = 8
 
     def __init__(self, dut: Any) -> None:
-        self.dut, self.irq = dut, dut.pcpi_irq_o
+        self.dut = dut
+        self.irq = dut.pcpi_irq_o
 
     async def execute(self, word: int, operands: int = 0) -> int | None:
         """Returns rd, 0 if it is not written, or None for an illegal instruction."""
         dut = self.dut
-        dut.pcpi_valid.value, dut.pcpi_insn.value = 1, word
+        dut.pcpi_valid.value = 1
+        dut.pcpi_insn.value = word
         dut.pcpi_rs2.value, dut.pcpi_rs1.value = divmod(operands, 1 << 32)
         for _ in range(LONGEST_WAIT):
             await RisingEdge(dut.clk_i)

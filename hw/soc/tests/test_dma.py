@@ -21,10 +21,14 @@ from cocotb_tools.runner import get_runner
 from cocotbext.axi import AxiBus, AxiLiteBus, AxiLiteMaster, AxiRam, AxiResp
 from description import DESCRIPTOR, DMA, Behaviour
 
-WORD, MAX_ORDER, ADDR_W = 16, 4, 40
+WORD = 16
+MAX_ORDER = 4
+ADDR_W = 40
 PARAMETERS = {"STAGES": 1, "CONTEXTS": 4, "BUFFER_BLOCKS": 8}
 PARAMETERS |= {"DATA_W": 8 * WORD, "DESCRIPTORS": 1 << MAX_ORDER, "ADDR_W": ADDR_W}
-PAGE, SLOT, ORDER = 4096, 32, 3
+PAGE = 4096
+SLOT = 32
+ORDER = 3
 # The ring lies across a 4 KiB edge.
 RING = PAGE - 3 * SLOT
 FUNCTIONS = ["SHA3_224", "SHA3_256", "SHA3_384", "SHA3_512", "SHAKE128", "SHAKE256"]
@@ -50,21 +54,25 @@ class Bench:
     """The block and its memory, with a copy of what that memory must hold."""
 
     def __init__(self, dut: Any, seed: int) -> None:
-        self.dut, self.rng = dut, random.Random(seed)
+        self.dut = dut
+        self.rng = random.Random(seed)
         Clock(dut.clk_i, 10, unit="ns").start()
         clock_and_reset = (dut.clk_i, dut.rst_ni, False)
         self.master = AxiLiteMaster(AxiLiteBus.from_prefix(dut, "s_axil"), *clock_and_reset)
         self.expected = bytearray(self.rng.randbytes(256 * PAGE))
         self.ram = AxiRam(AxiBus.from_prefix(dut, "m_axi"), *clock_and_reset, size=256 * PAGE)
         self.ram.write(0, self.expected)
-        self.ram.read_if._read, self.ram.write_if._write = self.read_word, self.write_bytes
+        self.ram.read_if._read = self.read_word
+        self.ram.write_if._write = self.write_bytes
         self.readable = set(range(RING // WORD, (RING + (SLOT << ORDER)) // WORD))
         self.failing_reads: set[int] = set()
         self.failing_writes: set[int] = set()
         self.stray_reads: list[int] = []
-        self.page, self.tail = 2, 0
+        self.page = 2
+        self.tail = 0
         for end in (self.master, self.ram):
-            writer, reader = end.write_if, end.read_if
+            writer = end.write_if
+            reader = end.read_if
             channels = [writer.aw_channel, writer.w_channel, writer.b_channel]
             for channel in [*channels, reader.ar_channel, reader.r_channel]:
                 channel.set_pause_generator(self.pauses(self.rng.choice([0, 0.2, 0.6])))
@@ -121,7 +129,9 @@ class Bench:
         return self.page * PAGE - self.rng.randrange(length + 40)
 
     def message(self, parts: int, most_bytes: int = 600) -> Message:
-        function, descriptors, data = self.rng.choice(FUNCTIONS), [], b""
+        function = self.rng.choice(FUNCTIONS)
+        descriptors = []
+        data = b""
         for _ in range(parts):
             length = self.rng.randrange(self.rng.choice([3, 40, most_bytes, most_bytes]))
             source = self.place(length)
@@ -153,9 +163,8 @@ class Bench:
             status = self.slot(self.tail - 1) + DESCRIPTOR.offset("STATUS")
             self.expected[status] = DESCRIPTOR.pack("STATUS", CODE=message.status)
             if message.status in ("DONE", "DESTINATION_ERROR", "PENDING"):
-                for address, byte in enumerate(
-                    message.digest, message.descriptors[0]["DESTINATION"]
-                ):
+                destination = message.descriptors[0]["DESTINATION"]
+                for address, byte in enumerate(message.digest, destination):
                     if address // WORD not in self.failing_writes:
                         self.expected[address] = byte
         assert await self.write("TAIL", self.tail)
@@ -164,9 +173,9 @@ class Bench:
         await self.submit(messages)
         await self.wait_for("IDLE")
         found = self.ram.read(0, len(self.expected))
-        assert found == self.expected or not [
-            hex(address) for address, byte in enumerate(found) if byte != self.expected[address]
-        ]
+        if found != self.expected:
+            wrong = [hex(at) for at, byte in enumerate(found) if byte != self.expected[at]]
+            raise AssertionError(f"the bytes at these addresses are wrong: {wrong}")
         assert not self.stray_reads
 
 
@@ -192,7 +201,8 @@ async def each_fault_fails_its_message_alone(dut: Any) -> None:
     statuses = ["DESCRIPTOR_ERROR", "SOURCE_ERROR", "DESTINATION_ERROR"]
     for status in [*statuses, "BAD_FRAMING", "BAD_CONTROL", "BAD_ADDRESS"]:
         messages = [bench.message(parts, 200) for parts in (1, 2, 1)]
-        messages[1].status, (first, last) = status, messages[1].descriptors
+        messages[1].status = status
+        first, last = messages[1].descriptors
         if status == "DESCRIPTOR_ERROR":
             bench.failing_reads.add(bench.slot(bench.tail + 2) // WORD)
         elif status == "SOURCE_ERROR":
@@ -229,7 +239,8 @@ async def a_stop_leaves_no_burst_open(dut: Any) -> None:
         await ClockCycles(dut.clk_i, cycles)
         assert await bench.write("CONTROL", STOP)
         await bench.wait_for("STOPPED")
-        reader, writer = bench.ram.read_if, bench.ram.write_if
+        reader = bench.ram.read_if
+        writer = bench.ram.write_if
         assert reader.ar_channel.empty() and writer.aw_channel.empty() and writer.w_channel.empty()
         assert reader.r_channel.idle() and writer.b_channel.idle()
         found = bench.ram.read(0, len(bench.expected))
@@ -256,7 +267,9 @@ async def the_registers_are_as_described(dut: Any) -> None:
 
     for offset, behaviour in expected.items():
         assert await bench.write("CONTROL", DMA.pack("CONTROL", CLEAR_REFUSED=1))
-        reply, taken, kept = await bench.master.read(offset, 4), 0, 0
+        reply = await bench.master.read(offset, 4)
+        taken = 0
+        kept = 0
         reset = int.from_bytes(reply.data, "little") if reply.resp == AxiResp.OKAY else None
         for bit in (1 << place for place in range(32)):
             if await bench.write_at(offset, bit):
@@ -278,7 +291,8 @@ async def the_registers_are_as_described(dut: Any) -> None:
 
 
 def main(build: Path) -> int:
-    rtl, top = Path(__file__).resolve().parents[2] / "rtl", "sha3pipe_dma"
+    rtl = Path(__file__).resolve().parents[2] / "rtl"
+    top = "sha3pipe_dma"
     runner = get_runner("verilator")
     runner.build(
         sources=[rtl / name for name in (rtl / f"{top}.f").read_text().split()],

@@ -75,12 +75,15 @@ async def expect_error(front: Front, status: int) -> None:
 @test
 @on_each_front
 async def random_messages_match_hashlib(dut: Any, kind: type) -> None:
-    front, rng = await start(dut, kind), random.Random(1)
+    front = await start(dut, kind)
+    rng = random.Random(1)
     if kind is AxiLite:
         front.pause_at_random(rng)
     lengths = [0, 143, 136, 105, 72, 168, 135] + [rng.randrange(300) for _ in range(7)]
     for turn, length in enumerate(lengths):
-        message, code, out_len = rng.randbytes(length), turn % 7, rng.randrange(1, 400)
+        message = rng.randbytes(length)
+        code = turn % 7
+        out_len = rng.randrange(1, 400)
         await front.write(Register.FUNCTION, code | out_len << 16)
         assert await front.read(Register.FUNCTION) == code | out_len << 16
         rest = message
@@ -170,12 +173,14 @@ async def a_wrong_access_is_flagged_and_changes_nothing(dut: Any, kind: type) ->
 @test
 @on_each_front
 async def random_accesses_never_hang_and_an_abort_recovers(dut: Any, kind: type) -> None:
-    front, rng = await start(dut, kind), random.Random(2)
+    front = await start(dut, kind)
+    rng = random.Random(2)
     likely = [Register.DATA] * 12 + [Register.DIGEST] * 4 + list(range(10))
     for _ in range(25):
         await front.write(Register.FUNCTION, rng.randrange(8) | rng.randrange(600) << 16)
         for _ in range(rng.randrange(70)):
-            index, began = rng.choice(likely), now()
+            index = rng.choice(likely)
+            began = now()
             if index == Register.DIGEST or rng.random() < 0.1:
                 await front.read(index)
             else:
@@ -227,7 +232,8 @@ async def axi_answers_a_wrong_access_with_slverr(dut: Any) -> None:
 
 @test
 async def axi_serves_reads_amid_back_to_back_writes(dut: Any) -> None:
-    front, message = await start(dut, AxiLite), random.Random(3).randbytes(800)
+    front = await start(dut, AxiLite)
+    message = random.Random(3).randbytes(800)
     await front.write(Register.FUNCTION, 4)
     pieces = [message[at : at + 4] for at in range(0, len(message), 4)]
     writes = [cocotb.start_soon(front.absorb(piece)) for piece in pieces]
@@ -241,7 +247,8 @@ async def axi_serves_reads_amid_back_to_back_writes(dut: Any) -> None:
 
 @test
 async def an_instruction_waits_while_the_engine_is_full(dut: Any) -> None:
-    front, message = await start(dut, Pcpi), random.Random(4).randbytes(20 * 72)
+    front = await start(dut, Pcpi)
+    message = random.Random(4).randbytes(20 * 72)
     await front.write(Register.FUNCTION, 4)
     began = now()
     for at in range(0, len(message), 8):
@@ -296,7 +303,8 @@ def main(build: Path) -> int:
     here = Path(__file__).resolve().parent
     lists = [here.parents[1] / "rtl/sha3pipe.f", here.parent / "sha3pipe_soc.f"]
     sources = [path.parent / name for path in lists for name in path.read_text().split()]
-    runner, top = get_runner("verilator"), "sha3pipe_fronts"
+    runner = get_runner("verilator")
+    top = "sha3pipe_fronts"
     runner.build(
         sources=[*sources, here / f"{top}.sv"],
         hdl_toplevel=top,
