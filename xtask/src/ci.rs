@@ -11,11 +11,13 @@ use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 use std::{env, thread};
 use xshell::cmd;
 
+/// A name, and what it runs.
 type Step = (&'static str, fn(&Workspace) -> Result<()>);
 
 /// Each can run alone. The longest come first, so that the cores stay busy to the end.
@@ -51,7 +53,7 @@ const PEERS: &[Tool] = &[
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// Run only these steps, in turn, and show their output
-    #[arg(value_parser = PossibleValuesParser::new(STEPS.iter().map(|step| step.0)))]
+    #[arg(value_parser = PossibleValuesParser::new(STEPS.iter().map(|&(name, _)| name)))]
     steps: Vec<String>,
 }
 
@@ -66,45 +68,87 @@ pub(crate) fn run(workspace: &Workspace, Arguments { steps }: Arguments) -> Resu
     if steps.is_empty() {
         return step("all steps", || run_all(workspace));
     }
-    let mut chosen = STEPS.iter().filter(|step| steps.iter().any(|name| name == step.0));
-    chosen.try_for_each(|(_, run)| run(workspace))
+    for &(name, run_step) in STEPS {
+        if steps.iter().any(|chosen| chosen == name) {
+            run_step(workspace)?;
+        }
+    }
+    Ok(())
 }
 
-/// Each step is a process with a log of its own. One more runs than there are cores, because steps
-/// wait for downloads and for each other's builds.
-fn run_all(workspace: &Workspace) -> Result<()> {
-    let (sh, xtask) = (&workspace.shell, env::current_exe()?);
-    let logs = sh.create_dir(workspace.target_dir().join("ci"))?;
-    let install = workspace.install.then_some("--install");
-    let log = |name: &str| logs.join(format!("{name}.log"));
-    let command = |name| Command::from(cmd!(sh, "{xtask} ci {install...} {name}"));
-    let queue: Vec<_> = STEPS.iter().rev().map(|&(name, _)| (name, command(name))).collect();
-    let (queue, failed) = (Mutex::new(queue), Mutex::new(Vec::new()));
-    let read = |name| fs::read(log(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    let run = |name, mut command: Command| {
-        let file = File::create(log(name))?;
-        let status = command.stdout(file.try_clone()?).stderr(file).status()?;
-        ensure!(status.success(), "its log is:\n{}", read(name)?);
+/// A step as a process with a log of its own.
+struct Process {
+    name: &'static str,
+    command: Command,
+    log: PathBuf,
+}
+
+impl Process {
+    fn run(&mut self) -> Result<()> {
+        let file = File::create(&self.log)?;
+        let status = self.command.stdout(file.try_clone()?).stderr(file).status()?;
+        ensure!(status.success(), "its log is:\n{}", read_log(&self.log)?);
         Ok(())
-    };
-    let next = || queue.lock().ok()?.pop();
+    }
+}
+
+fn read_log(path: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&fs::read(path)?).into_owned())
+}
+
+fn run_all(workspace: &Workspace) -> Result<()> {
+    let sh = &workspace.shell;
+    let xtask = env::current_exe()?;
+    let logs = sh.create_dir(workspace.target_dir().join("ci"))?;
+    let install = if workspace.install { Some("--install") } else { None };
+    let mut processes = Vec::new();
+    for &(name, _) in STEPS {
+        let command = Command::from(cmd!(sh, "{xtask} ci {install...} {name}"));
+        processes.push(Process { name, command, log: logs.join(format!("{name}.log")) });
+    }
+
+    let failed = run_side_by_side(&mut processes)?;
+    print_skipped_checks(&processes)?;
+    ensure!(failed.is_empty(), "{} failed; the logs are in {}", failed.join(", "), logs.display());
+    Ok(())
+}
+
+/// Returns the names of those that failed. One more runs than there are cores, because steps wait
+/// for downloads and for each other's builds.
+fn run_side_by_side(processes: &mut [Process]) -> Result<Vec<&'static str>> {
+    let queue = Mutex::new(processes.iter_mut());
+    let failed = Mutex::new(Vec::new());
+    // In a closure of its own, so that the lock is released before the step runs.
+    let next = || queue.lock().expect("no step panics").next();
     let work = || {
-        while let Some((name, command)) = next() {
-            if let Err(error) = step(name, || run(name, command)) {
+        while let Some(process) = next() {
+            if let Err(error) = step(process.name, || process.run()) {
                 eprintln!("{error:#}");
-                failed.lock().expect("no step panics").push(name);
+                failed.lock().expect("no step panics").push(process.name);
             }
         }
     };
     let cores = thread::available_parallelism()?.get();
-    thread::scope(|scope| (0..=cores).for_each(|_| _ = scope.spawn(work)));
+    thread::scope(|scope| {
+        for _ in 0..=cores {
+            scope.spawn(work);
+        }
+    });
+    Ok(failed.into_inner()?)
+}
 
-    let all = STEPS.iter().map(|step| read(step.0)).collect::<Result<String, _>>()?;
-    let skipped: BTreeSet<_> =
-        all.lines().filter_map(|line| line.split("SKIPPED: ").nth(1)).collect();
-    skipped.iter().for_each(|check| eprintln!("SKIPPED: {check}"));
-    let failed = failed.into_inner()?;
-    ensure!(failed.is_empty(), "{} failed; the logs are in {}", failed.join(", "), logs.display());
+fn print_skipped_checks(processes: &[Process]) -> Result<()> {
+    let mut skipped = BTreeSet::new();
+    for process in processes {
+        for line in read_log(&process.log)?.lines() {
+            if let Some(check) = line.split("SKIPPED: ").nth(1) {
+                skipped.insert(check.to_owned());
+            }
+        }
+    }
+    for check in skipped {
+        eprintln!("SKIPPED: {check}");
+    }
     Ok(())
 }
 

@@ -14,16 +14,19 @@ const TOOLS: &[Tool] = &[
 ];
 
 pub(crate) fn install(workspace: &Workspace, prefix: &Path, zeroize: bool) -> Result<()> {
-    let (cargo_c, prefix) = (workspace.conda(CARGO_C)?, std::path::absolute(prefix)?);
-    let install = cmd!(workspace.shell, "{cargo_c}/bin/cargo-cinstall cinstall -p sha3pipe-c");
-    install
-        .args(["--libdir", "lib", "--prefix"])
-        .arg(&prefix)
-        .args(zeroize.then_some("--features=zeroize"))
-        .run()?;
+    let cargo_c = workspace.conda(CARGO_C)?;
+    let prefix = std::path::absolute(prefix)?;
+    let mut install = cmd!(
+        workspace.shell,
+        "{cargo_c}/bin/cargo-cinstall cinstall -p sha3pipe-c --libdir lib --prefix {prefix}"
+    );
+    if zeroize {
+        install = install.arg("--features=zeroize");
+    }
+    install.run()?;
 
-    // Rust names the shared unwinder, which has no static form. Left alone, the C compiler links
-    // the one that suits the program.
+    // Rust lists libgcc_s as a dependency, which breaks static linking because it has no static
+    // form. Without that entry, the C compiler links the unwinder that suits the program.
     let description = prefix.join("lib/pkgconfig/sha3pipe.pc");
     let text = workspace.shell.read_file(&description)?;
     Ok(workspace.shell.write_file(description, text.replace(" -lgcc_s", ""))?)
@@ -53,7 +56,8 @@ fn make(workspace: &Workspace, prefix: &Path, arguments: &[&str]) -> Result<()> 
     let sh = &workspace.shell;
     let root = sh.current_dir();
     let packages = cargo_metadata::MetadataCommand::new().current_dir(&root).exec()?.packages;
-    let peer = packages.iter().find(|it| it.name == "aws-lc-sys").context("no aws-lc-sys")?;
+    let peer =
+        packages.iter().find(|package| package.name == "aws-lc-sys").context("no aws-lc-sys")?;
     let aws_lc = peer.manifest_path.with_file_name("aws-lc");
     let makefile = root.join("crates/sha3pipe-c/tests/Makefile");
     Ok(cmd!(sh, "make -s -j2 -C {prefix} -f {makefile} AWS_LC={aws_lc} {arguments...}")

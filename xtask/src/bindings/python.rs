@@ -18,22 +18,25 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(workspace: &Workspace, Arguments { bench }: Arguments) -> Result<()> {
     workspace.require(&[Tool::apt("git", "git")])?;
-    let (sh, bin) = (&workspace.shell, workspace.python(PYTHON_MODULE)?.join("bin"));
-    let (scratch, build) = (sh.create_temp_dir()?, workspace.target_dir().join("python"));
+    let sh = &workspace.shell;
+    let bin = workspace.python(PYTHON_MODULE)?.join("bin");
+    let scratch = sh.create_temp_dir()?;
+    let build = workspace.target_dir().join("python");
     let wheels = scratch.path().join("wheels");
     let _package = sh.push_dir("crates/sha3pipe-python");
     // The tests install from source twice. With one folder and interpreter, PyO3 is built once.
-    let _build =
-        [sh.push_env("CARGO_TARGET_DIR", &build), sh.push_env("PYO3_PYTHON", bin.join("python"))];
+    let _target_dir = sh.push_env("CARGO_TARGET_DIR", &build);
+    let _interpreter = sh.push_env("PYO3_PYTHON", bin.join("python"));
     cmd!(sh, "{bin}/maturin build --release --out {wheels}").run()?;
     let site = scratch.path().join("site");
     cmd!(sh, "{bin}/pip install -q --no-index --find-links {wheels} --target {site} sha3pipe")
         .run()?;
     let _installed = sh.push_env("PYTHONPATH", site);
     if let Some(chosen) = bench {
-        let is_chosen = |name: &&&str| chosen.is_empty() || chosen.iter().any(|it| it == *name);
-        for name in BENCHMARKS.iter().filter(is_chosen) {
-            cmd!(sh, "{bin}/python -B benches/{name}.py").run()?;
+        for &name in BENCHMARKS {
+            if chosen.is_empty() || chosen.contains(&name.to_owned()) {
+                cmd!(sh, "{bin}/python -B benches/{name}.py").run()?;
+            }
         }
         return Ok(());
     }

@@ -17,25 +17,27 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(workspace: &Workspace, Arguments { quick }: Arguments) -> Result<()> {
     workspace.require(TOOLS)?;
-    let (sh, folder) =
-        (&workspace.shell, workspace.shell.create_dir(workspace.target_dir().join("wine"))?);
+    let sh = &workspace.shell;
+    let folder = workspace.shell.create_dir(workspace.target_dir().join("wine"))?;
     let source = "xtask/src/bindings/bcryptprimitives.c";
     cmd!(sh, "x86_64-w64-mingw32-gcc -shared {source} -o {folder}/bcryptprimitives.dll").run()?;
-    let tests = match quick {
-        true => "--profile dev --config profile.dev.debug=0 --test cli windows::",
-        false => "-p sha3pipe -p sha3pipe-tests --tests",
-    };
-    // Clippy compiles our own crates, which lints the code for Windows without a second build.
-    let lint = [("RUSTC_WORKSPACE_WRAPPER", "clippy-driver"), ("CLIPPY_ARGS", "-Dwarnings")];
-    Ok(foreign::cargo(workspace, "test", "x86_64-pc-windows-gnu", "std")?
-        .args(["-p", "sha3pipe-cli"].into_iter().chain(tests.split(' ')))
-        .envs([("WINEPATH", &folder), ("WINEPREFIX", &folder.join("prefix"))])
-        .envs(lint.into_iter().filter(|_| quick))
+    let mut tests = foreign::cargo(workspace, "test", "x86_64-pc-windows-gnu", "std")?
+        .args(["-p", "sha3pipe-cli"])
+        .env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine")
+        .env("WINEPATH", &folder)
+        .env("WINEPREFIX", folder.join("prefix"))
+        .env("WINEDEBUG", "-all")
         // Wine reads the host's file names in the locale's encoding.
-        .envs([
-            ("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"),
-            ("WINEDEBUG", "-all"),
-            ("LC_ALL", "C.UTF-8"),
-        ])
-        .run()?)
+        .env("LC_ALL", "C.UTF-8");
+    if quick {
+        tests = tests
+            .args(["--profile", "dev", "--config", "profile.dev.debug=0"])
+            .args(["--test", "cli", "windows::"])
+            // Clippy compiles our own crates, which lints them for Windows without a second build.
+            .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
+            .env("CLIPPY_ARGS", "-Dwarnings");
+    } else {
+        tests = tests.args(["-p", "sha3pipe", "-p", "sha3pipe-tests", "--tests"]);
+    }
+    Ok(tests.run()?)
 }

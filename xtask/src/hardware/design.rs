@@ -63,9 +63,11 @@ impl Design {
 
     /// The DMA around the engine that the options describe, if `--top` names it.
     pub(super) fn dma(&self) -> Result<Option<dma::Config>> {
-        let engine = || Self { top: Module::Sha3pipeEngine, ..*self }.chosen();
-        let dma = || Ok(dma::Config::new(engine()?.unwrap_or_default()));
-        (self.top == Module::Sha3pipeDma).then(dma).transpose()
+        if self.top != Module::Sha3pipeDma {
+            return Ok(None);
+        }
+        let engine = Self { top: Module::Sha3pipeEngine, ..*self }.chosen()?;
+        Ok(Some(dma::Config::new(engine.unwrap_or_default())))
     }
 
     /// The engine that the options describe, if any was given.

@@ -26,12 +26,14 @@ macro_rules! with_black_box {
 
 pub(super) fn sim(workspace: &Workspace, dma: Config, hash: Algorithm, json: bool) -> Result<()> {
     let engine = dma.engine().to_string();
-    run_aside(if dma == Config::default() {
+    let tests = if dma == Config::default() {
         simulator::tests(workspace, "dma")?.args(["--include-ignored", "--skip", "chosen_top"])
     } else {
         simulator::traffic(workspace, "dma", &engine)?.arg("chosen_top")
-    })?;
-    let (cache, json) = (workspace.target_dir().join("tmp/verilated"), json.then_some("--json"));
+    };
+    run_aside(tests)?;
+    let cache = workspace.target_dir().join("tmp/verilated");
+    let json = if json { Some("--json") } else { None };
     let example = "run --profile test -p sha3pipe-rtl --example measure_dma".split(' ');
     let hash = hash.name();
     Ok(cmd!(workspace.shell, "cargo {example...} -- {cache} {engine} {hash} {json...}").run()?)
@@ -55,7 +57,8 @@ pub(super) fn synth(workspace: &Workspace, dma: Config, mapping: &str, json: boo
     println!("{:>7} {:>7} {:>6} {:>7}", usage.luts, usage.ffs, usage.brams, usage.levels);
     if json {
         let mut row = serde_json::to_value(usage)?;
-        (row["top"], row["data_w"]) = (json!(dma.module()), json!(dma.engine().data_width()));
+        row["top"] = json!(dma.module());
+        row["data_w"] = json!(dma.engine().data_width());
         println!("{row}");
     }
     Ok(())
@@ -73,6 +76,7 @@ pub(crate) fn prove(workspace: &Workspace, dma: Config) -> Result<()> {
 }
 
 pub(crate) fn generate_registers(workspace: &Workspace, only_check: bool) -> Result<()> {
-    let (bin, check) = (cocotb::programs(workspace)?, only_check.then_some("--check"));
+    let bin = cocotb::programs(workspace)?;
+    let check = if only_check { Some("--check") } else { None };
     run_aside(cmd!(workspace.shell, "{bin}/python hw/registers/generate.py {check...}"))
 }

@@ -6,8 +6,9 @@ use anyhow::{Result, ensure};
 use sha3pipe_model::{Config, Top, Topology};
 use xshell::cmd;
 
-/// Proves the chosen engine. Or else the default one with every feature and the iterative core,
-/// with their planted faults, and what differs in a chain and in two stages without features.
+/// Proves the chosen engine. Without one, it runs every task, planted faults included, on the
+/// default engine with every feature and on the iterative core. For a chain, and for two stages
+/// without features, it then runs only the tasks that those parameters change.
 pub(crate) fn prove(workspace: &Workspace, chosen: Option<Config>) -> Result<()> {
     let sound = |task: &str| !task.contains("fault");
     run_tasks(workspace, "round.sby", &[], |_| true)?;
@@ -32,7 +33,8 @@ fn prove_engine(workspace: &Workspace, config: Config, keep: impl Fn(&str) -> bo
         if task.starts_with("stepper") || task == "dispatcher_cover_chain" {
             return config.hash_chains();
         }
-        task.starts_with("padder") || task.starts_with("iterative") == (config.buffer_blocks() == 1)
+        let is_iterative = config.buffer_blocks() == 1;
+        task.starts_with("padder") || task.starts_with("iterative") == is_iterative
     };
     step(&format!("the proofs of the engine {config}"), || {
         run_tasks(workspace, "engine.sby", &parameters, |task| has_subject(task) && keep(task))
@@ -47,14 +49,16 @@ pub(crate) fn run_tasks(
     parameters: &[(&str, usize)],
     keep: impl Fn(&str) -> bool,
 ) -> Result<()> {
-    let (sh, bin) = (&workspace.shell, workspace.conda(YOSYS)?.join("bin"));
-    let (sby, folder) =
-        (workspace.python(&[SBY])?, workspace.target_dir().join("formal").join(file));
-    let options: String = parameters.iter().map(|(name, to)| format!(" -G {name}={to}")).collect();
+    let sh = &workspace.shell;
+    let bin = workspace.conda(YOSYS)?.join("bin");
+    let sby = workspace.python(&[SBY])?;
+    let folder = workspace.target_dir().join("formal").join(file);
+    let options: String =
+        parameters.iter().map(|(name, value)| format!(" -G {name}={value}")).collect();
     let _inside = sh.push_dir("hw/formal");
     let tasks = cmd!(sh, "{sby}/bin/yowasp-sby --dumptasks {file}").read()?;
     ensure!(tasks.lines().any(&keep), "{file} has no task to run");
-    tasks.lines().filter(|task| keep(task)).try_for_each(|task| {
+    for task in tasks.lines().filter(|task| keep(task)) {
         let run = cmd!(sh, "{sby}/bin/yowasp-sby -f -d {folder}/{task} {file} {task}")
             .envs([("YOSYS", bin.join("yosys")), ("ABC", bin.join("yosys-abc"))])
             .env("SHA3PIPE_PARAMETERS", &options);
@@ -63,6 +67,7 @@ pub(crate) fn run_tasks(
             let log = [output.stdout, output.stderr].concat();
             ensure!(output.status.success(), "{}", String::from_utf8_lossy(&log));
             Ok(())
-        })
-    })
+        })?;
+    }
+    Ok(())
 }

@@ -35,19 +35,22 @@ pub(crate) fn check(workspace: &Workspace) -> Result<()> {
 
 /// Parameters and ports are listed in the order of the source, which users may rely on too.
 fn check_ports(workspace: &Workspace) -> Result<()> {
-    let (sh, yosys) = (&workspace.shell, Yosys::new(workspace, "snapshots", "ports")?);
+    let sh = &workspace.shell;
+    let yosys = Yosys::new(workspace, "snapshots", "ports")?;
     let wrapper = sh.current_dir().join("hw/rtl/sha3pipe_axis.v");
     let mut script = yosys.read(&[DMA_FILES, "hw/soc/sha3pipe_soc.f", AESHA3_FILES], "-lib")?;
     script +=
         &format!("read_verilog -defer -lib \"{}\"; design -save sources\n", wrapper.display());
-    let defaults =
-        ENGINES.iter().chain(OTHERS).map(|top| format!("{top}; tee -a dump.txt dump ={top}"));
-    let sized = ENGINES.iter().flat_map(|top| {
-        STAGES.map(|n| format!("{top} -chparam STAGES {n}; tee -a dump.txt dump -m ={top}/*clk*"))
-    });
-    script.extend(
-        defaults.chain(sized).map(|top| format!("design -load sources; hierarchy -top {top}\n")),
-    );
+    let elaborate = "design -load sources; hierarchy -top";
+    for top in ENGINES.iter().chain(OTHERS) {
+        script += &format!("{elaborate} {top}; tee -a dump.txt dump ={top}\n");
+    }
+    for top in ENGINES {
+        for stages in STAGES {
+            script += &format!("{elaborate} {top} -chparam STAGES {stages}; ");
+            script += &format!("tee -a dump.txt dump -m ={top}/*clk*\n");
+        }
+    }
     yosys.run("ports", &script)?;
 
     let dump = sh.read_file(yosys.folder.join("dump.txt"))?;
@@ -68,7 +71,8 @@ fn check_ports(workspace: &Workspace) -> Result<()> {
 /// Lints through the FuseSoC core file, and runs the cocotb tests.
 pub(crate) fn run_clients(workspace: &Workspace) -> Result<()> {
     workspace.require(SIMULATOR)?;
-    let (sh, bin) = (&workspace.shell, cocotb::programs(workspace)?);
+    let sh = &workspace.shell;
+    let bin = cocotb::programs(workspace)?;
     let folder = workspace.target_dir().join("cocotb");
     for target in ["lint", "lint_dma"] {
         let fusesoc = cmd!(sh, "{bin}/fusesoc --cores-root hw run --build-root {folder}");

@@ -24,8 +24,10 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn new(model: &Model, algorithm: Algorithm, messages: usize) -> Self {
-        let (parameters, algorithm) = ((*model.config()).into(), algorithm.name());
-        let (cycles, blocks) = (model.statistics().cycles, model.statistics().blocks);
+        let parameters = (*model.config()).into();
+        let algorithm = algorithm.name();
+        let cycles = model.statistics().cycles;
+        let blocks = model.statistics().blocks;
         Self { parameters, algorithm, messages, cycles, blocks, packets: None, tids: None }
     }
 

@@ -1,6 +1,7 @@
 //! The commands that simulate, synthesise and prove the hardware.
 
 mod aesha3;
+mod checksum_line;
 mod design;
 pub(crate) mod dma;
 pub(crate) mod formal;

@@ -23,8 +23,16 @@ pub(super) struct Usage {
     pub(super) levels: usize,
 }
 
-/// For each net that logic drives: the levels that this adds, and the nets that it depends on.
-type Logic = HashMap<u64, (usize, Vec<u64>)>;
+/// The logic that drives a net.
+struct Driver {
+    /// What it adds to the depth.
+    levels: usize,
+    /// The nets that it depends on.
+    sources: Vec<u64>,
+}
+
+/// By the number of the net. One that a register or a port drives has no entry.
+type Logic = HashMap<u64, Driver>;
 
 impl Netlist {
     pub(super) fn parse(json: &str, top: &'static str) -> Result<Self> {
@@ -40,7 +48,8 @@ impl Netlist {
     }
 
     pub(super) fn measure(mut self) -> Result<Usage> {
-        let (mut usage, mut logic) = (Usage::default(), Logic::new());
+        let mut usage = Usage::default();
+        let mut logic = Logic::new();
         for cell in self.cells()?.values() {
             let kind = cell["type"].as_str().unwrap_or_default();
             let luts = match kind {
@@ -54,14 +63,21 @@ impl Netlist {
             };
             usage.luts += luts;
             usage.ffs += usize::from(kind.starts_with("FD"));
-            usage.brams += f64::from(kind == "RAMB36E1") + f64::from(kind == "RAMB18E1") / 2.0;
+            usage.brams += match kind {
+                "RAMB36E1" => 1.0,
+                "RAMB18E1" => 0.5,
+                _ => 0.0,
+            };
             let ports = cell["connections"].as_object().context("a cell has no connections")?;
             for (output, bits) in ports {
                 let inputs = ports.iter().filter(|(input, _)| has_path(kind, input, output));
                 let sources: Vec<_> = inputs.flat_map(|(_, bits)| nets(bits)).collect();
-                // A shift register with a fixed tap has none, and is a register.
-                if !sources.is_empty() {
-                    logic.extend(nets(bits).map(|net| (net, (luts.min(1), sources.clone()))));
+                // A shift register with a fixed tap has no sources, and counts as a register.
+                if sources.is_empty() {
+                    continue;
+                }
+                for net in nets(bits) {
+                    logic.insert(net, Driver { levels: luts.min(1), sources: sources.clone() });
                 }
             }
         }
@@ -91,8 +107,10 @@ fn has_path(kind: &str, input: &str, output: &str) -> bool {
     }
 }
 
+/// `known` holds each depth that has been found, and None for a net whose depth is being worked
+/// out. To meet such a net again is a loop.
 fn depth(logic: &Logic, net: u64, known: &mut HashMap<u64, Option<usize>>) -> Result<usize> {
-    let Some((levels, sources)) = logic.get(&net) else { return Ok(0) };
+    let Some(Driver { levels, sources }) = logic.get(&net) else { return Ok(0) };
     if let Some(depth) = known.get(&net) {
         return depth.context("the netlist has a combinational loop");
     }

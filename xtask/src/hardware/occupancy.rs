@@ -37,10 +37,12 @@ impl Recorder {
     }
 
     pub(super) fn svg(&self) -> String {
-        let (stages, topology) = (self.config().stages(), self.config().topology());
+        let stages = self.config().stages();
+        let topology = self.config().topology();
         let x = |cycle: usize| LEFT + CELL_WIDTH * cycle;
         let y = |stage: usize| TOP + CELL_HEIGHT * stage;
-        let (width, height) = (x(self.cycles.len().max(40)) + 12, y(stages) + 24);
+        let width = x(self.cycles.len().max(40)) + 12;
+        let height = y(stages) + 24;
         let mut svg = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' \
              font-family='sans-serif' font-size='11' text-anchor='middle'>\n\
@@ -52,14 +54,18 @@ impl Recorder {
             svg += &format!("<text x='{}' y='{}'>{cycle}</text>\n", x(cycle), y(stages) + 14);
         }
         for stage in 0..stages {
-            let (top, baseline, mut cycle) = (y(stage), y(stage) + 13, 0);
+            let top = y(stage);
+            let baseline = y(stage) + 13;
+            let mut cycle = 0;
             svg += &format!("<text x='30' y='{baseline}'>stage {stage}</text>\n");
-            for run in self.cycles.chunk_by(|a, b| a[stage] == b[stage]) {
-                let (left, length) = (x(cycle), CELL_WIDTH * run.len());
+            for run in self.cycles.chunk_by(|cycle, next| cycle[stage] == next[stage]) {
+                let left = x(cycle);
+                let length = CELL_WIDTH * run.len();
                 cycle += run.len();
                 let Some(tid) = run[0][stage] else { continue };
                 // Steps of the golden angle keep the colours of neighbouring numbers apart.
-                let (hue, middle) = (usize::from(tid) * 137 % 360, left + length / 2);
+                let hue = usize::from(tid) * 137 % 360;
+                let middle = left + length / 2;
                 svg += &format!(
                     "<rect x='{left}' y='{top}' width='{}' height='{}' fill='hsl({hue},70%,75%)'/>\
                      <text x='{middle}' y='{baseline}' font-size='9'>{tid}</text>\n",

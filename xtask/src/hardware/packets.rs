@@ -52,15 +52,19 @@ const USUAL: [Traffic; 9] = [
 const LONG: [Traffic; 2] =
     [sha3_256("16,384 bytes", |_| 16_384), sha3_256("65,536 bytes", |_| 65_536)];
 
+/// A pseudo-random value that depends on `number` alone.
 fn draw(number: usize) -> usize {
     (BuildHasherDefault::<DefaultHasher>::new().hash_one(number as u64) >> 32) as usize
 }
 
 impl Traffic {
     fn packets(&self) -> Vec<Vec<u8>> {
-        let (rate, mut blocks, mut packets) = (self.algorithm.rate(), 0, Vec::new());
+        let rate = self.algorithm.rate();
+        let mut blocks = 0;
+        let mut packets = Vec::new();
         while blocks < LEAST_BLOCKS {
-            let (number, len) = (packets.len(), (self.len)(packets.len()));
+            let number = packets.len();
+            let len = (self.len)(number);
             blocks += len / rate + self.output_len.div_ceil(rate);
             packets.push((0..len).map(|at| (draw(number) + at * at / 7) as u8).collect());
         }
@@ -82,7 +86,8 @@ impl Traffic {
 
     /// Sends the packets to the RTL under so many `tid`s in turn, and checks each digest.
     pub(super) fn run(&self, builder: &Builder, config: Config, tids: usize) -> Result<Row> {
-        let (packets, width) = (self.packets(), config.data_width() / 8);
+        let packets = self.packets();
+        let width = config.data_width() / 8;
         let function = tuser::function(self.algorithm).context("the engine lacks the function")?;
         let user = function | tuser::output_len(self.output_len.try_into()?);
         let beats = packets.iter().enumerate().flat_map(|(number, packet)| {
@@ -92,11 +97,15 @@ impl Traffic {
             })
         });
         let mut pair = Lockstep::new(Model::new(config), builder.build(config)?);
-        let (mut beats, idle, mut digest) = (beats.peekable(), Inputs::idle(), Vec::new());
+        let mut beats = beats.peekable();
+        let idle = Inputs::idle();
+        let mut digest = Vec::new();
         for (number, packet) in packets.iter().enumerate() {
             loop {
                 let outputs = pair.tick(beats.peek().unwrap_or(&idle))?;
-                beats.next_if(|_| outputs.s_axis_tready);
+                if outputs.s_axis_tready {
+                    beats.next();
+                }
                 if outputs.m_axis_tvalid {
                     digest.extend_from_slice(outputs.bytes());
                 }
@@ -110,7 +119,8 @@ impl Traffic {
             ensure!(is_right, "{config} gives a wrong digest for packet {number} of {}", self.name);
         }
         let mut row = Row::new(pair.model(), self.algorithm, packets.len());
-        (row.packets, row.tids) = (Some(self.name), Some(tids));
+        row.packets = Some(self.name);
+        row.tids = Some(tids);
         Ok(row)
     }
 
@@ -118,8 +128,10 @@ impl Traffic {
     fn print(&self, builder: &Builder, config: Config, margin: Option<f64>) -> Result<[Row; 2]> {
         let rows = [self.run(builder, config, 1)?, self.run(builder, config, config.contexts())?];
         let [one, turns] = rows.each_ref().map(Row::interval);
-        let (stages, Self { name, algorithm, .. }) = (config.stages(), self);
-        let (blocks, ideal) = (config.buffer_blocks(), 24 / stages);
+        let stages = config.stages();
+        let Self { name, algorithm, .. } = self;
+        let blocks = config.buffer_blocks();
+        let ideal = 24 / stages;
         println!(
             "{stages:>6} {blocks:>7}  {algorithm:<9} {name:<21} {ideal:>4} {one:>8.2} {turns:>13.2}"
         );
@@ -129,14 +141,17 @@ impl Traffic {
     }
 }
 
-/// Measures the chosen engine. Or else the default one and smaller ones, which have targets.
+/// Measures the chosen engine. Without one, it measures the default engine and smaller ones, and
+/// fails if one misses its target.
 pub(super) fn print_table(builder: &Builder, chosen: Option<Config>) -> Result<Vec<Row>> {
     println!("Cycles a block on whole packets sent back to back, measured on the RTL from first");
     println!("beat in to last beat out. Each run has at least {LEAST_BLOCKS} blocks.\n");
     println!("stages buffers  function  packets               24/N  one tid  tids in turn");
-    let (config, mut rows) = (chosen.unwrap_or_default(), Vec::new());
+    let config = chosen.unwrap_or_default();
+    let mut rows = Vec::new();
+    let margin = if chosen.is_none() { Some(DEFAULT_MARGIN) } else { None };
     for traffic in USUAL {
-        rows.extend(traffic.print(builder, config, chosen.is_none().then_some(DEFAULT_MARGIN))?);
+        rows.extend(traffic.print(builder, config, margin)?);
     }
     for traffic in LONG {
         rows.extend(traffic.print(builder, config, None)?);

@@ -1,5 +1,6 @@
 //! `cargo xtask sim`: the RTL in lockstep with the model.
 
+use super::checksum_line::checksum_line;
 use super::design::Design;
 use super::measurement::{Row, explained};
 use super::occupancy::Recorder;
@@ -57,10 +58,11 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     }
     let chosen = arguments.design.chosen()?;
     let rows = if arguments.files.is_empty() {
-        run_aside(match chosen {
+        let tests = match chosen {
             Some(config) => simulator::traffic(workspace, "cosim", &config.to_string())?,
             None => simulator::tests(workspace, "cosim")?,
-        })?;
+        };
+        run_aside(tests)?;
         let builder = simulator::builder(workspace, ENGINE_FILES)?;
         let mut rows = packets::print_table(&builder, chosen)?;
         rows.extend(throughput::print_tables(&builder, chosen, algorithm)?);
@@ -74,8 +76,10 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
 fn hash_files(workspace: &Workspace, config: Config, arguments: &Arguments) -> Result<Row> {
     let Arguments { algorithm, trace, svg, files, .. } = arguments;
     let messages = read_messages(files, &[trace, svg].map(Option::as_deref))?;
-    let builder = simulator::builder(workspace, ENGINE_FILES)?;
-    let builder = trace.iter().fold(builder, |builder, path| builder.trace(path));
+    let mut builder = simulator::builder(workspace, ENGINE_FILES)?;
+    if let Some(path) = trace {
+        builder = builder.trace(path);
+    }
     let pair = Lockstep::new(Recorder::new(Model::new(config)), builder.build(config)?);
     let mut driver = Driver::new(pair);
     let outcome = driver.hash_many(*algorithm, algorithm.default_output_len(), &messages);
@@ -122,20 +126,6 @@ fn read_messages(files: &[PathBuf], outputs: &[Option<&Path>]) -> Result<Vec<Vec
     files.iter().map(|path| read(path).with_context(|| path.display().to_string())).collect()
 }
 
-/// `DIGEST  NAME`, escaped as coreutils does.
-fn checksum_line(digest: &[u8], path: &Path) -> Vec<u8> {
-    let name = path.as_os_str().as_encoded_bytes();
-    let escape = |byte: &u8| match byte {
-        b'\\' => b"\\\\".to_vec(),
-        b'\n' => b"\\n".to_vec(),
-        b'\r' => b"\\r".to_vec(),
-        _ => vec![*byte],
-    };
-    let escaped: Vec<u8> = name.iter().flat_map(escape).collect();
-    let mark = if escaped == name { "" } else { "\\" };
-    [format!("{mark}{}  ", hex::encode(digest)).into_bytes(), escaped, vec![b'\n']].concat()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -152,11 +142,5 @@ mod tests {
         assert!(error(&["absent"]).starts_with("absent: "));
         #[cfg(unix)]
         assert_eq!(error(&["/dev/zero"]), "/dev/zero: a simulation takes at most 256 MiB in all");
-    }
-
-    #[test]
-    fn a_name_cannot_break_its_line() {
-        assert_eq!(checksum_line(&[1, 0xab], Path::new("a b")), b"01ab  a b\n");
-        assert_eq!(checksum_line(&[1], Path::new("a\n\\")), b"\\01  a\\n\\\\\n");
     }
 }

@@ -81,14 +81,14 @@ fn mapping_for_depth() -> String {
 }
 
 fn measure(workspace: &Workspace, config: Config, xilinx: bool, plain: bool) -> Result<Usage> {
-    let mapping = mapping_for_depth();
-    let (mapping, options) = if plain { ("", "") } else { (&*mapping, "-nowidelut -nocarry") };
-    let (flow, job) = (
-        Flow::virtex6(xilinx, mapping, options),
-        format!("{config}-xilinx-{xilinx}-plain-{plain}"),
-    );
-    step(&job, || {
-        let yosys = Yosys::new(workspace, "synth", &job)?;
+    let flow = if plain {
+        Flow::virtex6(xilinx, "", "")
+    } else {
+        Flow::virtex6(xilinx, &mapping_for_depth(), "-nowidelut -nocarry")
+    };
+    let name = format!("{config}-xilinx-{xilinx}-plain-{plain}");
+    step(&name, || {
+        let yosys = Yosys::new(workspace, "synth", &name)?;
         let netlist = yosys.synthesise(ENGINE_FILES, &config, &flow)?;
         yosys.simulate(&flow, simulator::traffic(workspace, "cosim", &config.to_string())?)?;
         netlist.measure()
@@ -97,8 +97,10 @@ fn measure(workspace: &Workspace, config: Config, xilinx: bool, plain: bool) -> 
 
 /// The rows of other people's cores stay as they are.
 fn rewrite_table(workspace: &Workspace) -> Result<()> {
-    let (sh, builder) = (&workspace.shell, simulator::builder(workspace, ENGINE_FILES)?);
-    let (six, iterative) = (Config::default(), Config::new(1)?.with_contexts(1)?);
+    let sh = &workspace.shell;
+    let builder = simulator::builder(workspace, ENGINE_FILES)?;
+    let six = Config::default();
+    let iterative = Config::new(1)?.with_contexts(1)?;
     for (name, config, xilinx, plain) in [
         ("Default engine, `--xilinx`", six, true, false),
         ("Default engine, portable", six, false, false),

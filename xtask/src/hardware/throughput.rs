@@ -15,14 +15,24 @@ const SHA3: [Algorithm; 4] = [Sha3_224, Sha3_256, Sha3_384, Sha3_512];
 const MESSAGES: usize = 12;
 const BLOCKS: usize = 100;
 
-/// A count of messages, the blocks in each, and whether they are interleaved or under one `tid`.
-type Load = (usize, usize, bool);
+#[derive(Clone, Copy)]
+struct Load {
+    messages: usize,
+    /// In each message.
+    blocks: usize,
+    /// If not, they follow each other under one `tid`.
+    is_interleaved: bool,
+}
+
+const INTERLEAVED: Load = Load { messages: MESSAGES, blocks: BLOCKS, is_interleaved: true };
+const ONE_TID: Load = Load { messages: MESSAGES * BLOCKS, blocks: 1, is_interleaved: false };
+const ONE_BLOCK: Load = Load { messages: 1, blocks: 1, is_interleaved: true };
 
 fn measure(builder: &Builder, config: Config, algorithm: Algorithm, load: Load) -> Result<Row> {
-    let (count, blocks, interleaved) = load;
+    let Load { messages: count, blocks, is_interleaved } = load;
     let messages = vec![vec![0xa3; blocks * algorithm.rate() - 1]; count];
     let mut driver = Driver::new(Lockstep::new(Model::new(config), builder.build(config)?));
-    let hash = if interleaved { Driver::hash_many } else { Driver::hash_in_turn };
+    let hash = if is_interleaved { Driver::hash_many } else { Driver::hash_in_turn };
     let outcome = hash(&mut driver, algorithm, algorithm.default_output_len(), &messages);
     outcome.map_err(|error| explained(error, &driver))?;
     let row = Row::new(driver.pipeline().model(), algorithm, count);
@@ -33,14 +43,15 @@ fn measure(builder: &Builder, config: Config, algorithm: Algorithm, load: Load) 
 /// Prints an engine's line of the first table.
 fn print_cycles(builder: &Builder, config: Config, algorithm: Algorithm) -> Result<Row> {
     let run = |load| measure(builder, config, algorithm, load);
-    let (first, long) = (run((1, 1, true))?.cycles, run((1, 1 + BLOCKS, true))?.cycles);
-    let many = run((MESSAGES, BLOCKS, true))?;
+    let first = run(ONE_BLOCK)?.cycles;
+    let long = run(Load { blocks: 1 + BLOCKS, ..ONE_BLOCK })?.cycles;
+    let many = run(INTERLEAVED)?;
     let Parameters { stages, topology, data_w, .. } = &many.parameters;
     println!(
         "{stages:>6} {topology:>8} {data_w:>5} {:>5} {:>12.2} {:>8.2} {:>12.2} {first:>9}",
         24 / stages,
         many.interval(),
-        run((MESSAGES * BLOCKS, 1, false))?.interval(),
+        run(ONE_TID)?.interval(),
         (long - first) as f64 / BLOCKS as f64,
     );
     Ok(many)
@@ -87,12 +98,14 @@ pub(super) fn print_tables(
             let config = if narrow { wide.with_data_width(64)? } else { wide };
             print!("{stages:>6} {mhz:>8.2} {:>5}", config.data_width());
             for function in SHA3 {
-                let row = measure(builder, config, function, (MESSAGES, BLOCKS, true))?;
+                let row = measure(builder, config, function, INTERLEAVED)?;
                 let gbits = |interval: f64| 8.0 * function.rate() as f64 * mhz / interval / 1000.0;
                 print!(" {:>7.2} ({:>6.2})", gbits(row.interval()), gbits(24.0 / stages as f64));
                 // The first table has one of these runs, and one stage has a 64-bit port in both.
                 let is_new = if narrow { config != wide } else { function != algorithm };
-                rows.extend(is_new.then_some(row));
+                if is_new {
+                    rows.push(row);
+                }
             }
             println!();
         }

@@ -33,15 +33,15 @@ impl Flow {
     }
 }
 
-/// One job, whose scripts, logs and results are kept in a folder of its own.
+/// One use of Yosys, whose scripts, logs and results are kept in a folder of its own.
 pub(super) struct Yosys<'a> {
     workspace: &'a Workspace,
     pub(super) folder: PathBuf,
 }
 
 impl<'a> Yosys<'a> {
-    pub(super) fn new(workspace: &'a Workspace, command: &str, job: &str) -> Result<Self> {
-        let folder = workspace.target_dir().join(command).join(job.replace(':', "-"));
+    pub(super) fn new(workspace: &'a Workspace, command: &str, name: &str) -> Result<Self> {
+        let folder = workspace.target_dir().join(command).join(name.replace(':', "-"));
         workspace.shell.remove_path(&folder)?;
         Ok(Self { workspace, folder: workspace.shell.create_dir(folder)? })
     }
@@ -66,7 +66,8 @@ impl<'a> Yosys<'a> {
     }
 
     pub(super) fn run(&self, name: &str, script: &str) -> Result<()> {
-        let (sh, prefix) = (&self.workspace.shell, self.workspace.conda(YOSYS)?);
+        let sh = &self.workspace.shell;
+        let prefix = self.workspace.conda(YOSYS)?;
         let _inside = sh.push_dir(&self.folder);
         sh.write_file(format!("{name}.ys"), script)?;
         run_aside(cmd!(sh, "{prefix}/bin/yosys -q -l {name}.log {name}.ys"))

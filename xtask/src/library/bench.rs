@@ -38,7 +38,8 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
     workspace.require(PEERS)?;
-    let (sh, target) = (&workspace.shell, workspace.target_dir());
+    let sh = &workspace.shell;
+    let target = workspace.target_dir();
     cmd!(sh, "cargo build --release -p sha3pipe-cli").run()?;
 
     // Flags for single packages are an unstable feature of Cargo.
@@ -61,10 +62,8 @@ pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
     if let Some(baseline) = arguments.baseline {
         ratios = ratios.arg("--baseline").arg(std::path::absolute(baseline)?);
     }
-    Ok(ratios
-        .args(arguments.json.then_some("--json"))
-        .arg("--")
-        .args(arguments.filters)
-        .quiet()
-        .run()?)
+    if arguments.json {
+        ratios = ratios.arg("--json");
+    }
+    Ok(ratios.arg("--").args(arguments.filters).quiet().run()?)
 }

@@ -46,7 +46,7 @@ pub(crate) fn check(workspace: &Workspace) -> Result<()> {
     let symbols = cmd!(sh, "nm --demangle {program}").read()?;
     ensure!(symbols.contains("bmi::run_blocks"), "{} has no kernel", program.display());
     let is_batch =
-        ["x86::avx2_x", "avx512::four", "avx512::eight"].iter().any(|it| symbols.contains(it));
+        ["x86::avx2_x", "avx512::four", "avx512::eight"].iter().any(|name| symbols.contains(name));
     ensure!(!is_batch, "a program that hashes one message links a batch kernel");
     Ok(())
 }

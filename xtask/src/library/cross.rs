@@ -5,7 +5,7 @@ use crate::setup::tools::{Tool, Workspace};
 use anyhow::Result;
 use xshell::Cmd;
 
-/// A Linux target, and the CPUs that QEMU runs it on, each with the kernel's row that it must choose.
+/// A Linux target, and how to run it under QEMU.
 struct Emulated {
     target: &'static str,
     /// Debian's name for it.
@@ -14,6 +14,7 @@ struct Emulated {
     qemu: &'static str,
     /// Target features beyond the defaults.
     features: &'static [&'static str],
+    /// Each CPU that QEMU emulates, with the row of the kernel table that the library must choose.
     cpus: &'static [(&'static str, &'static str)],
 }
 
@@ -101,7 +102,8 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(workspace: &Workspace, Arguments { quick }: Arguments) -> Result<()> {
-    // Kernels do not keep vector registers, so this one must come out portable.
+    // This target is for operating systems, which do not save vector registers. So the library
+    // must build without its SIMD kernels.
     foreign::cargo(workspace, "build", "x86_64-unknown-none", "core")?
         .args([
             "-p",
@@ -175,10 +177,12 @@ fn other_x86(workspace: &Workspace, quick: bool) -> Result<()> {
             workspace.shell.cmd("cargo").arg("test").env("SHA3PIPE_EXPECTED_KERNEL", kernel);
         cargo.env(variable("x86_64-unknown-linux-gnu", "RUNNER"), runner)
     };
-    for (cpu, kernel) in OLDER_X86.into_iter().filter(|_| !quick) {
-        // QEMU 7.2 misaligns the stack of a signal handler on x86-64. That test runs natively.
-        let qemu = tests(cargo(format!("qemu-x86_64 -cpu {cpu}"), kernel), true);
-        qemu.args(["--", "--skip", "unwinding::"]).run()?;
+    if !quick {
+        for (cpu, kernel) in OLDER_X86 {
+            // QEMU 7.2 misaligns the stack of a signal handler on x86-64. That test runs natively.
+            let qemu = tests(cargo(format!("qemu-x86_64 -cpu {cpu}"), kernel), true);
+            qemu.args(["--", "--skip", "unwinding::"]).run()?;
+        }
     }
     workspace.require(BOCHS)?;
     let runner = workspace.shell.current_dir().join("xtask/src/library/run_in_bochs.sh");

@@ -21,7 +21,8 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     let deny = workspace.conda(CARGO_DENY)?;
     run_aside(cmd!(sh, "{deny}/bin/cargo-deny check licenses"))?;
 
-    let (rust, packages) = (workspace.conda(OLDEST_RUST)?, published());
+    let rust = workspace.conda(OLDEST_RUST)?;
+    let packages = published();
     let target = workspace.target_dir().join("oldest-rust");
     let features = "sha3pipe/digest-0_10,sha3pipe/digest-0_11,sha3pipe/zeroize,sha3pipe-cli/rtl";
     let check = cmd!(sh, "cargo check {packages...} --features {features} --target-dir {target}");

@@ -23,7 +23,9 @@ const ABC: &str = "3a985da74fe225b2045c172d6bd390bd855f086e3e9d525b46bfe24511431
 const DEPENDENT: &str = r#"fn main() {
     let mut digests = [[0; 32]; 5];
     sha3pipe::Sha3_256::hash_many(&["abc"; 5], &mut digests);
-    digests[4].iter().for_each(|byte| print!("{byte:02x}"));
+    for byte in digests[4] {
+        print!("{byte:02x}");
+    }
 }"#;
 
 /// Cargo's options that select every published crate.
@@ -34,7 +36,8 @@ pub(super) fn published() -> Vec<String> {
 pub(super) fn check(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
     let scratch = sh.create_temp_dir()?;
-    let (into, selected) = (scratch.path(), published());
+    let into = scratch.path();
+    let selected = published();
     let packages = |name: &str| into.join(format!("{name}-{VERSION}"));
     run_aside(cmd!(sh, "cargo package --quiet --no-verify --allow-dirty {selected...}"))?;
     for name in LIBRARIES.iter().chain(&[PROGRAM]) {

@@ -13,7 +13,8 @@ pub(crate) fn programs(workspace: &Workspace) -> Result<PathBuf> {
 
 /// Runs ruff and mypy on a folder of Python.
 pub(crate) fn lint(workspace: &Workspace, sources: &Path) -> Result<()> {
-    let (sh, bin) = (&workspace.shell, programs(workspace)?);
+    let sh = &workspace.shell;
+    let bin = programs(workspace)?;
     let cache = workspace.target_dir().join("mypy").join(sources);
     cmd!(sh, "{bin}/ruff format --no-cache --line-length 100 --check {sources}").run()?;
     cmd!(sh, "{bin}/ruff check --no-cache {sources}").run()?;
@@ -25,7 +26,8 @@ pub(crate) fn lint(workspace: &Workspace, sources: &Path) -> Result<()> {
 
 /// Lints the script's folder, and runs the script, which builds in `build`.
 pub(crate) fn test(workspace: &Workspace, script: &str, build: &Path) -> Result<()> {
-    let (sh, bin) = (&workspace.shell, programs(workspace)?);
+    let sh = &workspace.shell;
+    let bin = programs(workspace)?;
     lint(workspace, &Path::new(script).with_file_name(""))?;
     // The simulator loads Python as a library, which Debian packages apart.
     if cmd!(sh, "{bin}/cocotb-config --libpython").quiet().ignore_stdout().run().is_err() {

@@ -21,7 +21,7 @@ impl Tool {
     }
 }
 
-/// A shell in the workspace's root, and the user's leave to install tools.
+/// A shell in the workspace's root, and whether the user allows tools to be installed.
 pub(crate) struct Workspace {
     pub(crate) shell: Shell,
     pub(crate) install: bool,
@@ -51,13 +51,13 @@ impl Workspace {
     pub(crate) fn commit_copy(&self, repository: &Path) -> Result<()> {
         let sh = &self.shell;
         cmd!(sh, "git init --quiet --bare {repository}").run()?;
-        let git = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
-        for step in [&["add", "--all"][..], &["commit", "--quiet", "--no-verify", "--message=Copy"]]
-        {
-            cmd!(sh, "git {git...} --git-dir {repository} --work-tree . {step...}")
+        let settings = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
+        let git = |arguments: &[&str]| {
+            cmd!(sh, "git {settings...} --git-dir {repository} --work-tree . {arguments...}")
                 .quiet()
-                .run()?;
-        }
+        };
+        git(&["add", "--all"]).run()?;
+        git(&["commit", "--quiet", "--no-verify", "--message=Copy"]).run()?;
         Ok(())
     }
 
@@ -65,18 +65,26 @@ impl Workspace {
     pub(crate) fn require(&self, tools: &[Tool]) -> Result<()> {
         // Taken first, so that a package that another step is installing does not count as there.
         let _lock = self.lock("apt")?;
-        let missing = tools.iter().filter(|tool| !is_installed(tool.program));
-        let (programs, packages): (Vec<&str>, Vec<&str>) =
-            missing.map(|tool| (tool.program, tool.package)).unzip();
+        let mut programs = Vec::new();
+        let mut packages = Vec::new();
+        for tool in tools {
+            if !is_installed(tool.program) {
+                programs.push(tool.program);
+                packages.push(tool.package);
+            }
+        }
         if programs.is_empty() {
             return Ok(());
         }
-        let (sh, names, list) = (&self.shell, programs.join(", "), packages.join(" "));
+        let sh = &self.shell;
+        let names = programs.join(", ");
+        let list = packages.join(" ");
         self.may_install(&names, &format!("apt-get install {list}"))?;
         if !is_installed("apt-get") {
             bail!("missing: {names}. This system has no apt-get; install its form of: {list}");
         }
-        let sudo = (cmd!(sh, "id -u").read()? != "0").then_some("sudo");
+        let is_root = cmd!(sh, "id -u").read()? == "0";
+        let sudo = if is_root { None } else { Some("sudo") };
         let apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
         run_aside(cmd!(sh, "env {sudo...} {apt...} update"))?;
         run_aside(cmd!(sh, "env {sudo...} {apt...} install -y {packages...}"))
@@ -85,19 +93,22 @@ impl Workspace {
     /// The prefix that holds a conda-forge package such as `yosys=0.69`.
     pub(crate) fn conda(&self, package: &str) -> Result<PathBuf> {
         self.install_once(&package.replace('=', "-"), |prefix| {
-            let (sh, micromamba) = (&self.shell, self.micromamba()?);
+            let sh = &self.shell;
+            let micromamba = self.micromamba()?;
             let _lock = self.lock("conda")?;
             run_aside(cmd!(sh, "{micromamba} create -y -p {prefix} -c conda-forge {package}"))
         })
     }
 
-    /// The user's own, which knows their mirrors. Or else conda's Python library installs it.
+    /// Prefers the user's own micromamba, which knows their mirrors. If there is none, conda's
+    /// Python library installs one.
     fn micromamba(&self) -> Result<PathBuf> {
         if is_installed("micromamba") {
             return Ok("micromamba".into());
         }
         let prefix = self.install_once(&MICROMAMBA.replace('=', "-"), |prefix| {
-            let (venv, script) = (self.python(&[RATTLER])?, "xtask/src/setup/conda_install.py");
+            let venv = self.python(&[RATTLER])?;
+            let script = "xtask/src/setup/conda_install.py";
             run_aside(cmd!(self.shell, "{venv}/bin/python {script} {MICROMAMBA} {prefix}"))
         })?;
         Ok(prefix.join("bin/micromamba"))
@@ -127,7 +138,8 @@ impl Workspace {
     pub(crate) fn wheel(&self, package: &str, sha256: &str) -> Result<PathBuf> {
         let name = format!("{}-{sha256:.12}", package.replace("==", "-"));
         let prefix = self.install_once(&name, |prefix| {
-            let (sh, requirements) = (&self.shell, prefix.join("requirements.txt"));
+            let sh = &self.shell;
+            let requirements = prefix.join("requirements.txt");
             self.create_venv(prefix)?;
             sh.write_file(&requirements, format!("{package} --hash=sha256:{sha256}\n"))?;
             run_aside(cmd!(
@@ -175,7 +187,8 @@ impl Workspace {
 
     /// The marker is written last, so an interrupted install is done again.
     fn install_once(&self, name: &str, install: impl Fn(&Path) -> Result<()>) -> Result<PathBuf> {
-        let (_lock, prefix) = (self.lock(name)?, self.tools_dir().join(name));
+        let _lock = self.lock(name)?;
+        let prefix = self.tools_dir().join(name);
         if !prefix.join(".installed").exists() {
             self.may_install(name, &format!("a download into {}", prefix.display()))?;
             self.shell.remove_path(&prefix)?;

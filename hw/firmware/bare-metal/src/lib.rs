@@ -7,7 +7,7 @@ pub mod measure;
 
 pub use board::power_off;
 
-/// Makes the function the program.
+/// Makes an expression the whole program.
 #[macro_export]
 macro_rules! entry {
     ($program:expr) => {
@@ -21,7 +21,9 @@ macro_rules! entry {
 }
 
 pub fn print(text: &str) {
-    text.bytes().for_each(board::put);
+    for byte in text.bytes() {
+        board::put(byte);
+    }
 }
 
 /// Prints the bytes in hexadecimal, and a space.

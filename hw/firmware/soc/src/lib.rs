@@ -121,8 +121,10 @@ pub struct Console;
 
 impl Write for Console {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        // SAFETY: the console is at this address.
-        text.bytes().for_each(|byte| unsafe { CONSOLE.write_volatile(byte.into()) });
+        for byte in text.bytes() {
+            // SAFETY: the console is at this address.
+            unsafe { CONSOLE.write_volatile(byte.into()) };
+        }
         Ok(())
     }
 }

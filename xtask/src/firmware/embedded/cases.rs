@@ -11,20 +11,36 @@ pub(super) const DIGEST: &str = "e79289687664e3d0dcf5b1c1deba545f9766e52fb0f1a8a
 
 const AROUND_SHORTCUTS: &[usize] = &[40, 41, 64, 65, 168 + 40, 168 + 41];
 
-/// The name, rate, rounds, suffix and output lengths, in the firmware's order.
-const FUNCTIONS: [(&str, usize, usize, u8, &[usize]); 7] = [
-    ("sha3-224", 144, 24, 0x06, &[28]),
-    ("sha3-256", 136, 24, 0x06, &[32]),
-    ("sha3-384", 104, 24, 0x06, &[48]),
-    ("sha3-512", 72, 24, 0x06, &[64]),
-    ("shake256", 136, 24, 0x1f, &[150]),
-    ("shake128", 168, 24, 0x1f, AROUND_SHORTCUTS),
-    ("turboshake128", 168, 12, 0x1f, AROUND_SHORTCUTS),
+struct Function {
+    name: &'static str,
+    rate: usize,
+    rounds: usize,
+    suffix: u8,
+    output_lens: &'static [usize],
+}
+
+const fn sha3(name: &'static str, rate: usize, output_lens: &'static [usize]) -> Function {
+    Function { name, rate, rounds: 24, suffix: 0x06, output_lens }
+}
+
+const fn shake(name: &'static str, rate: usize, output_lens: &'static [usize]) -> Function {
+    Function { name, rate, rounds: 24, suffix: 0x1f, output_lens }
+}
+
+/// In the firmware's order.
+const FUNCTIONS: [Function; 7] = [
+    sha3("sha3-224", 144, &[28]),
+    sha3("sha3-256", 136, &[32]),
+    sha3("sha3-384", 104, &[48]),
+    sha3("sha3-512", 72, &[64]),
+    shake("shake256", 136, &[150]),
+    shake("shake128", 168, AROUND_SHORTCUTS),
+    Function { rounds: 12, ..shake("turboshake128", 168, AROUND_SHORTCUTS) },
 ];
 
 pub(super) static EXPECTED: LazyLock<Vec<String>> = LazyLock::new(|| {
     let mut lines = Vec::new();
-    for (name, rate, rounds, suffix, output_lens) in FUNCTIONS {
+    for Function { name, rate, rounds, suffix, output_lens } in FUNCTIONS {
         for &output_len in output_lens {
             for (start, len) in messages(rate) {
                 let message: Vec<_> = (start..start + len).map(|at| (at % 251) as u8).collect();
@@ -37,7 +53,7 @@ pub(super) static EXPECTED: LazyLock<Vec<String>> = LazyLock::new(|| {
     lines
 });
 
-/// Each one's start and length in the pattern.
+/// The start and the length of each message in the firmware's pattern.
 fn messages(rate: usize) -> impl Iterator<Item = (usize, usize)> {
     let lens = [0, 1, rate - 1, rate, rate + 1, 2 * rate, 3 * rate + 5, 1000];
     lens.into_iter().flat_map(|len| (0..=4).map(move |start| (start, len)))
@@ -47,7 +63,8 @@ pub(super) fn check(printed: &str) -> Result<()> {
     for (line, expected) in printed.lines().zip(&*EXPECTED) {
         ensure!(line == expected, "the firmware printed\n{line}\nand FIPS 202 gives\n{expected}");
     }
-    let (count, expected) = (printed.lines().count(), EXPECTED.len());
+    let count = printed.lines().count();
+    let expected = EXPECTED.len();
     ensure!(count == expected, "the firmware printed {count} cases of {expected}");
     Ok(())
 }

@@ -47,8 +47,9 @@ pub(super) struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    /// Builds `core` where it is not installed. Doing that apart lets one optimised copy serve every
-    /// level, flag and lint, as an installed one does.
+    /// If the target is not installed, this builds Rust's `core` library for it. It is built apart
+    /// from the firmware, so that one optimised copy serves every level, flag and lint, as an
+    /// installed one would.
     pub(super) fn new(workspace: &'a Workspace, core: &'static Core) -> Result<Self> {
         workspace.require(core.tools)?;
         let sh = &workspace.shell;
@@ -67,9 +68,8 @@ impl<'a> Builder<'a> {
             for line in cargo.read()?.lines() {
                 let message: Value = serde_json::from_str(line)?;
                 if let Some("core" | "compiler_builtins") = message["target"]["name"].as_str() {
-                    for file in
-                        serde_json::from_value::<Vec<PathBuf>>(message["filenames"].clone())?
-                    {
+                    let files: Vec<PathBuf> = serde_json::from_value(message["filenames"].clone())?;
+                    for file in files {
                         sh.copy_file(file, &libraries)?;
                     }
                 }
@@ -81,14 +81,16 @@ impl<'a> Builder<'a> {
     }
 
     fn cargo(&self, subcommand: &str, manifest: &str, level: &str, variant: Variant) -> Cmd<'a> {
-        let (target, mut rustflags) = (self.core.target, self.rustflags.clone());
+        let target = self.core.target;
+        let mut rustflags = self.rustflags.clone();
         rustflags.extend(variant.rustflag().map(String::from));
-        cmd!(self.sh, "cargo {subcommand} -q -r --target {target} --manifest-path {manifest}")
-            // SPARC's assembly is unstable.
-            .envs(target.starts_with("sparc").then_some(("RUSTC_BOOTSTRAP", "1")))
-            .env("CARGO_TARGET_DIR", &self.folder)
-            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", level)
-            .env("CARGO_ENCODED_RUSTFLAGS", rustflags.join("\x1f"))
+        let cargo =
+            cmd!(self.sh, "cargo {subcommand} -q -r --target {target} --manifest-path {manifest}")
+                .env("CARGO_TARGET_DIR", &self.folder)
+                .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", level)
+                .env("CARGO_ENCODED_RUSTFLAGS", rustflags.join("\x1f"));
+        // SPARC's assembly is unstable.
+        if target.starts_with("sparc") { cargo.env("RUSTC_BOOTSTRAP", "1") } else { cargo }
     }
 
     /// Returns the folder of the programs, which the next build overwrites.

@@ -46,7 +46,8 @@ pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
 /// Every build that is measured passes the cases first.
 fn measure_core(workspace: &Workspace, core: &'static Core, quick: bool) -> Result<Section> {
     let levels: &[_] = if quick { &["3"] } else { &["0", "1", "2", "3", "s", "z"] };
-    let (sh, builder) = (&workspace.shell, step(core.target, || Builder::new(workspace, core))?);
+    let sh = &workspace.shell;
+    let builder = step(core.target, || Builder::new(workspace, core))?;
     let checked_build = |level, variant| {
         step(&format!("{} at opt-level {level}, {variant:?}", core.name), || {
             let folder = builder.build(level, variant)?;
@@ -54,11 +55,12 @@ fn measure_core(workspace: &Workspace, core: &'static Core, quick: bool) -> Resu
             Ok(folder)
         })
     };
-    let (mut rows, mut pieces) = (Vec::new(), None);
+    let mut rows = Vec::new();
+    let mut pieces = None;
     for &level in levels {
         let folder = checked_build(level, Variant::Plain)?;
-        let (ours, sha3) =
-            (measure(sh, core, &folder, "ours")?, measure(sh, core, &folder, "peer")?);
+        let ours = measure(sh, core, &folder, "ours")?;
+        let sha3 = measure(sh, core, &folder, "peer")?;
         let permutation = count_permutation(sh, core, &folder)?;
         rows.push(Row { level, ours, sha3, permutation });
         if level == table::PIECES_LEVEL {

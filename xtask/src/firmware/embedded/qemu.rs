@@ -7,9 +7,6 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use xshell::{Shell, cmd};
 
-/// One trace line for each instruction. QEMU 8.1 renamed the first option.
-const TRACE: [&str; 2] = ["-singlestep", "-accel tcg,one-insn-per-tb=on"];
-
 /// What the firmware prints. One that does not power off is stopped after two minutes.
 pub(super) fn run(sh: &Shell, core: &Core, image: &Path, options: &[&str]) -> Result<String> {
     let qemu = core.qemu.split(' ');
@@ -25,13 +22,20 @@ pub(super) fn run(sh: &Shell, core: &Core, image: &Path, options: &[&str]) -> Re
 
 /// What the firmware prints, and the instructions of its measured call.
 pub(super) fn trace(sh: &Shell, core: &Core, image: &Path) -> Result<(String, usize)> {
-    let (qemu, log) = (core.qemu.split(' '), image.with_extension("trace").display().to_string());
-    let is_renamed = cmd!(sh, "env {qemu...} -help").read()?.contains("one-insn-per-tb");
-    let options =
-        TRACE[usize::from(is_renamed)].split(' ').chain(["-d", "exec,nochain", "-D", &log]);
-    let serial = run(sh, core, image, &options.collect::<Vec<_>>())?;
+    let qemu = core.qemu.split(' ');
+    let log = image.with_extension("trace").display().to_string();
+    // Each instruction must get a trace line of its own. QEMU 8.1 renamed the option for that.
+    let help = cmd!(sh, "env {qemu...} -help").read()?;
+    let mut options = if help.contains("one-insn-per-tb") {
+        vec!["-accel", "tcg,one-insn-per-tb=on"]
+    } else {
+        vec!["-singlestep"]
+    };
+    options.extend(["-d", "exec,nochain", "-D", &log]);
+    let serial = run(sh, core, image, &options)?;
     let no_call = || format!("{log} shows no measured call that returns");
-    Ok((serial, count_call(BufReader::new(File::open(&log)?)).with_context(no_call)?))
+    let instructions = count_call(BufReader::new(File::open(&log)?)).with_context(no_call)?;
+    Ok((serial, instructions))
 }
 
 /// From the entry of `measured_call` to its return into `measure`. A line ends with the mangled name
@@ -44,7 +48,8 @@ fn count_call(log: impl BufRead) -> Option<usize> {
 
 #[test]
 fn a_call_is_counted_from_its_entry_to_its_return_with_its_callees() {
-    let (caller, hash) = ("_ZN10bare_metal7measure4hash17h0E", "_ZN4ours13measured_call17h0E");
+    let caller = "_ZN10bare_metal7measure4hash17h0E";
+    let hash = "_ZN4ours13measured_call17h0E";
     let count = |symbols: &[&str]| {
         let lines =
             symbols.iter().map(|symbol| format!("Trace 0: 0x7f [0/4/0/0] {symbol}\nnote\n"));

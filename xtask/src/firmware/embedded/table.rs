@@ -10,7 +10,7 @@ pub(super) const SMALL_LEVEL: &str = "z";
 pub(super) const PIECES_LEVEL: &str = "s";
 pub(super) const PERMUTATION_LEVEL: &str = "3";
 
-/// Of one hash.
+/// What one hash takes.
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct Cost {
     pub(super) instructions: usize,
@@ -73,7 +73,9 @@ impl Section {
             println!("{:<9} {}   {}", row.level, cells(row.ours), cells(row.sha3));
         }
         println!("{:<9} {}", format!("{SMALL_LEVEL}, small"), cells(self.small));
-        self.pieces.inspect(|&cost| println!("{PIECES_LEVEL}, pieces {}", cells(cost)));
+        if let Some(cost) = self.pieces {
+            println!("{PIECES_LEVEL}, pieces {}", cells(cost));
+        }
         println!("{:.3} of sha3's instructions; the goal is {goal:.2}", self.ratio());
         println!("A permutation at level {PERMUTATION_LEVEL}: {} instructions", self.permutation());
         if let Some(count) = self.portable_permutation {
@@ -83,6 +85,7 @@ impl Section {
 
     fn print_json(&self) {
         for Row { level, ours, sha3, permutation } in &self.rows {
+            let small = if *level == SMALL_LEVEL { Some(self.small) } else { None };
             let row = json!({
                 "core": self.core.name,
                 "opt_level": level,
@@ -94,7 +97,7 @@ impl Section {
                 "sha3_code_bytes": sha3.code_bytes,
                 "sha3_stack_bytes": sha3.stack_bytes,
                 "permutation_instructions": permutation,
-                "small": (*level == SMALL_LEVEL).then_some(self.small),
+                "small": small,
             });
             println!("{row}");
         }
@@ -107,9 +110,16 @@ pub(super) fn print(sections: &[Section], json: bool) -> Result<()> {
         "SHA3-512 of the paper's message under QEMU: the call alone; code and stack in bytes."
     );
     println!("Every build gave its digest, and passed {} cases.", cases::EXPECTED.len());
-    sections.iter().for_each(Section::print_table);
-    if json {
-        sections.iter().for_each(Section::print_json);
+    for section in sections {
+        section.print_table();
     }
-    sections.iter().try_for_each(Section::check_goals)
+    if json {
+        for section in sections {
+            section.print_json();
+        }
+    }
+    for section in sections {
+        section.check_goals()?;
+    }
+    Ok(())
 }

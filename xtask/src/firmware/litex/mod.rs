@@ -7,7 +7,7 @@ use crate::report::print_json;
 use crate::setup::cocotb;
 use crate::setup::tools::Workspace;
 use anyhow::{Result, ensure};
-use transcript::{Core, Transcript};
+use transcript::{Core, Timing, Transcript};
 use user::User;
 
 #[derive(clap::Args, Default)]
@@ -31,8 +31,7 @@ pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
     for row in &rows {
         println!("{}: {} digests, {} wrong", row.core, row.digests, row.wrong);
     }
-    for timing in &run.timings {
-        let (core, bytes, cycles) = (timing.core, timing.bytes, timing.cycles);
+    for Timing { core, bytes, cycles } in &run.timings {
         println!("{core}: {cycles} simulated cycles for SHA3-256 of {bytes} bytes in DRAM");
     }
     let stale = control.tally(Core::Dma);

@@ -59,7 +59,8 @@ impl User {
         Ok(Self { shell: sh })
     }
 
-    /// Runs the page's commands, and holds its code and its output to the real ones.
+    /// Runs the page's commands, and checks that the code and the output on the page are the real
+    /// ones.
     pub(super) fn follow_page(&self, soc_options: &[String]) -> Result<()> {
         let sh = &self.shell;
         let page = sh.read_file(PAGE)?;

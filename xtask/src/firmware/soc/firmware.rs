@@ -11,7 +11,8 @@ const TARGET: &str = "riscv32i-unknown-none-elf";
 
 /// The image of the RAM for a program in `src/bin` or `c`.
 pub(super) fn build(workspace: &Workspace, program: &str) -> Result<Vec<u8>> {
-    let (sh, source) = (&workspace.shell, format!("hw/firmware/soc/c/{program}.c"));
+    let sh = &workspace.shell;
+    let source = format!("hw/firmware/soc/c/{program}.c");
     if sh.path_exists(&source) {
         workspace.require(&[Tool::apt("riscv64-unknown-elf-gcc", "gcc-riscv64-unknown-elf")])?;
         let file = sh.create_dir(target_dir(workspace))?.join(program);

@@ -32,7 +32,9 @@ fn matrix(seed: &[u8; 32]) -> Matrix {
                 reader.read(&mut bytes[..3]);
                 bytes_read += 3;
                 let bits = u32::from_le_bytes(bytes);
-                polynomial.extend([bits % 4096, bits / 4096].into_iter().filter(|&d| d < MODULUS));
+                polynomial.extend(
+                    [bits % 4096, bits / 4096].into_iter().filter(|&candidate| candidate < MODULUS),
+                );
             }
             matrix.coefficients.extend(&polynomial[..256]);
             matrix.blocks = matrix.blocks.max(usize::div_ceil(bytes_read, 168));

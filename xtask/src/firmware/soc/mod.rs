@@ -1,15 +1,15 @@
 //! `cargo xtask soc`: firmware on the simulated system-on-chip.
 
 mod firmware;
-mod jobs;
 mod ml_kem;
+mod requests;
 mod simulator;
 mod slh_dsa;
 
 use crate::report::print_json;
 use crate::setup::tools::Workspace;
 use anyhow::{Context, Result, ensure};
-use jobs::{Job, Method, SHA3};
+use requests::{Method, Request, SHA3};
 use serde::Serialize;
 use sha3pipe::Algorithm;
 use simulator::{Dma, Simulator};
@@ -17,9 +17,17 @@ use simulator::{Dma, Simulator};
 const SHORT: usize = 64;
 const LONG: usize = 4096;
 
-/// For SHA3-256 of `LONG` bytes: a method, the one that it must beat, and by what factor.
-const TARGETS: [(Method, Method, f64); 2] =
-    [(Method::Peripheral, Method::Software, 100.0), (Method::Custom, Method::Peripheral, 1.25)];
+/// On SHA3-256 of `LONG` bytes, `fast` must beat `slow` by this factor.
+struct Target {
+    fast: Method,
+    slow: Method,
+    factor: f64,
+}
+
+const TARGETS: [Target; 2] = [
+    Target { fast: Method::Peripheral, slow: Method::Software, factor: 100.0 },
+    Target { fast: Method::Custom, slow: Method::Peripheral, factor: 1.25 },
+];
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Arguments {
@@ -64,8 +72,9 @@ pub(crate) fn run(workspace: &Workspace, arguments: Arguments) -> Result<()> {
         );
         return Ok(());
     }
-    let (image, checks) = (firmware::build(workspace, "jobs")?, jobs::checks(arguments.quick));
-    jobs::run(&simulator, &image, &checks)?;
+    let image = firmware::build(workspace, "requests")?;
+    let checks = requests::checks(arguments.quick);
+    requests::run(&simulator, &image, &checks)?;
     let rows = measure(&simulator, &image, arguments.quick)?;
 
     println!("All {} digests are right.", checks.len() + rows.len());
@@ -90,34 +99,41 @@ pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
 }
 
 fn measure(simulator: &Simulator, image: &[u8], quick: bool) -> Result<Vec<Row>> {
-    let mut jobs = Vec::new();
+    let mut requests = Vec::new();
     for algorithm in SHA3 {
         for len in [SHORT, LONG] {
-            jobs.extend(Method::ALL.map(|method| Job::whole(method, algorithm, len)));
+            requests.extend(Method::ALL.map(|method| Request::whole(method, algorithm, len)));
         }
     }
     if quick {
-        jobs.retain(|job| {
-            (job.method, job.len) != (Method::Software, LONG)
-                || job.algorithm == Algorithm::Sha3_256
+        // Software is slow to simulate, and the targets need only SHA3-256.
+        requests.retain(|request| {
+            let is_slow = request.method == Method::Software && request.len == LONG;
+            !is_slow || request.algorithm == Algorithm::Sha3_256
         });
     }
-    let row = |(job, cycles): (&Job, u32)| Row {
-        method: job.method,
-        algorithm: job.algorithm.name(),
-        bytes: job.len,
-        cycles,
-    };
-    Ok(jobs.iter().zip(jobs::run(simulator, image, &jobs)?).map(row).collect())
+    let mut rows = Vec::new();
+    for (request, cycles) in requests.iter().zip(requests::run(simulator, image, &requests)?) {
+        rows.push(Row {
+            method: request.method,
+            algorithm: request.algorithm.name(),
+            bytes: request.len,
+            cycles,
+        });
+    }
+    Ok(rows)
 }
 
 fn cycles(rows: &[Row], method: Method, algorithm: Algorithm, bytes: usize) -> Option<u32> {
-    let key = (method, algorithm.name(), bytes);
-    rows.iter().find(|row| (row.method, row.algorithm, row.bytes) == key).map(|row| row.cycles)
+    let is_wanted = |row: &&Row| {
+        row.method == method && row.algorithm == algorithm.name() && row.bytes == bytes
+    };
+    rows.iter().find(is_wanted).map(|row| row.cycles)
 }
 
 fn print_table(rows: &[Row]) {
-    println!("algorithm  bytes{}", Method::ALL.map(|m| format!("{:>12}", m.name())).concat());
+    let titles = Method::ALL.map(|method| format!("{:>12}", method.name()));
+    println!("algorithm  bytes{}", titles.concat());
     for algorithm in SHA3 {
         for bytes in [SHORT, LONG] {
             let cells = Method::ALL.map(|method| match cycles(rows, method, algorithm, bytes) {
@@ -134,14 +150,14 @@ fn check_targets(rows: &[Row]) -> Result<()> {
     let of = |method| cycles(rows, method, Algorithm::Sha3_256, LONG).context("a row is missing");
     let mut all_hold = true;
     println!("\nFor SHA3-256 of {LONG} bytes:");
-    for (fast, slow, target) in TARGETS {
+    for Target { fast, slow, factor } in TARGETS {
         let ratio = f64::from(of(slow)?) / f64::from(of(fast)?);
         println!(
-            "  {} is {ratio:.2} times as fast as {} (target {target})",
+            "  {} is {ratio:.2} times as fast as {} (target {factor})",
             fast.name(),
             slow.name()
         );
-        all_hold &= ratio >= target;
+        all_hold &= ratio >= factor;
     }
     ensure!(all_hold, "a speed target of the system-on-chip does not hold");
     Ok(())

@@ -39,10 +39,11 @@ impl<'a> Simulator<'a> {
         workspace.require(SIMULATOR)?;
         let cpu = workspace.wheel(PICORV32, PICORV32_SHA256)?;
         let cpu = cpu.join("pythondata_cpu_picorv32/verilog/picorv32.v");
-        let (stages, features) = match dma {
-            Dma::Iterative => ("1".to_owned(), "0"),
-            Dma::WithFeatures { stages } => (stages.to_string(), "1"),
+        let stages = match dma {
+            Dma::Iterative => "1".to_owned(),
+            Dma::WithFeatures { stages } => stages.to_string(),
         };
+        let features = if matches!(dma, Dma::WithFeatures { .. }) { "1" } else { "0" };
         let sh = &workspace.shell;
         let folder = workspace.target_dir().join(format!("soc/system-{stages}-{features}"));
         let system = sh.current_dir().join("hw/soc/system");
@@ -62,7 +63,8 @@ impl<'a> Simulator<'a> {
 
     /// Runs an image from reset until it halts. What it prints goes to standard output.
     pub(super) fn run(&self, image: &[u8], input: &[u32]) -> Result<Outcome> {
-        let (sh, folder) = (self.shell, &self.folder);
+        let sh = self.shell;
+        let folder = &self.folder;
         sh.write_file(folder.join("firmware.hex"), hex_lines(&words_of(image)))?;
         sh.write_file(folder.join("input.hex"), hex_lines(input))?;
 

@@ -22,11 +22,16 @@ enum Operation {
     Verify,
 }
 
-/// The stages, an operation, and the most cycles that it may take.
-const TARGETS: [(usize, Operation, u32); 3] = [
-    (1, Operation::Sign, 3_400_000),
-    (6, Operation::Sign, 1_000_000),
-    (6, Operation::Verify, 200_000),
+struct Target {
+    stages: usize,
+    operation: Operation,
+    most_cycles: u32,
+}
+
+const TARGETS: [Target; 3] = [
+    Target { stages: 1, operation: Operation::Sign, most_cycles: 3_400_000 },
+    Target { stages: 6, operation: Operation::Sign, most_cycles: 1_000_000 },
+    Target { stages: 6, operation: Operation::Verify, most_cycles: 200_000 },
 ];
 
 /// The most that any case took.
@@ -83,8 +88,9 @@ pub(super) fn run(workspace: &Workspace, quick: bool, json: bool) -> Result<()> 
     let message_lens: &[usize] = if quick { &[0, 1000] } else { &[0, 33, 136, 1000] };
     let cases = message_lens.iter().map(|&len| Case::new(len)).collect::<Result<Vec<_>>>()?;
 
+    let stage_counts: &[usize] = if quick { &[6] } else { &[1, 6] };
     let mut rows = Vec::new();
-    for &stages in if quick { &[6][..] } else { &[1, 6] } {
+    for &stages in stage_counts {
         let simulator = Simulator::build(workspace, Dma::WithFeatures { stages })?;
         for operation in [Operation::Keygen, Operation::Sign, Operation::Verify] {
             let mut row = Row { stages, operation, cycles: 0, ram_bytes: 0 };
@@ -111,7 +117,10 @@ pub(super) fn run(workspace: &Workspace, quick: bool, json: bool) -> Result<()> 
     if json {
         print_json(&rows)?;
     }
-    rows.iter().try_for_each(check_targets)
+    for row in &rows {
+        check_targets(row)?;
+    }
+    Ok(())
 }
 
 /// A changed bit in the randomiser, in FORS's part, and in the last layer's path.
@@ -128,9 +137,10 @@ fn check_forgeries(simulator: &Simulator, image: &[u8], case: &Case) -> Result<(
 /// Simulated cycles are the same on every host, so a missed target is a fault.
 fn check_targets(row: &Row) -> Result<()> {
     ensure!(row.ram_bytes <= MOST_RAM_BYTES, "{row:?} needs more than {MOST_RAM_BYTES} bytes");
-    for (stages, operation, cycles) in TARGETS {
-        let applies = (stages, operation) == (row.stages, row.operation);
-        ensure!(!applies || row.cycles <= cycles, "{row:?} takes more than {cycles} cycles");
+    for Target { stages, operation, most_cycles } in TARGETS {
+        if row.stages == stages && row.operation == operation {
+            ensure!(row.cycles <= most_cycles, "{row:?} takes more than {most_cycles} cycles");
+        }
     }
     Ok(())
 }

@@ -35,8 +35,10 @@ pub(crate) fn run(workspace: &Workspace, config: Config, json: bool) -> Result<(
 }
 
 fn measure(pipeline: &mut impl Pipeline<Config>) -> Result<Vec<Row>> {
-    let (config, mut rows) = (*pipeline.config(), Vec::new());
-    // A packet of `len` bytes is timed against a longer one, or if `stride` is 0, against many.
+    let config = *pipeline.config();
+    let mut rows = Vec::new();
+    // The interval is what more work adds to the cycles of one packet of `len` bytes. More work is
+    // a packet that is longer by many times `stride`, or, if that is 0, more packets.
     let mut row = |name: String, operation: Operation, size, len: usize, stride: usize| {
         if !config.has(operation, size) {
             return Ok(());
@@ -48,13 +50,20 @@ fn measure(pipeline: &mut impl Pipeline<Config>) -> Result<Vec<Row>> {
             Ok(reply.cycle + 1)
         };
         let latency = cycles(len, 1)?;
-        let many = cycles(len + REPEATS * stride, if stride == 0 { 1 + REPEATS } else { 1 })?;
+        let many = if stride == 0 {
+            cycles(len, 1 + REPEATS)?
+        } else {
+            cycles(len + REPEATS * stride, 1)?
+        };
         let cycles = (many - latency) as f64 / REPEATS as f64;
         rows.push(Row { top: config.module(), operation: name, cycles, latency });
         anyhow::Ok(())
     };
     let group = 8 * config.lane_bytes();
-    for (size, bits) in (0..).zip([128, 192, 256]).filter(|key| config.has(AesKey, key.0)) {
+    for (size, bits) in (0..).zip([128, 192, 256]) {
+        if !config.has(AesKey, size) {
+            continue;
+        }
         row(format!("aes{bits}-key"), AesKey, size, bits / 8, 0)?;
         row(format!("aes{bits}-encrypt"), Encrypt, 0, group, group)?;
         row(format!("aes{bits}-decrypt"), Decrypt, 0, group, group)?;

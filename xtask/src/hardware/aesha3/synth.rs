@@ -1,4 +1,4 @@
-//! The area of a coprocessor, beside that of separate cores with the same functions.
+//! The area of a coprocessor, beside that of separate cores with the same operations.
 
 use crate::hardware::netlist::Usage;
 use crate::hardware::simulator::{self, AESHA3_FILES};
@@ -26,37 +26,50 @@ struct Row {
     saving_percent: f64,
 }
 
+/// In LUTs.
+fn area(usage: &Usage) -> f64 {
+    usage.luts as f64 + LUTS_IN_A_BRAM * usage.brams
+}
+
+fn print_line(name: &str, extras: bool, usage: &Usage) {
+    let Usage { luts, ffs, brams, levels } = usage;
+    println!("{name:<13} {extras:>6} {luts:>7} {ffs:>7} {brams:>6} {levels:>7}");
+}
+
 pub(crate) fn run(
     workspace: &Workspace,
     configs: &[Config],
     xilinx: bool,
     json: bool,
 ) -> Result<()> {
-    // With the default mapping, where the engine has its own for depth.
-    let (flow, mut rows) = (Flow::virtex6(xilinx, "", "-nowidelut -nocarry"), Vec::new());
+    // ABC keeps its default script here. The one that minimises depth is for the engine.
+    let flow = Flow::virtex6(xilinx, "", "-nowidelut -nocarry");
+    let mut rows = Vec::new();
     for &config in configs {
-        let (top, extras, [aes, keccak]) = (config.module(), config.extras(), config.separate());
+        let top = config.module();
+        let extras = config.extras();
+        let [aes, keccak] = config.separate();
         let measure = |config: Config, part| {
-            let job = format!("{top}-{part}-extras-{extras}-xilinx-{xilinx}");
-            step(&job, || {
-                let yosys = Yosys::new(workspace, "synth", &job)?;
+            let name = format!("{top}-{part}-extras-{extras}-xilinx-{xilinx}");
+            step(&name, || {
+                let yosys = Yosys::new(workspace, "synth", &name)?;
                 let netlist = yosys.synthesise(AESHA3_FILES, &config, &flow)?;
                 let tests = simulator::traffic(workspace, "aesha3", &format!("{config:?}"))?;
                 yosys.simulate(&flow, tests)?;
                 netlist.measure()
             })
         };
-        let parts = [measure(config, "shared")?, measure(aes, "aes")?, measure(keccak, "keccak")?];
+        let usage = measure(config, "shared")?;
+        let separate_aes = measure(aes, "aes")?;
+        let separate_keccak = measure(keccak, "keccak")?;
+
         println!("core          extras    LUTs     FFs  BRAMs  levels");
-        let names = [top, "AES alone", "Keccak alone"];
-        for (name, Usage { luts, ffs, brams, levels }) in names.iter().zip(&parts) {
-            println!("{name:<13} {extras:>6} {luts:>7} {ffs:>7} {brams:>6} {levels:>7}");
-        }
-        let [shared, aes, keccak] =
-            parts.each_ref().map(|part| part.luts as f64 + LUTS_IN_A_BRAM * part.brams);
-        let saving_percent = 100.0 * (1.0 - shared / (aes + keccak));
+        print_line(top, extras, &usage);
+        print_line("AES alone", extras, &separate_aes);
+        print_line("Keccak alone", extras, &separate_keccak);
+        let separate_area = area(&separate_aes) + area(&separate_keccak);
+        let saving_percent = 100.0 * (1.0 - area(&usage) / separate_area);
         println!("sharing saves {saving_percent:.1}%, with a block RAM as {LUTS_IN_A_BRAM} LUTs");
-        let [usage, separate_aes, separate_keccak] = parts;
         rows.push(Row {
             top,
             extras,

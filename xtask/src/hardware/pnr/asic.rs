@@ -26,7 +26,8 @@ pub(super) struct Estimate {
 
 pub(super) fn estimate(workspace: &Workspace, top: Config) -> Result<Estimate> {
     workspace.require(TOOLS)?;
-    let (sh, yosys) = (&workspace.shell, Yosys::new(workspace, "asic", &top.to_string())?);
+    let sh = &workspace.shell;
+    let yosys = Yosys::new(workspace, "asic", &top.to_string())?;
     sh.write_file(yosys.folder.join("abc.constraints"), "set_driving_cell BUFX2\nset_load 0.02\n")?;
     let mapping = format!(
         "blackbox *sha3pipe_block_ram*; setattr -mod -unset keep_hierarchy\n\

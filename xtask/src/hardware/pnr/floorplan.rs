@@ -55,6 +55,20 @@ pub(super) fn apply(cells: &mut Map<String, Value>, stages: usize) -> Result<()>
     Ok(())
 }
 
+struct Ram {
+    name: String,
+    /// Where its bits lie in its memory's word, from 0 to 1.
+    position: f64,
+}
+
+/// A place for a block RAM in a row.
+#[derive(Clone, Copy)]
+struct Site {
+    x: usize,
+    /// In its group of four.
+    index: usize,
+}
+
 /// The block RAMs of the stores, from those that hold a word's lowest bits to those of its highest.
 /// Yosys ends their names with their place in the word.
 fn wide_rams(cells: &Map<String, Value>) -> Result<Vec<String>> {
@@ -65,28 +79,34 @@ fn wide_rams(cells: &Map<String, Value>) -> Result<Vec<String>> {
     }
     let mut rams = Vec::new();
     for parts in memories.values().filter(|parts| parts.len() > 1) {
-        let share = |place| (f64::from(place) + 0.5) / parts.len() as f64;
-        rams.extend(parts.iter().map(|&(place, name)| (share(place), name.clone())));
+        for &(place, name) in parts {
+            let position = (f64::from(place) + 0.5) / parts.len() as f64;
+            rams.push(Ram { name: name.clone(), position });
+        }
     }
-    rams.sort_by(|a, b| a.0.total_cmp(&b.0));
-    Ok(rams.into_iter().map(|(_, name)| name).collect())
+    rams.sort_by(|one, other| one.position.total_cmp(&other.position));
+    Ok(rams.into_iter().map(|ram| ram.name).collect())
 }
 
 /// Around the disc: from left to right in a row through its upper half, and back through the lower.
 fn place_rams(cells: &mut Map<String, Value>, rams: &[String], diameter: usize) -> Result<()> {
     let in_a_row = rams.len().div_ceil(2);
-    let mut sites: Vec<_> =
-        RAM_GROUPS.iter().flat_map(|first| (0..4).map(move |n| (first + 2 * n, n))).collect();
+    let mut sites = Vec::new();
+    for first in RAM_GROUPS {
+        for index in 0..4 {
+            sites.push(Site { x: first + 2 * index, index });
+        }
+    }
     ensure!(in_a_row <= sites.len(), "the floorplan holds {} block RAMs", 2 * sites.len());
-    sites.sort_by_key(|(x, _)| x.abs_diff(CENTRE));
-    let within = sites.iter().filter(|(x, _)| x.abs_diff(CENTRE) <= diameter / 2).count();
+    sites.sort_by_key(|site| site.x.abs_diff(CENTRE));
+    let within = sites.iter().filter(|site| site.x.abs_diff(CENTRE) <= diameter / 2).count();
     sites.truncate(within.max(in_a_row));
-    sites.sort();
+    sites.sort_by_key(|site| site.x);
     let upper = if diameter < 80 { 46 } else { 22 };
     for (row, y) in rams.chunks(in_a_row).zip([upper, 70]) {
         for (place, name) in row.iter().enumerate() {
-            let (x, n) = sites[(2 * place + 1) * sites.len() / (2 * row.len())];
-            cells[name]["attributes"]["BEL"] = json!(format!("X{x}/Y{y}/EBR{n}"));
+            let Site { x, index } = sites[(2 * place + 1) * sites.len() / (2 * row.len())];
+            cells[name]["attributes"]["BEL"] = json!(format!("X{x}/Y{y}/EBR{index}"));
         }
         sites.reverse();
     }

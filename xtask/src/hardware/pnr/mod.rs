@@ -65,14 +65,15 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
         None => arguments.design.chosen()?.unwrap_or(Config::new(1)?.with_contexts(1)?),
     };
     let name = engine.to_string();
-    let (top, (yosys, netlist)) = match dma {
+    let top = dma.map_or(engine.module(), |dma| dma.module());
+    let (yosys, netlist) = match dma {
         Some(dma) => {
             let tests = simulator::traffic(workspace, "dma", &name)?.arg("chosen_top");
-            (dma.module(), synthesise(workspace, DMA_FILES, &dma, &name, tests)?)
+            synthesise(workspace, DMA_FILES, &dma, &name, tests)?
         }
         None => {
             let tests = simulator::traffic(workspace, "cosim", &name)?;
-            (engine.module(), synthesise(workspace, ENGINE_FILES, &engine, &name, tests)?)
+            synthesise(workspace, ENGINE_FILES, &engine, &name, tests)?
         }
     };
 
@@ -85,7 +86,7 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
          {lut4s} LUT4s, {ffs} FFs, {brams} block RAMs"
     );
 
-    let asic = dma.is_none().then(|| asic::estimate(workspace, engine)).transpose()?;
+    let asic = if dma.is_none() { Some(asic::estimate(workspace, engine)?) } else { None };
     if let Some(asic::Estimate { kge, period_ns, power_mw }) = asic {
         println!(
             "{top} {name} in 180 nm, estimated: {kge:.1} kGE, {period_ns:.2} ns, \
@@ -131,16 +132,16 @@ fn route(
     let own_ffs = count(&mut netlist, "TRELLIS_FF")?;
     harness::apply(netlist.module())?;
     floorplan::apply(netlist.cells()?, engine.stages())?;
-    sh.write_file("planned.json", netlist.json.to_string())?;
+    sh.write_file("constrained.json", netlist.json.to_string())?;
 
     let seed = arguments.seed.to_string();
     let options = &arguments.nextpnr_options;
     let is_given = |name| options.iter().any(|option| option.split('=').next() == Some(name));
     // After nextpnr's default placer the wires are longer, and the router often stalls.
-    let placer = (!is_given("--placer")).then_some("--placer=static");
+    let placer = if is_given("--placer") { None } else { Some("--placer=static") };
     run_aside(cmd!(
         sh,
-        "{nextpnr} --85k --speed 8 --package CABGA756 --json planned.json
+        "{nextpnr} --85k --speed 8 --package CABGA756 --json constrained.json
          --freq {TARGET_MHZ} --timing-allow-fail --seed {seed} {placer...}
          --report report.json --quiet --log nextpnr.log {options...}"
     ))?;

@@ -12,7 +12,8 @@ type Xof = fn(&[u8], &mut [u8]);
 struct Aligned([u8; 1024]);
 
 static PATTERN: Aligned = {
-    let (mut bytes, mut index) = ([0; 1024], 0);
+    let mut bytes = [0; 1024];
+    let mut index = 0;
     while index < bytes.len() {
         bytes[index] = (index % 251) as u8;
         index += 1;
@@ -39,8 +40,9 @@ fn print_xof(xof: Xof, len: usize, message: &[u8]) {
     print_hex(output);
 }
 
-/// A last round that is cut short gives up to 40 bytes, and a kernel that converts only eight words
-/// up to 64. The longer outputs meet the first limit in their second block.
+/// The library has two shortcuts for short outputs: it cuts the last round short for up to 40
+/// bytes, and converts only eight words of the state for up to 64. These lengths lie on both sides
+/// of each limit, and of the first limit again in the second block.
 fn around_shortcuts(name: &str, xof: Xof) {
     for len in [40, 41, 64, 65, 168 + 40, 168 + 41] {
         each_message(name, 168, |message| print_xof(xof, len, message));
@@ -49,9 +51,13 @@ fn around_shortcuts(name: &str, xof: Xof) {
 
 fn shake256_in_pieces(message: &[u8], output: &mut [u8]) {
     let mut hasher = Shake256::new();
-    message.chunks(301).for_each(|piece| hasher.update(piece));
+    for piece in message.chunks(301) {
+        hasher.update(piece);
+    }
     let mut reader = hasher.finalize_xof();
-    output.chunks_mut(33).for_each(|piece| reader.read(piece));
+    for piece in output.chunks_mut(33) {
+        reader.read(piece);
+    }
 }
 
 fn cases() {

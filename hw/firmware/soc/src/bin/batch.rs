@@ -19,6 +19,11 @@ const TARGET: u32 = 8;
 #[repr(align(8))]
 struct Aligned([[u8; BYTES]; MESSAGES]);
 
+struct Run {
+    digests: [[u8; 32]; MESSAGES],
+    cycles: u32,
+}
+
 soc::entry!(run);
 
 fn run(peripheral: Peripheral, _: Instructions) {
@@ -31,7 +36,7 @@ fn run(peripheral: Peripheral, _: Instructions) {
     let mut dma = soc::dma(&mut ring);
     let mut device = Device::new(peripheral).unwrap();
 
-    let (expected, slow) = timed("peripheral", |digests| {
+    let reference = timed("peripheral", |digests| {
         for (message, digest) in messages.iter().zip(digests) {
             let mut hasher = device.sha3_256();
             hasher.update(message);
@@ -49,20 +54,23 @@ fn run(peripheral: Peripheral, _: Instructions) {
         dma.hash_many_by_interrupt(Function::Sha3_256, messages, digests, sleep).unwrap();
     });
 
-    for (digests, cycles) in [polled, woken] {
-        assert!(digests == expected, "the DMA and the peripheral disagree");
-        assert!(TARGET * cycles <= slow, "the DMA is not {TARGET} times as fast");
+    for dma_run in [&polled, &woken] {
+        assert!(dma_run.digests == reference.digests, "the DMA and the peripheral disagree");
+        assert!(
+            TARGET * dma_run.cycles <= reference.cycles,
+            "the DMA is not {TARGET} times as fast"
+        );
     }
-    let tenths = 10 * slow / polled.1.max(woken.1);
+    let tenths = 10 * reference.cycles / polled.cycles.max(woken.cycles);
     writeln!(Console, "The DMA is {}.{} times as fast.", tenths / 10, tenths % 10).unwrap();
 }
 
-fn timed(method: &str, hash: impl FnOnce(&mut [[u8; 32]])) -> ([[u8; 32]; MESSAGES], u32) {
+fn timed(method: &str, hash: impl FnOnce(&mut [[u8; 32]])) -> Run {
     let mut digests = [[0; 32]; MESSAGES];
     let start = cycle();
     hash(&mut digests);
     let cycles = cycle().wrapping_sub(start);
     writeln!(Console, "{MESSAGES} messages of {BYTES} bytes: {cycles:>6} cycles  {method}")
         .unwrap();
-    (digests, cycles)
+    Run { digests, cycles }
 }

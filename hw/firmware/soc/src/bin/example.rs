@@ -34,7 +34,9 @@ fn show(method: &str, hash: impl FnOnce() -> [u8; 32]) {
     let start = cycle();
     let digest = hash();
     let cycles = cycle().wrapping_sub(start);
-    digest.iter().for_each(|byte| write!(Console, "{byte:02x}").unwrap());
+    for byte in digest {
+        write!(Console, "{byte:02x}").unwrap();
+    }
     writeln!(Console, "  {method}, {cycles} cycles").unwrap();
     assert!(digest.starts_with(&DIGEST_START), "that is not the digest of \"abc\"");
 }

@@ -1,6 +1,6 @@
 //! The messages that the firmware hashes, and the check of its digests.
 //!
-//! A job is these words: method, function, offset, length, bytes for each `update`, and the
+//! A request is these words: method, function, offset, length, bytes for each `update`, and the
 //! buffer up to the message's end. Its reply is the cycles, then a word for each digest byte.
 
 use super::simulator::Simulator;
@@ -48,7 +48,7 @@ impl Serialize for Method {
 }
 
 #[derive(Debug)]
-pub(super) struct Job {
+pub(super) struct Request {
     pub(super) method: Method,
     pub(super) algorithm: Algorithm,
     pub(super) len: usize,
@@ -58,78 +58,82 @@ pub(super) struct Job {
     piece: usize,
 }
 
-impl Job {
+impl Request {
     pub(super) fn whole(method: Method, algorithm: Algorithm, len: usize) -> Self {
         Self { method, algorithm, len, offset: 0, piece: 0 }
     }
 }
 
+const OFFSETS_AND_PIECES: [(usize, usize); 7] =
+    [(0, 0), (1, 0), (2, 0), (3, 0), (0, 1), (1, 7), (3, 77)];
+
 /// Lengths around each edge of a word, a beat, a turn of the driver's loop and a block.
-pub(super) fn checks(quick: bool) -> Vec<Job> {
-    let mut jobs = Vec::new();
+pub(super) fn checks(quick: bool) -> Vec<Request> {
+    let mut requests = Vec::new();
     for algorithm in FUNCTIONS {
         let rate = algorithm.rate();
         let edges = [0, rate - 1, rate, rate + 1, 2 * rate + 7];
         if SHA3.contains(&algorithm) {
-            let lens = edges.into_iter().zip(0..).take(if quick { 3 } else { edges.len() });
-            jobs.extend(lens.map(|(len, offset)| Job {
-                offset,
-                ..Job::whole(Method::Software, algorithm, len)
-            }));
+            let count = if quick { 3 } else { edges.len() };
+            for (offset, &len) in edges[..count].iter().enumerate() {
+                requests
+                    .push(Request { offset, ..Request::whole(Method::Software, algorithm, len) });
+            }
         }
         let short = if quick && algorithm != Sha3_256 { 1..2 } else { 1..18 };
         for len in edges.into_iter().chain(short).chain([63, 64, 67]) {
             for method in [Method::Peripheral, Method::Custom] {
-                let shapes = [(0, 0), (1, 0), (2, 0), (3, 0), (0, 1), (1, 7), (3, 77)];
-                let shapes = shapes.into_iter().step_by(if quick { 3 } else { 1 });
-                jobs.extend(shapes.map(|(offset, piece)| Job {
-                    offset,
-                    piece,
-                    ..Job::whole(method, algorithm, len)
-                }));
+                for (offset, piece) in
+                    OFFSETS_AND_PIECES.into_iter().step_by(if quick { 3 } else { 1 })
+                {
+                    requests.push(Request { method, algorithm, len, offset, piece });
+                }
             }
         }
     }
-    jobs
+    requests
 }
 
-/// The cycles of each job. Any digest that differs from the host's is an error.
-pub(super) fn run(simulator: &Simulator, image: &[u8], jobs: &[Job]) -> Result<Vec<u32>> {
-    let (mut words, mut digests) = (Vec::new(), Vec::new());
-    for (job, seed) in jobs.iter().zip(0u32..) {
-        let place = FUNCTIONS.iter().position(|&known| known == job.algorithm);
+/// The cycles of each request. Any digest that differs from the host's is an error.
+pub(super) fn run(simulator: &Simulator, image: &[u8], requests: &[Request]) -> Result<Vec<u32>> {
+    let mut words = Vec::new();
+    let mut digests = Vec::new();
+    for (request, seed) in requests.iter().zip(0u32..) {
+        let place = FUNCTIONS.iter().position(|&known| known == request.algorithm);
         let number = 1 + place.context("the firmware lacks this function")?;
-        let mut buffer = vec![0; (job.offset + job.len).next_multiple_of(4)];
+        let mut buffer = vec![0; (request.offset + request.len).next_multiple_of(4)];
         sha3pipe::shake128(&seed.to_le_bytes(), &mut buffer);
-        let header = [job.method as usize, number, job.offset, job.len, job.piece];
+        let header = [request.method as usize, number, request.offset, request.len, request.piece];
         words.extend(header.map(|field| field as u32));
         words.extend(buffer.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));
 
-        let digest_len = if job.algorithm.has_variable_output() {
-            SHAKE_BYTES
-        } else {
-            job.algorithm.default_output_len()
-        };
-        let builder = AnyHasher::builder(job.algorithm).output_len(digest_len as u64);
-        let builder = match job.algorithm {
-            CShake128 | CShake256 => builder.customization(CUSTOMIZATION),
-            Kmac128 | Kmac256 => builder.customization(CUSTOMIZATION).key(KEY),
-            _ => builder,
-        };
-        let mut hasher = builder.build()?;
-        hasher.update(&buffer[job.offset..][..job.len]);
-        let mut digest = vec![0; digest_len];
-        hasher.finalize_into(&mut digest);
-        digests.push(digest);
+        digests.push(host_digest(request.algorithm, &buffer[request.offset..][..request.len])?);
     }
 
     let mut replies = simulator.run(image, &words)?.words.into_iter();
-    let check = |(job, expected): (&Job, Vec<u8>)| {
-        let cycles = replies.next().with_context(|| format!("the firmware halted in {job:?}"))?;
-        let digest: Vec<u8> = replies.by_ref().take(expected.len()).map(|b| b as u8).collect();
-        let (digest, expected) = (hex::encode(digest), hex::encode(expected));
-        ensure!(digest == expected, "{job:?} gave {digest}; the host has {expected}");
-        Ok(cycles)
+    let mut cycles = Vec::new();
+    for (request, expected) in requests.iter().zip(digests) {
+        cycles.push(replies.next().with_context(|| format!("the firmware halted in {request:?}"))?);
+        let digest_words = replies.by_ref().take(expected.len());
+        let digest = hex::encode(digest_words.map(|word| word as u8).collect::<Vec<_>>());
+        let expected = hex::encode(expected);
+        ensure!(digest == expected, "{request:?} gave {digest}; the host has {expected}");
+    }
+    Ok(cycles)
+}
+
+fn host_digest(algorithm: Algorithm, message: &[u8]) -> Result<Vec<u8>> {
+    let len =
+        if algorithm.has_variable_output() { SHAKE_BYTES } else { algorithm.default_output_len() };
+    let builder = AnyHasher::builder(algorithm).output_len(len as u64);
+    let builder = match algorithm {
+        CShake128 | CShake256 => builder.customization(CUSTOMIZATION),
+        Kmac128 | Kmac256 => builder.customization(CUSTOMIZATION).key(KEY),
+        _ => builder,
     };
-    jobs.iter().zip(digests).map(check).collect()
+    let mut hasher = builder.build()?;
+    hasher.update(message);
+    let mut digest = vec![0; len];
+    hasher.finalize_into(&mut digest);
+    Ok(digest)
 }
