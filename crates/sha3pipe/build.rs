@@ -1,39 +1,22 @@
-//! Names the kernels that the target may use, so that each `cfg` says it once.
+//! Works out which kernels the target may use, so that the source needs only short conditions.
+//!
+//! | `cfg` | Says |
+//! |---|---|
+//! | `kernels` | Which architecture's SIMD kernels are built, or `none` |
+//! | `single` | Which code stands behind the kernel `portable` |
+//! | `risc` | That this code is assembly from `arch/risc` |
+//! | `unwinds` | That the program itself reads DWARF unwind tables |
+//! | `optimized` | That the library is built with optimisation |
 
 use std::env;
 use std::process::Command;
 
 fn main() {
-    let cfg = |name: &str| env::var(format!("CARGO_CFG_{name}")).unwrap_or_default();
-    let is_set = |name: &str| env::var_os(format!("CARGO_CFG_{name}")).is_some();
-    let has = |feature: &str| cfg("TARGET_FEATURE").split(',').any(|name| name == feature);
-
-    // CPUID faults in an enclave, and firmware does not save the wide registers.
-    let forbidden = is_set("SHA3PIPE_PORTABLE")
-        || is_set("SHA3PIPE_SMALL")
-        || is_set("MIRI")
-        || cfg("TARGET_ENV") == "sgx"
-        || cfg("TARGET_OS") == "uefi";
-    // The assembly reads pointers from memory.
-    let has_wide_pointers = cfg("TARGET_POINTER_WIDTH") == "64";
-    let family = match cfg("TARGET_ARCH").as_str() {
-        _ if forbidden => "none",
-        "x86_64" if has("sse2") && has_wide_pointers => "x86",
-        "aarch64" if has("neon") && has_wide_pointers && cfg("TARGET_ENDIAN") == "little" => "neon",
-        "wasm32" if has("simd128") => "wasm",
-        _ => "none",
-    };
     println!(r#"cargo::rustc-check-cfg=cfg(kernels, values("none", "x86", "neon", "wasm"))"#);
-    println!(r#"cargo::rustc-cfg=kernels="{family}""#);
+    println!(r#"cargo::rustc-cfg=kernels="{}""#, simd_kernels());
 
-    // The code behind the kernel that every build has. Two would both be linked into firmware.
     let flags = variable("CARGO_ENCODED_RUSTFLAGS");
-    let single = match assembly_for(&variable("TARGET"), has("zbb"), &flags) {
-        _ if is_set("SHA3PIPE_SMALL") => "small",
-        _ if forbidden || cfg("TARGET_FEATURE").contains("reserve-") => "plain",
-        Some("sparc") if !allows_unstable_features() => "plain",
-        assembly => assembly.unwrap_or("plain"),
-    };
+    let single = single_state_code(&flags);
     let singles = r#""plain", "small", "thumb2", "riscv32", "riscv32_zbb", "riscv64_zbb", "sparc""#;
     println!("cargo::rustc-check-cfg=cfg(single, values({singles}))");
     println!(r#"cargo::rustc-cfg=single="{single}""#);
@@ -43,21 +26,74 @@ fn main() {
         println!("cargo::rustc-env=SHA3PIPE_ASSEMBLY={single}");
     }
 
-    // Whether the program itself reads DWARF unwind tables. Arm's run time has another format.
     println!("cargo::rustc-check-cfg=cfg(unwinds)");
     let wants_tables = cfg("TARGET_OS") != "none"
         || cfg("PANIC") == "unwind"
         || flags.contains("force-unwind-tables");
+    // On 32-bit Arm, the tables that are read at run time have another format than DWARF.
     if wants_tables && cfg("TARGET_ARCH") != "arm" {
         println!("cargo::rustc-cfg=unwinds");
     }
 
-    // Without optimisation each inlined temporary keeps its own place on the stack.
+    // Without optimisation each inlined temporary keeps its own place on the stack, so the
+    // library forces less inlining then.
     println!("cargo::rustc-check-cfg=cfg(optimized)");
     if env::var("OPT_LEVEL").is_ok_and(|level| level != "0") {
         println!("cargo::rustc-cfg=optimized");
     }
     println!("cargo::rerun-if-changed=build.rs");
+}
+
+fn simd_kernels() -> &'static str {
+    if allows_only_plain_rust() {
+        return "none";
+    }
+    // The assembly reads pointers from memory as 64 bits.
+    let has_wide_pointers = cfg("TARGET_POINTER_WIDTH") == "64";
+    let is_little_endian = cfg("TARGET_ENDIAN") == "little";
+    match cfg("TARGET_ARCH").as_str() {
+        "x86_64" if has_feature("sse2") && has_wide_pointers => "x86",
+        "aarch64" if has_feature("neon") && has_wide_pointers && is_little_endian => "neon",
+        "wasm32" if has_feature("simd128") => "wasm",
+        _ => "none",
+    }
+}
+
+/// The code behind the kernel `portable`. The choice is made here and not at run time, so that
+/// firmware links only one.
+fn single_state_code(encoded_flags: &str) -> &'static str {
+    if is_set("SHA3PIPE_SMALL") {
+        return "small";
+    }
+    if allows_only_plain_rust() || cfg("TARGET_FEATURE").contains("reserve-") {
+        return "plain";
+    }
+    match assembly_for(&variable("TARGET"), has_feature("zbb"), encoded_flags) {
+        Some("sparc") if !allows_unstable_features() => "plain",
+        Some(assembly) => assembly,
+        None => "plain",
+    }
+}
+
+/// Miri runs no assembly, CPUID faults in an SGX enclave, and UEFI does not save the wide registers.
+fn allows_only_plain_rust() -> bool {
+    is_set("SHA3PIPE_PORTABLE")
+        || is_set("SHA3PIPE_SMALL")
+        || is_set("MIRI")
+        || cfg("TARGET_ENV") == "sgx"
+        || cfg("TARGET_OS") == "uefi"
+}
+
+fn cfg(name: &str) -> String {
+    variable(&format!("CARGO_CFG_{name}"))
+}
+
+fn is_set(name: &str) -> bool {
+    env::var_os(format!("CARGO_CFG_{name}")).is_some()
+}
+
+fn has_feature(feature: &str) -> bool {
+    cfg("TARGET_FEATURE").split(',').any(|name| name == feature)
 }
 
 fn variable(name: &str) -> String {
@@ -71,7 +107,8 @@ pub(crate) fn assembly_for(
     has_zbb: bool,
     encoded_flags: &str,
 ) -> Option<&'static str> {
-    // The assembly borrows every register, which a handler that counts on one would notice.
+    // The assembly uses every register. That would break an interrupt handler which counts on a
+    // reserved one.
     let takes_registers =
         |flag: &str| flag == "+e" || flag.starts_with("+reserve-") || flag.ends_with("rwpi");
     if encoded_flags.split(['\x1f', '=', ',']).any(takes_registers) {
@@ -85,20 +122,25 @@ pub(crate) fn assembly_for(
         }
         (cpu, _) if is_rv64(cpu) => {
             // Linux's profiler follows the frame pointer from wherever it interrupts.
-            (has_zbb && !forces_frame_pointers(encoded_flags)).then_some("riscv64_zbb")
+            if has_zbb && !forces_frame_pointers(encoded_flags) {
+                Some("riscv64_zbb")
+            } else {
+                None
+            }
         }
         _ => None,
     }
 }
 
-/// Little-endian, and with all 32 registers.
+/// Whether it is an RV64 that is little-endian and has all 32 registers.
 fn is_rv64(cpu: &str) -> bool {
     cpu.starts_with("riscv64i") || matches!(cpu, "riscv64" | "riscv64gc" | "riscv64a23")
 }
 
-/// The last flag that names them counts.
+/// If several flags set `force-frame-pointers`, the last one counts.
 fn forces_frame_pointers(encoded_flags: &str) -> bool {
-    let setting = encoded_flags.rsplit('\x1f').find_map(|it| it.split_once("force-frame-pointers"));
+    let setting =
+        encoded_flags.rsplit('\x1f').find_map(|flag| flag.split_once("force-frame-pointers"));
     setting.is_some_and(|(_, value)| !matches!(value, "=n" | "=no" | "=off" | "=false"))
 }
 

@@ -2,6 +2,15 @@
 
 use core::{fmt, str::FromStr};
 
+/// What the table below says of one algorithm.
+struct Row {
+    name: &'static str,
+    /// The number in the name.
+    strength: usize,
+    family: Family,
+}
+
+/// Defines the enum and its rows from one table.
 macro_rules! algorithms {
     ($($(#[$doc:meta])* $variant:ident = $name:literal, $strength:literal, $family:ident;)*) => {
         /// A function of the Keccak family. The order of the variants, and their values as
@@ -22,9 +31,9 @@ macro_rules! algorithms {
             /// Every algorithm.
             pub const ALL: &'static [Self] = &[$(Self::$variant,)*];
 
-            const fn row(self) -> (&'static str, usize, Family) {
+            const fn row(self) -> Row {
                 match self {
-                    $(Self::$variant => ($name, $strength, Family::$family),)*
+                    $(Self::$variant => Row { name: $name, strength: $strength, family: Family::$family },)*
                 }
             }
         }
@@ -99,16 +108,16 @@ pub(crate) enum Family {
 impl Algorithm {
     /// The name in lower case, as the command line spells it.
     pub const fn name(self) -> &'static str {
-        self.row().0
+        self.row().name
     }
 
-    /// For constants, where a function that does not exist fails to compile.
+    /// Looks an algorithm up for a constant. If there is no such one, the constant fails to compile.
     #[inline]
     pub(crate) const fn of(family: Family, strength: usize) -> Self {
         let mut index = 0;
         loop {
-            let (_, own_strength, own_family) = Self::ALL[index].row();
-            if own_family as u8 == family as u8 && own_strength == strength {
+            let row = Self::ALL[index].row();
+            if row.family as u8 == family as u8 && row.strength == strength {
                 return Self::ALL[index];
             }
             index += 1;
@@ -116,12 +125,12 @@ impl Algorithm {
     }
 
     pub(crate) const fn family(self) -> Family {
-        self.row().2
+        self.row().family
     }
 
-    /// The capacity is twice the number in the name.
+    /// The capacity in bytes. In bits, it is twice the number in the name.
     const fn capacity(self) -> usize {
-        self.row().1 / 4
+        self.row().strength / 4
     }
 
     /// The bytes that one permutation absorbs.
@@ -177,7 +186,7 @@ impl fmt::Display for Algorithm {
 impl FromStr for Algorithm {
     type Err = UnknownAlgorithm;
 
-    /// Letter case, hyphens and underscores are free.
+    /// Letter case, hyphens and underscores are ignored.
     fn from_str(text: &str) -> Result<Self, UnknownAlgorithm> {
         fn letters(name: &str) -> impl Iterator<Item = u8> {
             name.bytes().filter(|byte| !b"-_".contains(byte)).map(|byte| byte.to_ascii_lowercase())

@@ -24,7 +24,8 @@ pub const fn sha3_256(message: &[u8]) -> [u8; 32] {
 }
 
 const fn digest(algorithm: Algorithm, message: &[u8]) -> [u8; 32] {
-    let (Function { shape, suffix }, mut digest) = (Function::of(algorithm), [0; 32]);
+    let Function { shape, suffix } = Function::of(algorithm);
+    let mut digest = [0; 32];
     reference::sponge_into(shape.rate(), shape.rounds as usize, message, suffix, &mut digest);
     digest
 }

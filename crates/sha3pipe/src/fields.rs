@@ -1,7 +1,7 @@
 //! Writes and reads the fields of a saved state.
 
 pub(crate) const CHECK_LEN: usize = 16;
-/// The version, a name, two sponges, a tree's two numbers and the check.
+/// The longest saved state has the version, a name, two sponges, a tree's two numbers and the check.
 pub(crate) const CAPACITY: usize = 1 + 16 + 2 * 202 + 16 + CHECK_LEN;
 
 #[derive(Clone)]

@@ -40,7 +40,7 @@ pub struct Kernel(pub(crate) Isa);
 
 impl Kernel {
     /// The kernel that every build has.
-    pub const PORTABLE: Self = Self(Isa::Portable(()));
+    pub const PORTABLE: Self = Self(Isa::Portable);
 
     /// The fastest kernel for this CPU.
     #[inline]
@@ -50,13 +50,13 @@ impl Kernel {
 
     /// Every kernel that runs on this CPU, slowest first.
     pub fn available() -> impl Iterator<Item = Self> + Clone {
-        Isa::runnable().filter_map(|(isa, suits)| suits.then_some(Self(isa)))
+        Isa::runnable().filter(|isa| isa.suits_this_cpu()).map(Self)
     }
 
     /// [`available`](Self::available), and the forms of those kernels that are tuned for other cores.
     #[doc(hidden)]
     pub fn variants() -> impl Iterator<Item = Self> + Clone {
-        Isa::runnable().map(|(isa, _)| Self(isa))
+        Isa::runnable().map(Self)
     }
 
     /// The name that [`str::parse`] takes.
@@ -67,7 +67,7 @@ impl Kernel {
     /// How many messages keep the kernel busy. This is a hint: any count works,
     /// and the number may change between versions.
     pub fn lanes(self) -> usize {
-        self.0.widths()[0]
+        self.0.lanes()
     }
 }
 
@@ -116,7 +116,10 @@ impl fmt::Display for KernelError {
             Self::Unavailable(name) => write!(f, "this CPU cannot run the {name} kernel")?,
         }
         f.write_str("; usable here:")?;
-        Kernel::available().try_for_each(|kernel| write!(f, " {kernel}"))
+        for kernel in Kernel::available() {
+            write!(f, " {kernel}")?;
+        }
+        Ok(())
     }
 }
 

@@ -72,6 +72,7 @@ mod saved;
 mod sponge;
 mod state;
 mod tag;
+mod target;
 mod traits;
 mod wipe;
 

@@ -13,19 +13,24 @@
 //! assert_eq!(state[0], 0xf1258f7940e1dde7);
 //! ```
 
+use crate::arch::{as_state, try_as_state};
+use crate::lanes::{self, Permutations};
 use crate::round::{ROUND_CONSTANTS, Word, round, round_constant};
 use crate::state::{Rounds, Shape, Shortcuts, State};
+use crate::target::HAS_LANES;
 use crate::{Kernel, Wipe};
 
 const WIPE: Wipe = Wipe::of_one_state(false);
 
 /// `full` is Keccak-f's round count at this width.
 fn keccak_p<W: Word>(state: &mut [W; 25], full: usize, rounds: usize) {
+    // The round constants repeat after 255 rounds, so adding 255 keeps a negative index positive.
     let first = full + 255 - rounds % 255;
     for step in 0..rounds {
         let index = (first + step % 255) % 255;
         let constant = ROUND_CONSTANTS.get(index).copied().unwrap_or_else(|| round_constant(index));
-        round(&{ *state }, state, constant);
+        let before = *state;
+        round(&before, state, constant);
     }
 }
 
@@ -52,7 +57,7 @@ pub fn keccak_p1600(state: &mut [u64; 25], rounds: usize) {
 
 fn permute(kernel: Kernel, state: &mut [u64; 25], rounds: usize) {
     let Some(shape) = shape_of(rounds) else { return keccak_p(state, 24, rounds) };
-    if let Some(in_place) = crate::arch::try_as_state(state) {
+    if let Some(in_place) = try_as_state(state) {
         return kernel.0.permute(in_place, shape, Shortcuts::NONE);
     }
     let mut bytes = State::ZERO;
@@ -78,16 +83,20 @@ pub fn keccak_p1600_many_with(kernel: Kernel, states: &mut [[u64; 25]], rounds: 
 }
 
 fn permute_many(kernel: Kernel, states: &mut [[u64; 25]], rounds: usize) {
-    #[cfg(not(kernels = "none"))]
-    if let Some(shape) = shape_of(rounds) {
-        let work = states.iter_mut().map(|words| (crate::arch::as_state(words), &mut [][..]));
-        return crate::lanes::run_groups(kernel, &mut crate::lanes::Permutations(shape, work));
+    if HAS_LANES && let Some(shape) = shape_of(rounds) {
+        let without_output = states.iter_mut().map(|words| (as_state(words), &mut [][..]));
+        return lanes::run_groups(kernel, &mut Permutations { shape, states: without_output });
     }
-    states.iter_mut().for_each(|state| permute(kernel, state, rounds));
+    for state in states {
+        permute(kernel, state, rounds);
+    }
 }
 
-/// Nothing is absorbed, so any rate will do.
+/// The shape for a round count that the kernels have. Nothing is absorbed, so any rate will do.
 fn shape_of(rounds: usize) -> Option<Shape> {
-    let known = [Rounds::Twelve, Rounds::TwentyFour].into_iter().find(|&it| it as usize == rounds);
-    known.map(|rounds| Shape::new(8, rounds))
+    match rounds {
+        12 => Some(Shape::new(8, Rounds::Twelve)),
+        24 => Some(Shape::new(8, Rounds::TwentyFour)),
+        _ => None,
+    }
 }

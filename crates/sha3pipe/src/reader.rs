@@ -1,8 +1,10 @@
 //! Output of any length.
 
+use crate::Kernel;
 use crate::batch::assert_same_count;
 use crate::lanes::{self, Permutations};
 use crate::sponge::{Reads, Sponge};
+use crate::state::Shape;
 use crate::wipe::{Wipe, clone_and_wipe};
 use core::borrow::BorrowMut;
 use core::fmt;
@@ -13,10 +15,11 @@ use core::fmt;
 /// let mut hasher = sha3pipe::Shake128::new();
 /// hasher.update(b"seed");
 /// let mut reader = hasher.finalize_xof();
-/// let (mut pieces, mut whole) = ([0; 500], [0; 500]);
+/// let mut pieces = [0; 500];
 /// reader.read(&mut pieces[..7]);
 /// reader.read(&mut pieces[7..]);
 ///
+/// let mut whole = [0; 500];
 /// sha3pipe::shake128(b"seed", &mut whole);
 /// assert_eq!(pieces, whole);
 /// ```
@@ -64,26 +67,43 @@ impl XofReader {
     }
 
     fn read_on_lanes(readers: &mut [impl BorrowMut<Self>], outputs: &mut [impl AsMut<[u8]>]) {
-        let step = |(reader, output): (&mut Self, &mut [u8])| {
-            (reader.0.kernel, reader.0.function.shape, reader.0.cursor, output.len())
-        };
-        let mut steps = pairs(readers, outputs).map(step);
-        let Some(first @ (kernel, shape, cursor, len)) = steps.next() else { return };
+        let mut steps = pairs(readers, outputs).map(|(reader, output)| Step::of(reader, output));
+        let Some(first) = steps.next() else { return };
+        let permutes = first.cursor + first.len > first.shape.rate();
         // Readers in step with each other need no bookkeeping for each lane.
-        let is_even = cursor + len > shape.rate() && steps.all(|step| step == first);
+        let is_in_step = permutes && steps.all(|step| step == first);
         drop(steps);
         let work = pairs(readers, outputs);
-        if is_even {
-            let work = work.map(|(reader, output)| {
+        if is_in_step {
+            let states = work.map(|(reader, output)| {
                 let rest = reader.0.squeeze_held(output);
                 (&mut reader.0.state, rest)
             });
-            lanes::run_groups(kernel, &mut Permutations(shape, work));
+            lanes::run_groups(first.kernel, &mut Permutations { shape: first.shape, states });
         } else {
-            Sponge::squeeze_many(
-                work.map(|(reader, output)| (&mut reader.0, output)),
-                Reads::MayFollow,
-            );
+            let sponges = work.map(|(reader, output)| (&mut reader.0, output));
+            Sponge::squeeze_many(sponges, Reads::MayFollow);
+        }
+    }
+}
+
+/// All that decides which permutations a read takes.
+#[derive(PartialEq)]
+struct Step {
+    kernel: Kernel,
+    shape: Shape,
+    cursor: usize,
+    len: usize,
+}
+
+impl Step {
+    #[inline]
+    fn of(XofReader(sponge): &XofReader, output: &[u8]) -> Self {
+        Self {
+            kernel: sponge.kernel,
+            shape: sponge.function.shape,
+            cursor: sponge.cursor,
+            len: output.len(),
         }
     }
 }

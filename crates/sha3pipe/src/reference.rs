@@ -7,9 +7,11 @@ type StateArray = [[u64; 5]; 5];
 /// A state array from an expression for each place. A `const fn` cannot call a closure.
 macro_rules! each {
     (|$x:ident, $y:ident| $word:expr) => {{
-        let (mut result, mut index) = ([[0; 5]; 5], 0);
+        let mut result = [[0; 5]; 5];
+        let mut index = 0;
         while index < 25 {
-            let ($x, $y) = (index % 5, index / 5);
+            let $x = index % 5;
+            let $y = index / 5;
             result[$x][$y] = $word;
             index += 1;
         }
@@ -28,10 +30,15 @@ const fn theta(a: StateArray) -> StateArray {
 
 /// Algorithm 2.
 const fn rho(mut a: StateArray) -> StateArray {
-    let (mut x, mut y, mut t) = (1, 0, 0);
+    let mut x = 1;
+    let mut y = 0;
+    let mut t = 0;
     while t < 24 {
         a[x][y] = a[x][y].rotate_left((t + 1) * (t + 2) / 2);
-        (x, y, t) = (y, (2 * x + 3 * y) % 5, t + 1);
+        let next_y = (2 * x + 3 * y) % 5;
+        x = y;
+        y = next_y;
+        t += 1;
     }
     a
 }
@@ -48,7 +55,9 @@ const fn chi(a: StateArray) -> StateArray {
 
 /// Algorithm 5, and the constants that algorithm 6 makes of it.
 const RC: [u64; 24] = {
-    let (mut constants, mut r, mut t) = ([0; 24], 1u64, 0);
+    let mut constants = [0; 24];
+    let mut r = 1u64;
+    let mut t = 0;
     while t < 7 * 24 {
         constants[t / 7] |= (r & 1) << ((1 << (t % 7)) - 1);
         r <<= 1;
@@ -60,8 +69,9 @@ const RC: [u64; 24] = {
 
 /// Algorithm 7, for b = 1600.
 pub(crate) const fn keccak_p(state: &mut [u8; 200], rounds: usize) {
-    let words = state.as_chunks_mut::<8>().0;
-    let (mut a, mut round) = (each!(|x, y| u64::from_le_bytes(words[x + 5 * y])), 24 - rounds);
+    let (words, _) = state.as_chunks_mut::<8>();
+    let mut a = each!(|x, y| u64::from_le_bytes(words[x + 5 * y]));
+    let mut round = 24 - rounds;
     while round < 24 {
         a = chi(pi(rho(theta(a))));
         a[0][0] ^= RC[round];
@@ -82,7 +92,8 @@ pub(crate) const fn sponge_into(
     suffix: u8,
     output: &mut [u8],
 ) {
-    let (mut state, mut index) = ([0; 200], 0);
+    let mut state = [0; 200];
+    let mut index = 0;
     while index < message.len() {
         state[index % rate] ^= message[index];
         index += 1;

@@ -39,7 +39,9 @@ integer_words!(u8, u16, u32, u64);
 
 /// ι's constant. The sequence repeats after 255 rounds.
 pub(crate) const fn round_constant(round: usize) -> u64 {
-    let (mut register, mut constant, mut t) = (1u8, 0, 0);
+    let mut register = 1u8;
+    let mut constant = 0;
+    let mut t = 0;
     while t < 7 * round + 7 {
         if t >= 7 * round {
             constant |= (register as u64 & 1) << ((1 << (t % 7)) - 1);
@@ -51,7 +53,8 @@ pub(crate) const fn round_constant(round: usize) -> u64 {
 }
 
 pub(crate) static ROUND_CONSTANTS: [u64; 24] = {
-    let (mut constants, mut round) = ([0; 24], 0);
+    let mut constants = [0; 24];
+    let mut round = 0;
     while round < 24 {
         constants[round] = round_constant(round);
         round += 1;
@@ -61,10 +64,16 @@ pub(crate) static ROUND_CONSTANTS: [u64; 24] = {
 
 /// ρ's offset for each word.
 pub(crate) const RHO: [u32; 25] = {
-    let (mut offsets, mut x, mut y, mut t) = ([0; 25], 1, 0, 0);
+    let mut offsets = [0; 25];
+    let mut x = 1;
+    let mut y = 0;
+    let mut t = 0;
     while t < 24 {
         offsets[x + 5 * y] = (t + 1) * (t + 2) / 2 % 64;
-        (x, y, t) = (y, (2 * x + 3 * y) % 5, t + 1);
+        let next_y = (2 * x + 3 * y) % 5;
+        x = y;
+        y = next_y;
+        t += 1;
     }
     offsets
 };
@@ -95,7 +104,8 @@ pub(crate) fn round<W: Word>(a: &[W; 25], e: &mut [W; 25], constant: u64) {
         c[2] ^ c[4].rotate(1),
         c[3] ^ c[0].rotate(1),
     ];
-    // θ and ρ of word i; π is the order in which the planes name the words.
+    // This applies θ and ρ to word i. π needs no code: it is the order in which the calls below
+    // name the words.
     macro_rules! b {
         ($i:literal) => {
             (a[$i] ^ d[$i % 5]).rotate(RHO[$i])

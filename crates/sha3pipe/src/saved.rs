@@ -1,4 +1,4 @@
-//! A hasher's state as bytes. The project's `docs/library.md` gives the format.
+//! A hasher's state as bytes. The project's `docs/reference/library.md` gives the format.
 
 use crate::fields::{CAPACITY, CHECK_LEN, Reader, Writer};
 use crate::mode::Mode;
@@ -125,6 +125,7 @@ pub(crate) fn resume<M: Mode>(name: &str, mut mode: M, bytes: &[u8]) -> Result<M
     Ok(mode)
 }
 
+/// Gives `None` if a field is missing or impossible, or if bytes are left over.
 fn read_mode(mode: &mut impl Mode, reader: &mut Reader<'_>) -> Option<()> {
     for sponge in mode.sponges() {
         let &[suffix, cursor] = reader.take()?;
@@ -132,8 +133,11 @@ fn read_mode(mode: &mut impl Mode, reader: &mut Reader<'_>) -> Option<()> {
         sponge.cursor = cursor.into();
         sponge.is_in_first_block = false;
         sponge.state.0 = *reader.take()?;
-        ((1..0x80).contains(&suffix) && sponge.cursor < sponge.rate()).then_some(())?;
+        let is_valid = (1..0x80).contains(&suffix) && sponge.cursor < sponge.rate();
+        if !is_valid {
+            return None;
+        }
     }
     mode.resume_fields(reader)?;
-    reader.0.is_empty().then_some(())
+    if reader.0.is_empty() { Some(()) } else { None }
 }

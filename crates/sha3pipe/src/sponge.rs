@@ -1,6 +1,6 @@
 //! A sponge: a state and a cursor, with no second buffer.
 
-use crate::lanes::{self, Job, Prefix};
+use crate::lanes::{self, Prefix, Request};
 use crate::state::{Rounds, Shape, Shortcuts, State};
 use crate::{Algorithm, Kernel, Wipe, algorithm::Family, wipe_bytes};
 
@@ -26,10 +26,11 @@ impl Function {
             Family::Kt => (0x0b, Rounds::Twelve),
         };
         let shape = Shape::new(algorithm.rate(), rounds);
-        Self { shape: if algorithm.needs_key() { shape.keyed() } else { shape }, suffix }
+        let shape = if algorithm.needs_key() { shape.keyed() } else { shape };
+        Self { shape, suffix }
     }
 
-    /// What follows a call on one sponge of this function.
+    /// How much stack to wipe after a call on one sponge of this function.
     #[inline]
     pub(crate) const fn wipe(self) -> Wipe {
         Wipe::of_one_state(self.shape.is_keyed())
@@ -56,14 +57,16 @@ impl Bits {
 
     /// Puts a byte after these bits. Returns the first eight, and keeps the rest.
     pub(crate) fn push(&mut self, byte: u8) -> u8 {
-        let first;
-        [first, self.value] = (u16::from(byte) << self.count | u16::from(self.value)).to_le_bytes();
+        let joined = u16::from(byte) << self.count | u16::from(self.value);
+        let [first, rest] = joined.to_le_bytes();
+        self.value = rest;
         first
     }
 }
 
-/// While it absorbs, the cursor is below the rate. Once it is padded, a cursor at the rate
-/// means that a permutation is due; waiting for the first read lets many share lanes for it.
+/// While it absorbs, the cursor is below the rate. Once it is padded, a cursor at the rate means
+/// that a permutation is due. That permutation waits for the next read, so that many sponges which
+/// are read together can share lanes for it.
 #[derive(Clone)]
 pub(crate) struct Sponge {
     pub(crate) state: State,
@@ -99,25 +102,27 @@ impl Sponge {
 
     #[inline]
     pub(crate) fn absorb(&mut self, input: &[u8]) {
-        let (isa, shape) = (self.kernel.0, self.function.shape);
-        if let Some(job) = self.start_absorbing(input) {
-            job.run_alone(isa, shape);
+        let isa = self.kernel.0;
+        let shape = self.function.shape;
+        if let Some(request) = self.start_absorbing(input) {
+            request.run_alone(isa, shape);
         }
     }
 
     #[inline]
-    fn start_absorbing<'a>(&'a mut self, input: &'a [u8]) -> Option<Job<'a>> {
+    fn start_absorbing<'a>(&'a mut self, input: &'a [u8]) -> Option<Request<'a>> {
         let rate = self.rate();
         let is_zero = self.is_zero();
-        let job = Job::absorb(&mut self.state, &mut self.cursor, rate, input)?;
+        let request = Request::absorb(&mut self.state, &mut self.cursor, rate, input)?;
         self.is_in_first_block = false;
-        Some(Job { is_zero, ..job })
+        Some(Request { is_zero, ..request })
     }
 
     /// What it has absorbed, as the start of many messages that each end in the trailer.
     #[inline]
     pub(crate) fn as_prefix<'a>(&'a self, trailer: &'a [u8]) -> Prefix<'a> {
-        let Self { cursor, is_in_first_block, function: Function { shape, suffix }, .. } = *self;
+        let Self { cursor, is_in_first_block, function, .. } = *self;
+        let Function { shape, suffix } = function;
         let state = if self.is_zero() { None } else { Some(&self.state) };
         Prefix { shape, state, is_in_first_block, cursor, trailer, suffix }
     }
@@ -136,8 +141,9 @@ impl Sponge {
     pub(crate) fn pad(&mut self, mut last: Bits) {
         let mut suffix = self.function.suffix;
         if !last.is_empty() {
-            // Where the padding's first 1 would be a byte's last bit, it could meet the final
-            // 1, so that byte is absorbed as data. The test is on lengths, not on the bits.
+            // If the bits and the suffix fill a byte, the padding's first 1 could fall on the
+            // block's last bit, where its final 1 belongs. So a full byte is absorbed as data.
+            // This branch depends on the count of the bits, and not on their secret values.
             let is_full = u32::from(last.count) >= suffix.leading_zeros();
             suffix = last.push(suffix);
             if is_full {
@@ -152,9 +158,10 @@ impl Sponge {
 
     #[inline]
     pub(crate) fn squeeze(&mut self, output: &mut [u8], reads: Reads) {
-        let (isa, shape) = (self.kernel.0, self.function.shape);
-        if let Some(job) = self.start_squeezing(output, reads) {
-            job.run_alone(isa, shape);
+        let isa = self.kernel.0;
+        let shape = self.function.shape;
+        if let Some(request) = self.start_squeezing(output, reads) {
+            request.run_alone(isa, shape);
         }
     }
 
@@ -169,16 +176,31 @@ impl Sponge {
             self.cursor += head.len();
         }
         if let Some(last) = output.len().checked_sub(1) {
-            self.cursor = if last < rate { last } else { last % rate } + 1;
+            // Most reads are within one block, and are spared the division.
+            let last_in_block = if last < rate { last } else { last % rate };
+            self.cursor = last_in_block + 1;
         }
         output
     }
 
     #[inline]
-    fn start_squeezing<'a>(&'a mut self, output: &'a mut [u8], reads: Reads) -> Option<Job<'a>> {
-        let output = Some(self.squeeze_held(output)).filter(|rest| !rest.is_empty())?;
-        let (state, keep_state) = (Some(&mut self.state), reads == Reads::MayFollow);
-        Some(Job { state, is_zero: false, permute_first: false, input: &[], output, keep_state })
+    fn start_squeezing<'a>(
+        &'a mut self,
+        output: &'a mut [u8],
+        reads: Reads,
+    ) -> Option<Request<'a>> {
+        let output = self.squeeze_held(output);
+        if output.is_empty() {
+            return None;
+        }
+        Some(Request {
+            state: Some(&mut self.state),
+            is_zero: false,
+            permute_first: false,
+            input: &[],
+            output,
+            keep_state: reads == Reads::MayFollow,
+        })
     }
 
     pub(crate) fn absorb_many<'a>(work: impl Iterator<Item = (&'a mut Self, &'a [u8])>) {
@@ -209,17 +231,21 @@ pub(crate) enum Reads {
     Last,
 }
 
-/// Neighbours with the same shape and kernel share lanes.
+/// Runs the request that `start` makes of each sponge. Neighbours with the same shape and kernel
+/// share lanes.
 fn run_in_groups<'a, T>(
     work: impl Iterator<Item = (&'a mut Sponge, T)>,
-    start: impl Fn(&'a mut Sponge, T) -> Option<Job<'a>>,
+    start: impl Fn(&'a mut Sponge, T) -> Option<Request<'a>>,
 ) {
     let key = |sponge: &Sponge| (sponge.kernel, sponge.function.shape);
     let mut work = work.peekable();
-    while let Some(group) = work.peek().map(|(sponge, _)| key(sponge)) {
+    while let Some((first, _)) = work.peek() {
+        let group = key(first);
+        // The scheduler chooses widths by an upper bound, which `from_fn` lacks and `take` adds.
         let most = work.size_hint().1.unwrap_or(usize::MAX);
         let members = core::iter::from_fn(|| work.next_if(|(sponge, _)| key(sponge) == group));
-        let jobs = members.take(most).filter_map(|(sponge, data)| start(sponge, data));
-        lanes::run(group.0, group.1, jobs);
+        let requests = members.take(most).filter_map(|(sponge, data)| start(sponge, data));
+        let (kernel, shape) = group;
+        lanes::run(kernel, shape, requests);
     }
 }

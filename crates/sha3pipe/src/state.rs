@@ -1,5 +1,7 @@
 //! A state of 1600 bits, and the numbers that make a sponge of it.
 
+use crate::target::HAS_LANES;
+
 /// The widest rate, that of SHAKE128.
 pub(crate) const MAX_RATE: usize = 168;
 
@@ -18,7 +20,9 @@ impl State {
         for (word, input) in words.iter_mut().zip(input_words) {
             *word = (u64::from_ne_bytes(*word) ^ u64::from_ne_bytes(*input)).to_ne_bytes();
         }
-        last.iter_mut().zip(input_last).for_each(|(byte, input)| *byte ^= input);
+        for (byte, input) in last.iter_mut().zip(input_last) {
+            *byte ^= input;
+        }
     }
 
     /// Ends a message whose last block holds `len` bytes.
@@ -28,11 +32,13 @@ impl State {
         self.xor_byte(rate - 1, 0x80);
     }
 
-    /// Writes a whole word, because a load of the word would stall behind a narrower store.
+    /// Writes the byte's whole word. After a store of one byte, the CPU would stall when the kernel
+    /// loads that word.
     #[inline]
     fn xor_byte(&mut self, index: usize, byte: u8) {
         let word = &mut self.0.as_chunks_mut::<8>().0[index / 8];
-        *word = (u64::from_le_bytes(*word) ^ (u64::from(byte) << (index % 8 * 8))).to_le_bytes();
+        let in_place = u64::from(byte) << (index % 8 * 8);
+        *word = (u64::from_le_bytes(*word) ^ in_place).to_le_bytes();
     }
 }
 
@@ -53,8 +59,8 @@ pub(crate) enum Rounds {
 /// What messages must have in common to share lanes.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) struct Shape {
-    /// A rate is even, and its lowest bit says "keyed". With a third field, a shape would no
-    /// longer be passed in registers as two numbers, and firmware would grow.
+    /// The rate, plus one if the function has a key. Every rate is even, so that bit is free. With
+    /// a third field, a shape would not be passed in two registers, and firmware would grow.
     rate_and_key: u8,
     pub(crate) rounds: Rounds,
 }
@@ -96,17 +102,15 @@ impl Shortcuts {
 pub(crate) enum Given {
     Everything,
     /// The first two planes, and the words in which a block of 136 or 168 bytes ends.
-    #[cfg(not(kernels = "none"))]
     ShortBlock,
 }
 
 impl Given {
     /// For the first permutation after a whole message of `len` bytes and its padding.
     #[inline]
-    #[cfg_attr(kernels = "none", expect(unused_variables))]
     pub(crate) fn for_message(len: usize, rate: usize) -> Self {
-        #[cfg(not(kernels = "none"))]
-        if len < rate.min(8 * short_block::LEADING) && short_block::has(rate / 8 - 1) {
+        // Only targets with lanes have kernels that use this shortcut.
+        if HAS_LANES && len < rate.min(8 * short_block::LEADING) && short_block::has(rate / 8 - 1) {
             return Self::ShortBlock;
         }
         Self::Everything
@@ -114,12 +118,12 @@ impl Given {
 }
 
 /// The words of [`Given::ShortBlock`].
-#[cfg(not(kernels = "none"))]
 pub(crate) mod short_block {
     use core::ops::Range;
 
-    /// How many there are at the start.
+    /// How many words at the start of the state belong to it.
     pub(crate) const LEADING: usize = 10;
+    /// The last words of blocks of 136 and 168 bytes, which hold the padding's final 1.
     pub(crate) const BLOCK_ENDS: [usize; 2] = [16, 20];
     /// The words that it lacks.
     pub(crate) const GAPS: [Range<usize>; 3] = [10..16, 17..20, 21..25];

@@ -22,8 +22,14 @@ impl core::error::Error for TagMismatch {}
 
 /// Looks at every byte. `black_box` keeps the compiler from stopping at the first difference.
 pub(crate) fn equal(a: &[u8], b: &[u8]) -> bool {
-    let add = |difference: u8, (a, b): (&u8, &u8)| black_box(difference | (a ^ b));
-    a.len() == b.len() && a.iter().zip(b).fold(0, add) == 0
+    if a.len() != b.len() {
+        return false;
+    }
+    let mut difference = 0u8;
+    for (left, right) in a.iter().zip(b) {
+        difference = black_box(difference | (left ^ right));
+    }
+    difference == 0
 }
 
 /// Compares a tag with the one that `compute` writes.
@@ -33,7 +39,8 @@ pub(crate) fn verify<const N: usize>(
     compute: impl FnOnce(&mut [u8]),
 ) -> Result<(), TagMismatch> {
     const { assert!(N >= SHORTEST_TAG, "a tag under 32 bits is too easy to guess") };
-    // A tag may be longer than the stack that is wiped, so it lies outside and is wiped by name.
+    // A tag may be longer than the stack that `wipe` zeroes. So the expected one lies in this
+    // frame, and is zeroed separately.
     let mut expected = [0; N];
     let is_equal = wipe.after(|| {
         compute(&mut expected);

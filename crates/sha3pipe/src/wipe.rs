@@ -6,6 +6,7 @@
 
 use crate::Algorithm;
 use crate::arch::wipe_stack;
+use crate::target::HAS_LANES;
 use core::marker::PhantomData;
 use core::sync::atomic::{Ordering, compiler_fence};
 
@@ -15,11 +16,11 @@ const HAS_SMALL_FRAMES: bool = cfg!(optimized) && !cfg!(debug_assertions);
 
 // How deep the calls go, with a margin. `tests/memory/dead_stack.rs` fails if one goes deeper.
 const ONE_STATE_BYTES: usize = if HAS_SMALL_FRAMES { 3 << 10 } else { 20 << 10 };
-const LANES_BYTES: usize = match (cfg!(kernels = "none"), HAS_SMALL_FRAMES) {
-    (true, true) => 6 << 10,
-    (true, false) => 32 << 10,
-    (false, true) => 30 << 10,
-    (false, false) => 112 << 10,
+const LANES_BYTES: usize = match (HAS_LANES, HAS_SMALL_FRAMES) {
+    (false, true) => 6 << 10,
+    (false, false) => 32 << 10,
+    (true, true) => 30 << 10,
+    (true, false) => 112 << 10,
 };
 const FOUR_STATES_BYTES: usize =
     if HAS_SMALL_FRAMES && LANES_BYTES > 9 << 10 { 9 << 10 } else { LANES_BYTES };
@@ -57,8 +58,8 @@ pub enum Wipe {
 }
 
 impl Wipe {
-    /// What follows a call on one message of this algorithm. Without the feature `zeroize`, that
-    /// is nothing unless the algorithm has a key.
+    /// How much to wipe after a call on one message of this algorithm. Without the feature
+    /// `zeroize`, that is nothing unless the algorithm has a key.
     #[inline]
     pub const fn of(algorithm: Algorithm) -> Self {
         let wipe = Self::of_one_state(algorithm.needs_key());
@@ -70,7 +71,7 @@ impl Wipe {
         if is_keyed || cfg!(feature = "zeroize") { Self::OneState } else { Self::Nothing }
     }
 
-    /// The same for a call on many messages.
+    /// How much to wipe after a call on many messages, if this is enough for one.
     #[inline]
     #[must_use]
     pub const fn on_lanes(self) -> Self {
@@ -80,7 +81,7 @@ impl Wipe {
         }
     }
 
-    /// The same for a batch of at most this many whole messages.
+    /// [`on_lanes`](Self::on_lanes) for a batch of at most this many whole messages.
     #[inline]
     pub(crate) const fn for_messages(self, most: Option<usize>) -> Self {
         match (self, most) {
@@ -130,7 +131,8 @@ fn wiping<Area, T>(work: impl FnOnce() -> T) -> T {
 
 #[inline(never)]
 fn in_own_frame<T>(work: impl FnOnce() -> T) -> T {
-    // Without optimisation the wipe has locals of its own above its area. The work starts lower.
+    // Without optimisation, the locals of `wipe_stack` lie at the top of its frame and are not
+    // zeroed. This gap keeps the work's frames below them.
     let gap = [0u8; if HAS_SMALL_FRAMES { 0 } else { 512 }];
     if !HAS_SMALL_FRAMES {
         core::hint::black_box(&gap);

@@ -114,7 +114,8 @@ fn our_macs_are_macs_in_both_versions() {
     let expected = hmac::Mac::finalize(hmac::Mac::chain_update(mac, MESSAGE)).into_bytes();
     assert_eq!(tags::<sha3pipe::HmacSha3_384>(b"key"), [&expected[..]; 2]);
 
-    let (mut kmac, mut expected) = (tiny_keccak::Kmac::v256(b"key", b""), [0; 64]);
+    let mut kmac = tiny_keccak::Kmac::v256(b"key", b"");
+    let mut expected = [0; 64];
     kmac.update(MESSAGE);
     kmac.finalize(&mut expected);
     assert_eq!(tags::<sha3pipe::Kmac256>(b"key"), [expected; 2]);

@@ -172,10 +172,12 @@ fn kt_is_right_where_a_message_and_its_customization_leave_the_first_chunk() {
         let customization = pattern(customization_len, 5);
         let parameters = Parameters { customization, ..Parameters::of(Algorithm::Kt128) };
         let last_fit = 8192usize.saturating_sub(customization_len + 8000);
-        // Over a tile of them are trees.
-        let lens: Vec<_> = (0..60)
-            .map(|index| [index, (last_fit + index % 6).saturating_sub(4)][index % 3 % 2])
-            .collect();
+        // Some of these fit in the first chunk, and more than a tile of them do not.
+        let len = |index: usize| {
+            let around_the_chunks_end = (last_fit + index % 6).saturating_sub(4);
+            if index % 3 == 1 { around_the_chunks_end } else { index }
+        };
+        let lens: Vec<_> = (0..60).map(len).collect();
         assert_matches_oracle(&parameters, &pattern(8000, 1), &lens);
         assert_matches_oracle(&parameters, &[], &lens);
     }

@@ -13,6 +13,11 @@ fn batch() -> impl Strategy<Value = Vec<Vec<u8>>> {
         .prop_map(|lens| lens.iter().enumerate().map(|(seed, &len)| pattern(len, seed)).collect())
 }
 
+/// Hashers with the same parameters, and the lengths of the two pieces that each of them gets.
+fn run() -> impl Strategy<Value = (Parameters, Vec<(usize, usize)>)> {
+    (parameters(), prop::collection::vec((0..20_000usize, 0..9000usize), 1..20))
+}
+
 fn expected(algorithm: Algorithm, output_len: usize, messages: &[impl AsRef<[u8]>]) -> Vec<u8> {
     let parameters = Parameters { output_len, ..Parameters::of(algorithm) };
     messages.iter().flat_map(|message| parameters.expected(message.as_ref())).collect()
@@ -26,8 +31,10 @@ macro_rules! batches_match {
             $name::hash_many_with(kernel, &$messages, &mut digests);
             prop_assert_eq!(digests.as_flattened(), &expected, "hash_many, {}", kernel);
 
-            let (mut hashers, mut digests) = (vec![$name::new().with_kernel(kernel); $messages.len()], vec![[0; $len]; $messages.len()]);
-            let (heads, tails): (Vec<_>, Vec<_>) = $messages.iter().map(|message| message.split_at(message.len() / 3)).unzip();
+            let mut hashers = vec![$name::new().with_kernel(kernel); $messages.len()];
+            let mut digests = vec![[0; $len]; $messages.len()];
+            let pieces = $messages.iter().map(|message| message.split_at(message.len() / 3));
+            let (heads, tails): (Vec<_>, Vec<_>) = pieces.unzip();
             $name::update_many(&mut hashers, &heads);
             $name::finalize_many(&hashers, &mut digests);
             $name::update_many(&mut hashers, &tails);
@@ -68,7 +75,9 @@ proptest! {
             for lens in &reads {
                 let mut outputs = lens.map(|len| vec![0; len]);
                 XofReader::read_many(&mut readers, &mut outputs);
-                streams.iter_mut().zip(outputs).for_each(|(stream, output)| stream.extend(output));
+                for (stream, output) in streams.iter_mut().zip(outputs) {
+                    stream.extend(output);
+                }
             }
             for (seed, stream) in streams.iter().enumerate() {
                 prop_assert_eq!(stream, &expected(Algorithm::Shake128, stream.len(), &[pattern(34, seed)]));
@@ -77,17 +86,25 @@ proptest! {
     }
 
     #[test]
-    fn runs_of_any_algorithms_share_one_batch(
-        runs in prop::collection::vec((parameters(), prop::collection::vec((0..20_000usize, 0..9000usize), 1..20)), 1..4),
-    ) {
-        let members: Vec<_> = runs.iter().flat_map(|(parameters, lens)| lens.iter().map(move |lens| (parameters, lens))).collect();
-        let piece = |seed: usize, parameters: &Parameters, len: usize| pattern(len % (40 * parameters.block_size), seed);
-        let (heads, tails): (Vec<_>, Vec<_>) = members.iter().enumerate()
-            .map(|(seed, (parameters, lens))| (piece(seed, parameters, lens.0), piece(seed, parameters, lens.1))).unzip();
-        let expected: Vec<_> = members.iter().enumerate()
-            .map(|(index, (parameters, _))| parameters.expected(&[&heads[index][..], &tails[index]].concat())).collect();
+    fn runs_of_any_algorithms_share_one_batch(runs in prop::collection::vec(run(), 1..4)) {
+        let mut members = Vec::new();
+        let mut heads = Vec::new();
+        let mut tails = Vec::new();
+        let mut expected = Vec::new();
+        for (parameters, lens) in &runs {
+            let limit = 40 * parameters.block_size;
+            for (head_len, tail_len) in lens {
+                let seed = members.len();
+                let head = pattern(head_len % limit, seed);
+                let tail = pattern(tail_len % limit, seed);
+                expected.push(parameters.expected(&[&head[..], &tail].concat()));
+                members.push(parameters);
+                heads.push(head);
+                tails.push(tail);
+            }
+        }
         for kernel in sha3pipe_tests::kernels() {
-            let mut hashers: Vec<_> = members.iter().map(|(parameters, _)| parameters.hasher(kernel)).collect();
+            let mut hashers: Vec<_> = members.iter().map(|member| member.hasher(kernel)).collect();
             let mut digests: Vec<_> = expected.iter().map(|digest| vec![0; digest.len()]).collect();
             AnyHasher::update_many(&mut hashers, &heads);
             AnyHasher::update_many(&mut hashers, &tails);
@@ -98,12 +115,14 @@ proptest! {
 
     #[test]
     fn push_many_matches_tiny_keccak(items in batch()) {
-        let (mut hashers, mut digests) = (vec![TupleHash128::new(b"S"); items.len()], vec![[0; 20]; items.len()]);
+        let mut hashers = vec![TupleHash128::new(b"S"); items.len()];
+        let mut digests = vec![[0; 20]; items.len()];
         TupleHash128::push_many(&mut hashers, &items);
         TupleHash128::push_many(&mut hashers, &items);
         TupleHash128::finalize_many(&hashers, &mut digests);
         for (item, digest) in items.iter().zip(digests) {
-            prop_assert_eq!(digest.to_vec(), crate::oracle::tiny(tiny_keccak::TupleHash::v128(b"S"), &[item, item], 20));
+            let oracle = tiny_keccak::TupleHash::v128(b"S");
+            prop_assert_eq!(digest.to_vec(), crate::oracle::tiny(oracle, &[item, item], 20));
         }
     }
 }
@@ -159,22 +178,27 @@ fn trees_spread_one_message_over_threads() {
 
 #[test]
 fn a_tree_reads_a_stream_that_trickles_and_goes_on_after_an_error() {
-    struct Trickle<'a>(&'a [u8], usize);
+    struct Trickle<'a> {
+        rest: &'a [u8],
+        reads: usize,
+    }
     impl std::io::Read for Trickle<'_> {
         fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-            self.1 += 1;
+            self.reads += 1;
             let len = buffer.len().min(1000);
-            if self.1 == 400 {
+            if self.reads == 400 {
                 Err(std::io::Error::other("lost"))
             } else {
-                self.0.read(&mut buffer[..len])
+                self.rest.read(&mut buffer[..len])
             }
         }
     }
     let message = pattern(900_000, 2);
-    let (mut hasher, mut stream, mut output) = (Kt128::new(), Trickle(&message, 0), [0; 32]);
+    let mut hasher = Kt128::new();
+    let mut stream = Trickle { rest: &message, reads: 0 };
+    let mut output = [0; 32];
     assert_eq!(hasher.update_reader(&mut stream).unwrap_err().to_string(), "lost");
-    let left = stream.0.len() as u64;
+    let left = stream.rest.len() as u64;
     assert_eq!(hasher.par_update_reader(stream).unwrap(), left);
     hasher.finalize_into(&mut output);
     assert_eq!(output.to_vec(), Parameters::of(Algorithm::Kt128).expected(&message));

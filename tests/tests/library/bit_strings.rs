@@ -27,13 +27,25 @@ fn sponge(rate: usize, message: &[u8], domain: &[u8]) -> Vec<u8> {
     state[..4].iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
-/// Whole bytes, a count of further bits, and all of that as bits; around the end of a block.
-fn messages() -> impl Iterator<Item = (Vec<u8>, u32, Vec<u8>)> {
-    let lens = [0, 1, 134, 135, 136, 137].into_iter();
-    lens.flat_map(|len| (0..8).map(move |bits| (pattern(len, 0), bits))).map(|(whole, bits)| {
-        let all = [&bits_of(&whole), &bits_of(&[LAST])[..bits as usize]].concat();
-        (whole, bits, all)
-    })
+struct Message {
+    whole: Vec<u8>,
+    /// How many bits of `LAST` follow the whole bytes.
+    bits: u32,
+    /// The same message, with an item for each bit.
+    all: Vec<u8>,
+}
+
+/// Messages that end around the end of a block.
+fn messages() -> Vec<Message> {
+    let mut messages = Vec::new();
+    for len in [0, 1, 134, 135, 136, 137] {
+        for bits in 0..8 {
+            let whole = pattern(len, 0);
+            let all = [&bits_of(&whole), &bits_of(&[LAST])[..bits as usize]].concat();
+            messages.push(Message { whole, bits, all });
+        }
+    }
+    messages
 }
 
 macro_rules! fed {
@@ -46,7 +58,7 @@ macro_rules! fed {
 
 #[test]
 fn each_padding_may_follow_any_count_of_bits() {
-    for (whole, bits, all) in messages() {
+    for Message { whole, bits, all } in messages() {
         let mut shake = [0; 32];
         fed!(Shake256::new(), whole).finalize_xof_bits(LAST, bits).read(&mut shake);
         for (output, domain) in [
@@ -61,7 +73,7 @@ fn each_padding_may_follow_any_count_of_bits() {
 
 #[test]
 fn hmac_of_a_bit_string_follows_its_definition() {
-    for (whole, bits, all) in messages() {
+    for Message { whole, bits, all } in messages() {
         let inner = sponge(136, &[bits_of(&[0x36; 136]), all].concat(), &[0, 1]);
         let expected = sha3::Sha3_256::digest([&[0x5c; 136], &inner[..]].concat());
         assert_eq!(fed!(HmacSha3_256::new(b""), whole).finalize_bits(LAST, bits), expected[..]);
@@ -70,7 +82,9 @@ fn hmac_of_a_bit_string_follows_its_definition() {
 
 #[test]
 fn parallel_hash_of_a_bit_string_follows_its_definition() {
-    for ((whole, bits, all), output_bits) in messages().zip((249..=256).cycle()) {
+    for (Message { whole, bits, all }, output_bits) in
+        messages().into_iter().zip((249..=256).cycle())
+    {
         let leaves = all.chunks(8 * 8).map(|block| sponge(168, block, &[1, 1, 1, 1]));
         let trailer = [right_encode(leaves.len()), right_encode(output_bits)].concat();
         let input = [left_encode(8), leaves.flatten().collect(), trailer].concat();
@@ -78,7 +92,8 @@ fn parallel_hash_of_a_bit_string_follows_its_definition() {
         let mut expected = xof(root, &input, 32);
         expected[31] &= 0xff >> (256 - output_bits);
 
-        let (hasher, mut output) = (fed!(ParallelHash128::new(8, b"").unwrap(), whole), [0; 32]);
+        let hasher = fed!(ParallelHash128::new(8, b"").unwrap(), whole);
+        let mut output = [0; 32];
         hasher.finalize_bits_into(LAST, bits, &mut output, output_bits);
         assert_eq!(output[..], expected, "{} bits to {output_bits}", all.len());
     }
@@ -88,7 +103,7 @@ fn parallel_hash_of_a_bit_string_follows_its_definition() {
 fn kmac_of_a_bit_string_follows_its_definition() {
     let block = |start: &[u8]| bits_of(&[start, &vec![0; 136 - start.len()]].concat());
     let prefix = [block(b"\x01\x88\x01\x20KMAC\x01\x00"), block(b"\x01\x88\x01\x00")].concat();
-    for (whole, bits, all) in messages() {
+    for Message { whole, bits, all } in messages() {
         let input = [&prefix[..], &all, &bits_of(&right_encode(256))].concat();
         let mut tag = [0; 32];
         fed!(Kmac256::new(b"", b""), whole).finalize_bits_into(LAST, bits, &mut tag, 256);

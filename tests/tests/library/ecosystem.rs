@@ -12,7 +12,8 @@ fn the_hmac_crate_accepts_our_types() {
         M::new_from_slice(key).unwrap().chain_update(message).finalize().into_bytes().to_vec()
     }
     for len in [0, 72, 136, 137, 500] {
-        let (key, message) = (pattern(len, 1), pattern(len + 3, 2));
+        let key = pattern(len, 1);
+        let message = pattern(len + 3, 2);
         let expected = |algorithm| {
             Parameters { key: key.clone(), ..Parameters::of(algorithm) }.expected(&message)
         };
@@ -26,7 +27,8 @@ fn the_hmac_crate_accepts_our_types() {
 
 #[test]
 fn the_hkdf_crate_accepts_our_types() {
-    let (mut ours, mut theirs) = ([0; 100], [0; 100]);
+    let mut ours = [0; 100];
+    let mut theirs = [0; 100];
     hkdf::Hkdf::<Sha3_384>::new(Some(b"salt"), b"secret").expand(b"info", &mut ours).unwrap();
     hkdf::SimpleHkdf::<sha3::Sha3_384>::new(Some(b"salt"), b"secret")
         .expand(b"info", &mut theirs)
@@ -56,7 +58,9 @@ fn a_reset_keeps_the_kernel_and_the_domain() {
 
 #[test]
 fn hashers_are_writers_and_outputs_are_readers() {
-    let (message, mut hasher, mut output) = (pattern(20_000, 0), Shake256::new(), Vec::new());
+    let message = pattern(20_000, 0);
+    let mut hasher = Shake256::new();
+    let mut output = Vec::new();
     std::io::copy(&mut &message[..], &mut hasher).unwrap();
     hasher.finalize_xof().take(1000).read_to_end(&mut output).unwrap();
     assert_eq!(

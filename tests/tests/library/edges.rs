@@ -28,10 +28,10 @@ fn a_prefix_or_key_may_exactly_fill_a_block() {
         "dea803c5fcfd9d31669f57888e7d45ee9942823a009a185f28ae787183734083"
     );
 
-    for &algorithm in Algorithm::ALL
-        .iter()
-        .filter(|algorithm| algorithm.takes_customization() || algorithm.needs_key())
-    {
+    for &algorithm in Algorithm::ALL {
+        if !algorithm.takes_customization() && !algorithm.needs_key() {
+            continue;
+        }
         for len in 0..=2 * algorithm.rate() + 1 {
             let customization = pattern(if algorithm.takes_customization() { len } else { 0 }, 1);
             assert_matches(
@@ -54,20 +54,20 @@ fn kt_may_end_anywhere_around_a_block_or_chunk() {
     for algorithm in [Algorithm::Kt128, Algorithm::Kt256] {
         let rate = algorithm.rate();
         for edge in [rate, 8192, 8192 + rate, 2 * 8192, 17 * 8192] {
-            for (len, customization_len) in
-                (edge - 7..edge + 2).flat_map(|len| [(len, 0), (len, 3)])
-            {
-                let parameters = Parameters {
-                    customization: pattern(customization_len, 0),
-                    ..Parameters::of(algorithm)
-                };
-                assert_matches(&parameters, &pattern(len, 4));
+            for len in edge - 7..edge + 2 {
+                for customization_len in [0, 3] {
+                    let parameters = Parameters {
+                        customization: pattern(customization_len, 0),
+                        ..Parameters::of(algorithm)
+                    };
+                    assert_matches(&parameters, &pattern(len, 4));
+                }
             }
         }
         // Each count of leaves puts the root's suffix somewhere else in its block.
-        (1..24).for_each(|chunks| {
-            assert_matches(&Parameters::of(algorithm), &pattern(chunks * 8192 - 1, 0))
-        });
+        for chunks in 1..24 {
+            assert_matches(&Parameters::of(algorithm), &pattern(chunks * 8192 - 1, 0));
+        }
     }
 }
 
@@ -80,14 +80,11 @@ fn parallel_hash_has_no_empty_last_block() {
     );
 
     for algorithm in [Algorithm::ParallelHash128, Algorithm::ParallelHash256] {
-        for (block_size, len) in [1, 8, 168, usize::MAX]
-            .into_iter()
-            .flat_map(|size| [0, 1, 7, 8, 168, 336].map(|len| (size, len)))
-        {
-            assert_matches(
-                &Parameters { block_size, ..Parameters::of(algorithm) },
-                &pattern(len, 0),
-            );
+        for block_size in [1, 8, 168, usize::MAX] {
+            let parameters = Parameters { block_size, ..Parameters::of(algorithm) };
+            for len in [0, 1, 7, 8, 168, 336] {
+                assert_matches(&parameters, &pattern(len, 0));
+            }
         }
     }
 }
@@ -99,8 +96,8 @@ fn output_read_in_two_pieces_equals_one_read() {
             Parameters { output_len: 3 * algorithm.rate(), ..Parameters::of(algorithm) };
         let expected = parameters.expected(b"");
         for split in 0..=expected.len() {
-            let (mut reader, mut output) =
-                (parameters.hasher(Kernel::detect()).finalize_reader(), vec![0; expected.len()]);
+            let mut reader = parameters.hasher(Kernel::detect()).finalize_reader();
+            let mut output = vec![0; expected.len()];
             reader.read(&mut output[..split]);
             reader.read(&mut output[split..]);
             assert_eq!(output, expected, "{algorithm} split at {split}");
@@ -117,7 +114,9 @@ fn one_update_of_more_than_4_gib_may_follow_a_partial_block() {
         let parameters = Parameters::of(algorithm);
         let mut hashers =
             [parameters.hasher(Kernel::detect()), parameters.hasher(Kernel::detect())];
-        hashers.iter_mut().for_each(|hasher| hasher.update(&message[..1]));
+        for hasher in &mut hashers {
+            hasher.update(&message[..1]);
+        }
         let mut alone = hashers[0].clone();
         alone.update(&message[1..]);
         AnyHasher::update_many(&mut hashers, &[&message[1..]; 2]);
@@ -135,7 +134,8 @@ fn a_bad_parameter_is_a_typed_error() {
     assert_eq!(sha3pipe::ParallelHash128::new(0, b"").unwrap_err(), ZeroBlockSize);
     for domain in 0..=255 {
         let error = sha3pipe::TurboShake256::with_domain(domain).err();
-        assert_eq!(error, (domain == 0 || domain > 0x7f).then_some(DomainByte(domain)));
+        let expected = if domain == 0 || domain > 0x7f { Some(DomainByte(domain)) } else { None };
+        assert_eq!(error, expected);
     }
     for (builder, error) in [
         (AnyHasher::builder(ParallelHash256).block_size(0), ZeroBlockSize),
@@ -175,7 +175,8 @@ fn a_hasher_keeps_the_kernel_that_it_was_given() {
 fn a_stream_needs_no_buffer_as_large_as_its_block() {
     let parameters =
         Parameters { block_size: usize::MAX, ..Parameters::of(Algorithm::ParallelHash128) };
-    let (mut hasher, mut output) = (ParallelHash128::new(usize::MAX, b"").unwrap(), [0; 32]);
+    let mut hasher = ParallelHash128::new(usize::MAX, b"").unwrap();
+    let mut output = [0; 32];
     assert_eq!(hasher.update_reader(&b"abc"[..]).unwrap(), 3);
     hasher.finalize_into(&mut output);
     assert_eq!(output[..], parameters.expected(b"abc"));

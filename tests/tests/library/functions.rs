@@ -56,7 +56,8 @@ fn one_shot_functions_match() {
 /// The rounds of `keccak`'s permutations are a constant, so a few counts stand for all.
 macro_rules! permutation_matches {
     ($ours:ident, $theirs:ident, $state:expr, $($rounds:literal)*) => {$(
-        let (mut ours, mut theirs) = ($state, $state);
+        let mut ours = $state;
+        let mut theirs = $state;
         $ours(&mut ours, $rounds);
         keccak::Keccak::new().$theirs::<$rounds>(|permute| permute(&mut theirs));
         prop_assert_eq!(ours, theirs);
@@ -77,11 +78,13 @@ proptest! {
         splits.sort_unstable();
         let expected = parameters.expected(&message);
         for kernel in sha3pipe_tests::kernels() {
-            let (mut hasher, [a, b, c]) = (parameters.hasher(kernel), splits);
-            [..a, ..b, ..c, ..message.len()].iter().fold(0, |start, end| {
-                hasher.update(&message[start..end.end]);
-                end.end
-            });
+            let mut hasher = parameters.hasher(kernel);
+            let mut start = 0;
+            for end in splits {
+                hasher.update(&message[start..end]);
+                start = end;
+            }
+            hasher.update(&message[start..]);
             prop_assert_eq!(&digest(hasher), &expected, "{}", kernel);
         }
     }
@@ -96,8 +99,11 @@ proptest! {
         use tiny_keccak::{Kmac, ParallelHash, TupleHash};
         macro_rules! ours {
             ($new:expr, $method:ident) => {{
-                let (mut hasher, mut output) = ($new, vec![0; len]);
-                items.iter().for_each(|item| hasher.$method(item));
+                let mut hasher = $new;
+                let mut output = vec![0; len];
+                for item in &items {
+                    hasher.$method(item);
+                }
                 hasher.finalize_into(&mut output);
                 output
             }};
@@ -132,7 +138,9 @@ fn rounds_beyond_keccak_f_go_back_to_negative_indices() {
     let start: [u64; 25] = std::array::from_fn(|index| index as u64);
     let after = |counts: &[usize]| {
         let mut state = start;
-        counts.iter().for_each(|&rounds| keccak_p1600(&mut state, rounds));
+        for &rounds in counts {
+            keccak_p1600(&mut state, rounds);
+        }
         state
     };
     assert_eq!(after(&[0]), start);
@@ -142,7 +150,8 @@ fn rounds_beyond_keccak_f_go_back_to_negative_indices() {
 
 #[test]
 fn verify_accepts_the_tag_and_refuses_each_changed_bit() {
-    let (mut kmac, mut hmac) = (Kmac256::new(b"key", b""), HmacSha3_256::new(b"key"));
+    let mut kmac = Kmac256::new(b"key", b"");
+    let mut hmac = HmacSha3_256::new(b"key");
     kmac.update(b"abc");
     hmac.update(b"abc");
     let tag = |algorithm| -> [u8; 32] {
@@ -151,7 +160,8 @@ fn verify_accepts_the_tag_and_refuses_each_changed_bit() {
             .try_into()
             .unwrap()
     };
-    let (kmac_tag, hmac_tag) = (tag(Algorithm::Kmac256), tag(Algorithm::HmacSha3_256));
+    let kmac_tag = tag(Algorithm::Kmac256);
+    let hmac_tag = tag(Algorithm::HmacSha3_256);
     assert!(kmac.clone().verify(&kmac_tag).is_ok() && hmac.clone().verify(&hmac_tag).is_ok());
     assert!(hmac.clone().verify(hmac_tag.first_chunk::<16>().unwrap()).is_ok());
     assert!(kmac.clone().verify(kmac_tag.first_chunk::<16>().unwrap()).is_err());

@@ -34,7 +34,8 @@ pub(crate) fn parameters() -> impl Strategy<Value = Parameters> {
 
 fn big_endian(number: usize) -> Vec<u8> {
     let bytes = number.to_be_bytes();
-    bytes[bytes.iter().position(|&byte| byte != 0).unwrap_or(bytes.len() - 1)..].to_vec()
+    let first = bytes.iter().position(|&byte| byte != 0).unwrap_or(bytes.len() - 1);
+    bytes[first..].to_vec()
 }
 
 pub(crate) fn left_encode(number: usize) -> Vec<u8> {
@@ -99,7 +100,8 @@ impl Parameters {
     pub(crate) fn expected(&self, message: &[u8]) -> Vec<u8> {
         use Algorithm::*;
         let Self { key, customization, .. } = self;
-        let (len, rate) = (self.output_len, self.algorithm.rate());
+        let len = self.output_len;
+        let rate = self.algorithm.rate();
         match self.algorithm {
             Sha3_224 => sha3::Sha3_224::digest(message).to_vec(),
             Sha3_256 => sha3::Sha3_256::digest(message).to_vec(),
@@ -123,12 +125,9 @@ impl Parameters {
             Kmac128 | Kmac256 => {
                 let mut input = [&left_encode(rate)[..], &left_encode(8 * key.len()), key].concat();
                 input.resize(input.len().next_multiple_of(rate), 0);
-                self.cshake(
-                    b"KMAC",
-                    customization,
-                    &[&input, message, &right_encode(8 * len)].concat(),
-                    len,
-                )
+                input.extend(message);
+                input.extend(right_encode(8 * len));
+                self.cshake(b"KMAC", customization, &input, len)
             }
             ParallelHash128 | ParallelHash256 => {
                 let blocks = message.chunks(self.block_size);
@@ -146,7 +145,9 @@ impl Parameters {
 
 pub(crate) fn tiny(mut hasher: impl Hasher, pieces: &[impl AsRef<[u8]>], len: usize) -> Vec<u8> {
     let mut output = vec![0; len];
-    pieces.iter().for_each(|piece| hasher.update(piece.as_ref()));
+    for piece in pieces {
+        hasher.update(piece.as_ref());
+    }
     hasher.finalize(&mut output);
     output
 }

@@ -23,9 +23,11 @@ proptest! {
         suffixes in suffixes(400),
     ) {
         let prefix = pattern(prefix_len, 99);
-        let expected: Vec<_> = suffixes.iter().map(|it| parameters.expected(&[&prefix[..], it].concat())).collect();
+        let messages = suffixes.iter().map(|suffix| [&prefix[..], suffix].concat());
+        let expected: Vec<_> = messages.map(|message| parameters.expected(&message)).collect();
         for kernel in sha3pipe_tests::kernels() {
-            let (mut hasher, mut digests) = (parameters.hasher(kernel), vec![vec![0; parameters.output_len]; suffixes.len()]);
+            let mut hasher = parameters.hasher(kernel);
+            let mut digests = vec![vec![0; parameters.output_len]; suffixes.len()];
             if prefix_len > 0 {
                 hasher.update(&prefix);
             }
@@ -42,11 +44,13 @@ proptest! {
     ) {
         let prefix = pattern(prefix_len, 99);
         for kernel in sha3pipe_tests::kernels() {
-            let (mut hasher, mut streams) = (Shake128::new().with_kernel(kernel), vec![Vec::<u8>::new(); suffixes.len()]);
+            let mut hasher = Shake128::new().with_kernel(kernel);
+            let mut streams = vec![Vec::<u8>::new(); suffixes.len()];
             hasher.update(&prefix);
             hasher.squeeze_suffixes(&suffixes, |index, block| {
                 streams[index].extend(block);
-                if streams[index].len() < 168 * blocks[index] { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                let wants_more = streams[index].len() < 168 * blocks[index];
+                if wants_more { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
             for ((stream, suffix), blocks) in streams.iter().zip(&suffixes).zip(&blocks) {
                 let parameters = Parameters { output_len: 168 * blocks, ..Parameters::of(Algorithm::Shake128) };
@@ -60,12 +64,16 @@ proptest! {
         let parameters = Parameters { output_len: reads.iter().sum(), ..Parameters::of(Algorithm::Shake256) };
         for kernel in sha3pipe_tests::kernels() {
             let mut hashers = vec![Shake256::new().with_kernel(kernel); count];
-            Shake256::update_many(&mut hashers, &Vec::from_iter((0..count).map(|seed| pattern(34, seed))));
-            let (mut readers, mut streams) = (Vec::from_iter(hashers.into_iter().map(Shake256::finalize_xof)), vec![Vec::<u8>::new(); count]);
+            let messages: Vec<_> = (0..count).map(|seed| pattern(34, seed)).collect();
+            Shake256::update_many(&mut hashers, &messages);
+            let mut readers = Vec::from_iter(hashers.into_iter().map(Shake256::finalize_xof));
+            let mut streams = vec![Vec::<u8>::new(); count];
             for &len in &reads {
                 let mut outputs = vec![vec![0; len]; count];
                 XofReader::read_many(&mut readers, &mut outputs);
-                streams.iter_mut().zip(outputs).for_each(|(stream, output)| stream.extend(output));
+                for (stream, output) in streams.iter_mut().zip(outputs) {
+                    stream.extend(output);
+                }
             }
             for (seed, stream) in streams.iter().enumerate() {
                 prop_assert_eq!(stream, &parameters.expected(&pattern(34, seed)), "{}", kernel);
@@ -75,14 +83,21 @@ proptest! {
 
     #[test]
     fn many_permutations_match_the_keccak_crate(states in prop::collection::vec(any::<[u64; 25]>(), 0..40)) {
-        let mut expected = [states.clone(), states.clone(), states.clone()];
-        keccak::Keccak::new().with_f1600(|permute| expected[0].iter_mut().for_each(permute));
-        keccak::Keccak::new().with_p1600::<12>(|permute| expected[1].iter_mut().for_each(permute));
-        keccak::Keccak::new().with_p1600::<5>(|permute| expected[2].iter_mut().for_each(permute));
-        for (kernel, (rounds, expected)) in sha3pipe_tests::kernels().flat_map(|it| [24, 12, 5].into_iter().zip(&expected).map(move |case| (it, case))) {
-            let mut states = states.clone();
-            low_level::keccak_p1600_many_with(kernel, &mut states, rounds);
-            prop_assert_eq!(&states, expected, "{}, {} rounds", kernel, rounds);
+        let mut after_24 = states.clone();
+        let mut after_12 = states.clone();
+        let mut after_5 = states.clone();
+        let oracle = keccak::Keccak::new();
+        for index in 0..states.len() {
+            oracle.with_f1600(|permute| permute(&mut after_24[index]));
+            oracle.with_p1600::<12>(|permute| permute(&mut after_12[index]));
+            oracle.with_p1600::<5>(|permute| permute(&mut after_5[index]));
+        }
+        for kernel in sha3pipe_tests::kernels() {
+            for (rounds, expected) in [(24, &after_24), (12, &after_12), (5, &after_5)] {
+                let mut states = states.clone();
+                low_level::keccak_p1600_many_with(kernel, &mut states, rounds);
+                prop_assert_eq!(&states, expected, "{}, {} rounds", kernel, rounds);
+            }
         }
     }
 }
@@ -91,16 +106,18 @@ proptest! {
 #[test]
 fn a_prefix_and_its_suffixes_may_end_anywhere_in_a_block() {
     let parameters = Parameters { output_len: 40, ..Parameters::of(Algorithm::Kmac256) };
-    for (prefix_len, len) in (120..138).flat_map(|prefix| (0..18).map(move |len| (prefix, len))) {
-        let (prefix, suffixes) =
-            (pattern(prefix_len, 99), [0, 1, 2, 3, 4].map(|it| pattern(len, it)));
-        let (mut mac, mut tags) = (Kmac256::new(&parameters.key, b""), [[0; 40]; 5]);
-        mac.update(&prefix);
-        mac.hash_suffixes(&suffixes, &mut tags);
-        assert_eq!(
-            tags.map(Vec::from),
-            suffixes.map(|it| parameters.expected(&[&prefix[..], &it].concat()))
-        );
+    for prefix_len in 120..138 {
+        for len in 0..18 {
+            let prefix = pattern(prefix_len, 99);
+            let suffixes = [0, 1, 2, 3, 4].map(|seed| pattern(len, seed));
+            let mut mac = Kmac256::new(&parameters.key, b"");
+            let mut tags = [[0; 40]; 5];
+            mac.update(&prefix);
+            mac.hash_suffixes(&suffixes, &mut tags);
+            let expected =
+                suffixes.map(|suffix| parameters.expected(&[&prefix[..], &suffix].concat()));
+            assert_eq!(tags.map(Vec::from), expected);
+        }
     }
 }
 

@@ -39,7 +39,9 @@ fn expected(algorithm: Algorithm) -> Vec<u8> {
 /// Saves a hasher within the message, resumes it, and checks its digest. Gives the saved state.
 macro_rules! round_trip {
     ($name:ident, $new:expr, $finish:ident, $split:expr, $expected:expr) => {{
-        let (message, mut hasher, expected) = (message(), $new, &$expected);
+        let message = message();
+        let mut hasher = $new;
+        let expected = &$expected;
         hasher.update(&message[..$split]);
         let saved = hasher.save().to_vec();
         let mut hasher = $name::resume(&saved).unwrap();
@@ -104,7 +106,8 @@ fn states_of_version_1_open_and_are_written_alike_on_every_cpu() {
     {
         check!(row, Kt128, Kt128::new(), variable, split, expected(Algorithm::Kt128));
     }
-    let (hasher, digest) = (CShake128::new(b""), expected(Algorithm::Shake128));
+    let hasher = CShake128::new(b"");
+    let digest = expected(Algorithm::Shake128);
     check!("cshake-without-strings", CShake128, hasher, variable, 200, digest);
 
     let hasher = TurboShake128::with_domain(0x0b).unwrap();
@@ -118,7 +121,8 @@ fn states_of_version_1_open_and_are_written_alike_on_every_cpu() {
 
     macro_rules! check_tuple {
         ($row:literal, $name:ident, $oracle:ident) => {
-            let (mut hasher, mut output) = ($name::new(b"S"), [0; 32]);
+            let mut hasher = $name::new(b"S");
+            let mut output = [0; 32];
             hasher.push(b"first");
             assert_stored($row, hasher.save().to_vec());
             let mut hasher = $name::resume(&hasher.save()).unwrap();
@@ -153,7 +157,11 @@ fn a_damaged_or_foreign_state_is_refused() {
 #[test]
 fn impossible_fields_are_refused_even_with_a_valid_check() {
     let saved = &fixtures()["kt128"];
-    let (suffix, cursor, leaf_size, len) = (7, 8, 7 + 2 * 202, 7 + 2 * 202 + 8);
+    // The offsets of the fields. The version and the name take 7 bytes, and a sponge 202.
+    let suffix = 7;
+    let cursor = suffix + 1;
+    let leaf_size = suffix + 2 * 202;
+    let len = leaf_size + 8;
     for (index, value) in [
         (suffix, &[0][..]),
         (suffix, &[0x80]),
@@ -162,7 +170,8 @@ fn impossible_fields_are_refused_even_with_a_valid_check() {
         (leaf_size, &8193u64.to_le_bytes()),
         (len, &(1u64 << 63).to_le_bytes()),
     ] {
-        let (mut forged, body_len) = (saved.clone(), saved.len() - 16);
+        let mut forged = saved.clone();
+        let body_len = saved.len() - 16;
         forged[index..][..value.len()].copy_from_slice(value);
         let (body, check) = forged.split_at_mut(body_len);
         shake128(body, check);

@@ -57,7 +57,8 @@ impl Case {
     pub(crate) fn compute(&self, kernel: Kernel, len: usize) -> Bits {
         let Self { key, function_name, customization, .. } = self;
         let (whole, partial) = self.message.bytes.split_at(self.message.len / 8);
-        let (last, bits) = (partial.first().copied().unwrap_or(0), (self.message.len % 8) as u32);
+        let last = partial.first().copied().unwrap_or(0);
+        let bits = (self.message.len % 8) as u32;
         let domain = self.domain.unwrap_or(0x1f);
         let mut output = vec![0; self.skip + len.div_ceil(8)];
         macro_rules! run {
@@ -81,7 +82,9 @@ impl Case {
         macro_rules! tuple {
             ($type:ty) => {{
                 let mut hasher = <$type>::new(customization).with_kernel(kernel);
-                self.tuple.iter().for_each(|item| hasher.push(item));
+                for item in &self.tuple {
+                    hasher.push(item);
+                }
                 if self.xof {
                     hasher.finalize_xof().read(&mut output)
                 } else {
@@ -195,7 +198,9 @@ pub(crate) fn check_repeated(function: &str, pattern: &[u8], len: u64, expected:
     for kernel in sha3pipe_tests::kernels() {
         let mut hasher =
             AnyHasher::builder(function.parse().unwrap()).kernel(kernel).build().unwrap();
-        (0..len / piece.len() as u64).for_each(|_| hasher.update(&piece));
+        for _ in 0..len / piece.len() as u64 {
+            hasher.update(&piece);
+        }
         let mut digest = vec![0; expected.len()];
         hasher.finalize_into(&mut digest);
         assert_eq!(digest, expected, "{function} of {len} bytes, {kernel}");

@@ -12,17 +12,19 @@ pub(crate) fn function(stem: &str) -> String {
 
 fn cases(folder: &str, stems: &[&str], kinds: &[&str]) -> Vec<Case> {
     let mut cases = Vec::new();
-    for (stem, kind) in stems.iter().flat_map(|stem| kinds.iter().map(move |kind| (stem, kind))) {
-        for record in records(&format!("{folder}/{stem}{kind}.rsp")) {
-            let message = match record.get("Len") {
-                Some(_) => Bits::low(record.bytes("Msg"), record.number("Len")),
-                None => Bits::whole(record.bytes("Msg")),
-            };
-            let expected = match record.get("MD") {
-                Some(_) => Bits::whole(record.bytes("MD")),
-                None => Bits::low(record.bytes("Output"), record.number("Outputlen")),
-            };
-            cases.push(Case::new(&function(stem), message, expected));
+    for stem in stems {
+        for kind in kinds {
+            for record in records(&format!("{folder}/{stem}{kind}.rsp")) {
+                let message = match record.get("Len") {
+                    Some(_) => Bits::low(record.bytes("Msg"), record.number("Len")),
+                    None => Bits::whole(record.bytes("Msg")),
+                };
+                let expected = match record.get("MD") {
+                    Some(_) => Bits::whole(record.bytes("MD")),
+                    None => Bits::low(record.bytes("Output"), record.number("Outputlen")),
+                };
+                cases.push(Case::new(&function(stem), message, expected));
+            }
         }
     }
     cases

@@ -67,13 +67,10 @@ fn permute(width: usize, state: &[u8]) -> Vec<u8> {
 }
 
 fn check_permutations(name: &str, width: usize, text: &str) {
-    let (inputs, outputs) =
-        (after(text, "Input of permutation"), after(text, "State after permutation"));
-    assert_eq!(
-        inputs.iter().map(|input| permute(width, input)).collect::<Vec<_>>(),
-        outputs,
-        "{name}"
-    );
+    let inputs = after(text, "Input of permutation");
+    let outputs = after(text, "State after permutation");
+    let permuted: Vec<_> = inputs.iter().map(|input| permute(width, input)).collect();
+    assert_eq!(permuted, outputs, "{name}");
     if !text.is_empty() {
         assert!(!inputs.is_empty());
         report(&format!("{name}: {} permutations pass", inputs.len()));
@@ -90,7 +87,8 @@ fn permutations() {
 
 #[test]
 fn sponge_traces() {
-    let (mut cases, mut all) = (Vec::new(), String::new());
+    let mut cases = Vec::new();
+    let mut all = String::new();
     for name in
         ["SHA3-224", "SHA3-256", "SHA3-384", "SHA3-512", "SHAKE128", "SHAKE256", "r1344c256"]
     {
@@ -108,10 +106,13 @@ fn sponge_traces() {
             message.bytes.resize((message.len + 2).next_multiple_of(1344) / 8, 0);
             message.bytes[message.len / 8] |= 1 << (message.len % 8);
             *message.bytes.last_mut().unwrap() |= 0x80;
-            let state = message.bytes.chunks(168).fold(vec![0; 200], |mut state, block| {
-                state.iter_mut().zip(block).for_each(|(byte, input)| *byte ^= input);
-                permute(1600, &state)
-            });
+            let mut state = vec![0; 200];
+            for block in message.bytes.chunks(168) {
+                for (byte, input) in state.iter_mut().zip(block) {
+                    *byte ^= input;
+                }
+                state = permute(1600, &state);
+            }
             assert_eq!(state[..168], expected.bytes[..168]);
         }
         all += &text;

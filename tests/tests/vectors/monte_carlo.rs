@@ -16,17 +16,12 @@ fn check_chain(
         let mut len = first_len;
         case = start.clone();
         for (index, expected) in checkpoints.iter().enumerate() {
-            let outputs = (0..1000).map(|_| {
-                let output = case.compute(kernel, len);
+            let mut output = Bits::default();
+            for _ in 0..1000 {
+                output = case.compute(kernel, len);
                 len = step(&mut case, &output);
-                output
-            });
-            assert_eq!(
-                &outputs.fold(Bits::default(), |_, last| last),
-                expected,
-                "{} checkpoint {index}, {kernel}",
-                start.function
-            );
+            }
+            assert_eq!(&output, expected, "{} checkpoint {index}, {kernel}", start.function);
         }
     }
 }
@@ -50,8 +45,9 @@ fn rightmost(output: &Bits) -> usize {
     usize::from(whole << (output.len % 8) | u16::from(partial))
 }
 
-fn check_shake(case: Case, (least, most): (usize, usize), checkpoints: &[Bits]) {
-    let (least, most) = (least.div_ceil(8), most / 8);
+fn check_shake(case: Case, least_bits: usize, most_bits: usize, checkpoints: &[Bits]) {
+    let least = least_bits.div_ceil(8);
+    let most = most_bits / 8;
     check_chain(case, 8 * most, checkpoints, |case, output| {
         case.message = Bits::whole(leftmost(&output.bytes, 16));
         8 * (least + rightmost(output) % (most - least + 1))
@@ -63,8 +59,9 @@ fn cavp() {
     let mut count = 0;
     for stem in cavp::SHA3.into_iter().chain(cavp::SHAKE) {
         let is_shake = stem.starts_with("SHAKE");
-        let (folder, seed, output) =
-            if is_shake { ("shake", "Msg", "Output") } else { ("sha3", "Seed", "MD") };
+        let folder = if is_shake { "shake" } else { "sha3" };
+        let seed = if is_shake { "Msg" } else { "Seed" };
+        let output = if is_shake { "Output" } else { "MD" };
         let records = records(&format!("cavp-{folder}/{stem}Monte.rsp"));
         let Some((first, rest)) = records.split_first() else { continue };
         let case =
@@ -73,7 +70,7 @@ fn cavp() {
             rest.iter().map(|record| Bits::whole(record.bytes(output))).collect();
         if is_shake {
             let limit = |which| first.number(&format!("{which} Output Length (bits)"));
-            check_shake(case, (limit("Minimum"), limit("Maximum")), &checkpoints);
+            check_shake(case, limit("Minimum"), limit("Maximum"), &checkpoints);
         } else {
             check_sha3(case, &checkpoints);
         }
@@ -91,9 +88,11 @@ fn next_tuple(bytes: &[u8]) -> Vec<Vec<u8>> {
 
 fn check_sp800_185(test: &acvp::Test, checkpoints: &[Bits]) {
     let number = |name| test.number(name).unwrap_or(1);
-    let (least, most, increment) =
-        (number("minOutLen"), number("maxOutLen"), number("outLenIncrement"));
-    let (least_block, most_block) = (number("minBlockSize"), number("maxBlockSize"));
+    let least = number("minOutLen");
+    let most = number("maxOutLen");
+    let increment = number("outLenIncrement");
+    let least_block = number("minBlockSize");
+    let most_block = number("maxBlockSize");
     let mut case = Case { block_size: least_block, ..test.case() };
     case.message = Bits::whole(leftmost(&case.message.bytes, 16));
     case.tuple = case.tuple.first().map_or(vec![], |seed| next_tuple(seed));
@@ -121,8 +120,9 @@ fn acvp() {
         if test.file.starts_with("SHA3") {
             check_sha3(test.case(), &checkpoints);
         } else if test.file.starts_with("SHAKE") {
-            let limits = (test.number("minOutLen").unwrap(), test.number("maxOutLen").unwrap());
-            check_shake(test.case(), limits, &checkpoints);
+            let least_bits = test.number("minOutLen").unwrap();
+            let most_bits = test.number("maxOutLen").unwrap();
+            check_shake(test.case(), least_bits, most_bits, &checkpoints);
         } else {
             check_sp800_185(&test, &checkpoints);
         }

@@ -27,7 +27,8 @@ fn sp800_185() {
                         .find(|name| record.get(name).is_some())
                         .map_or(vec![], |name| record.bytes(name))
                 };
-                let (message, expected) = (bytes(&["In", "Msg"]), bytes(&["Out", "MD"]));
+                let message = bytes(&["In", "Msg"]);
+                let expected = bytes(&["Out", "MD"]);
                 assert!(!expected.is_empty());
                 cases.push(Case {
                     xof: stem.contains("XOF"),
@@ -74,8 +75,7 @@ fn rfc9861() {
             )
         }
     };
-    check(
-        "rfc9861",
-        &std::fs::read_to_string(path).unwrap().lines().skip(1).map(case).collect::<Vec<_>>(),
-    );
+    let table = std::fs::read_to_string(path).unwrap();
+    let cases: Vec<_> = table.lines().skip(1).map(case).collect();
+    check("rfc9861", &cases);
 }

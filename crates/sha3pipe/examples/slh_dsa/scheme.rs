@@ -130,7 +130,9 @@ struct Choice {
 
 fn shake<const LEN: usize>(parts: &[&[u8]]) -> [u8; LEN] {
     let mut hasher = Shake256::new();
-    parts.iter().for_each(|part| hasher.update(part));
+    for part in parts {
+        hasher.update(part);
+    }
     let mut digest = [0; LEN];
     hasher.finalize_into(&mut digest);
     digest
@@ -160,7 +162,7 @@ enum Kind {
     ForsSecret,
 }
 
-/// It makes the input of each hash unique.
+/// The standard's ADRS, which makes the input of each hash unique.
 #[derive(Clone, Copy)]
 struct Address([u8; 32]);
 
@@ -307,7 +309,8 @@ impl Hasher {
         let address = signer.address(Kind::ForsTree);
         let numbered = secrets.iter().enumerate();
         let leaves = self.each(numbered.map(|(leaf, &secret)| (address.at(0, leaf), [secret])));
-        (self.forest(leaves, FORS_HEIGHT, |height, index| address.at(height, index)), secrets)
+        let forest = self.forest(leaves, FORS_HEIGHT, |height, index| address.at(height, index));
+        (forest, secrets)
     }
 
     /// The XMSS tree of each signer, and the signer's own chains.
@@ -353,7 +356,9 @@ impl Hasher {
                 own[step] = nodes_of(&current, (tree << XMSS_HEIGHT) + signer.leaf);
             }
             if step < STEPS {
-                current.iter_mut().for_each(|link| link.set_step(step));
+                for link in &mut current {
+                    link.set_step(step);
+                }
                 self.0.hash_suffixes(&current, &mut next);
                 std::mem::swap(&mut current, &mut next);
             }

@@ -2,7 +2,8 @@
 
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-/// Keeps the first answer, which must not be zero.
+/// Calls `ask` the first time, and then repeats its answer. The answer must not be zero, which
+/// stands for "not asked yet".
 #[inline]
 pub(super) fn ask_once(ask: impl FnOnce() -> u8) -> u8 {
     static FLAGS: AtomicU8 = AtomicU8::new(0);

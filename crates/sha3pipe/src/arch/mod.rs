@@ -8,73 +8,41 @@
 mod aarch64;
 #[cfg(any(kernels = "x86", kernels = "neon"))]
 mod flags;
-#[cfg(all(test, not(kernels = "none")))]
-pub(crate) mod log;
 #[cfg(single = "plain")]
 mod plain;
+mod portable;
 #[cfg(risc)]
 mod risc;
-#[cfg(not(kernels = "none"))]
-mod slices;
+// On a target without lanes, nothing implements `Vector`.
+#[cfg_attr(kernels = "none", allow(dead_code, unused_imports, unused_macros))]
+pub(crate) mod simd;
 #[cfg(any(single = "small", test))]
 mod small;
-#[cfg(not(kernels = "none"))]
-mod states;
 mod table;
-#[cfg(not(kernels = "none"))]
-mod vector;
 mod volatile;
 #[cfg(kernels = "wasm")]
 mod wasm;
-#[cfg(not(kernels = "none"))]
-mod width;
 #[cfg(kernels = "x86")]
 mod x86;
 
+pub(crate) use simd::slices::{Inputs, Outputs, word_or_zero, zeroed_start};
+pub(crate) use simd::states::States;
+pub(crate) use simd::vector::Vector;
+pub(crate) use simd::width::Width;
 pub(crate) use table::{Isa, NAMES, Work};
 pub use volatile::wipe_bytes;
 pub(crate) use volatile::{wipe_and_replace, wipe_stack};
-#[cfg(not(kernels = "none"))]
-pub(crate) use {
-    slices::{Inputs, Outputs, word_or_zero, zeroed_start},
-    states::States,
-    vector::Vector,
-    width::Width,
-};
 
-use crate::state::{Shape, Shortcuts, State};
+use crate::state::State;
 
-impl Isa {
-    /// Absorbs the whole blocks of `input` into one state, and returns the rest.
-    #[inline]
-    pub(crate) fn absorb<'a>(self, state: &mut State, shape: Shape, input: &'a [u8]) -> &'a [u8] {
-        if input.len() < shape.rate() {
-            return input;
-        }
-        let (blocks, rest) = input.split_at(input.len() - input.len() % shape.rate());
-        self.run(state, shape, blocks, Shortcuts::NONE);
-        rest
-    }
-
-    #[inline]
-    pub(crate) fn permute(self, state: &mut State, shape: Shape, shortcuts: Shortcuts) {
-        self.run(state, shape, &[], shortcuts);
-    }
-
-    #[inline]
-    fn run(self, state: &mut State, shape: Shape, blocks: &[u8], shortcuts: Shortcuts) {
-        #[cfg(all(test, not(kernels = "none")))]
-        log::record(1, (blocks.len() / shape.rate()).max(1), shortcuts);
-        self.run_one_state(state, shape, blocks, shortcuts);
-    }
-}
-
-/// The shortcuts as the assembly tests them.
+/// The shortcuts as the flags that the assembly tests.
 #[cfg(any(kernels = "x86", kernels = "neon"))]
 #[inline(always)]
-fn bits(Shortcuts { given, needed }: Shortcuts) -> u64 {
+fn shortcut_flags(shortcuts: crate::state::Shortcuts) -> u64 {
     use crate::state::{Given, Needed};
-    u64::from(needed == Needed::FirstPlane) | u64::from(given == Given::ShortBlock) << 1
+    let needs_first_plane = u64::from(shortcuts.needed == Needed::FirstPlane);
+    let has_short_block = u64::from(shortcuts.given == Given::ShortBlock);
+    needs_first_plane | has_short_block << 1
 }
 
 /// The state's bytes as words in the CPU's byte order.
@@ -85,16 +53,17 @@ fn native_words(state: &mut State) -> &mut [u64; 25] {
     unsafe { &mut *(&raw mut *state).cast() }
 }
 
-/// The words as a state, if they lie in memory as one does.
+/// The words as a state, if they have a state's byte order and alignment on this target.
 #[inline(always)]
 pub(crate) fn try_as_state(words: &mut [u64; 25]) -> Option<&mut State> {
-    let is_alike = cfg!(target_endian = "little") && align_of::<u64>() == align_of::<State>();
+    if cfg!(target_endian = "big") || align_of::<u64>() != align_of::<State>() {
+        return None;
+    }
     // SAFETY: both are 200 bytes of which any are valid, and have the same alignment.
-    is_alike.then(|| unsafe { &mut *(&raw mut *words).cast() })
+    Some(unsafe { &mut *(&raw mut *words).cast() })
 }
 
 /// The words as a state. Every CPU with lanes has the standard's byte order.
-#[cfg(not(kernels = "none"))]
 #[inline(always)]
 pub(crate) fn as_state(words: &mut [u64; 25]) -> &mut State {
     try_as_state(words).expect("a CPU with lanes is little-endian, and aligns its words")

@@ -4,21 +4,21 @@ use crate::round;
 use crate::state::{Shape, Shortcuts, State};
 
 #[inline(always)]
-pub(super) fn run(_cpu: (), state: &mut State, shape: Shape, blocks: &[u8], _: Shortcuts) {
+pub(super) fn run(state: &mut State, shape: Shape, blocks: &[u8], _: Shortcuts) {
     run_blocks(state, shape, blocks);
 }
 
 #[inline(never)]
 fn run_blocks(state: &mut State, shape: Shape, blocks: &[u8]) {
-    let stored = state.0.as_chunks_mut::<8>().0;
+    let (stored, _) = state.0.as_chunks_mut::<8>();
     let mut words = [0; 25];
     for index in 0..25 {
         words[index] = u64::from_le_bytes(stored[index]);
     }
-    let mut rest = blocks.as_chunks::<8>().0;
+    let (mut rest, _) = blocks.as_chunks::<8>();
     loop {
-        let block;
-        (block, rest) = rest.split_at(rest.len().min(shape.rate() / 8));
+        let (block, later) = rest.split_at(rest.len().min(shape.rate() / 8));
+        rest = later;
         // Constant indices let the words stay in registers from block to block.
         macro_rules! xor_words {
             ($($index:literal)*) => {$(

@@ -2,11 +2,16 @@
 
 use crate::state::{Shape, Shortcuts, State};
 
-/// The word that each one moves to, as π walks from word 1 through all but word 0.
+/// π moves all words but word 0 along one cycle. These are its places, from the one after word 1.
 static WALK: [u8; 24] = {
-    let (mut walk, mut x, mut y, mut t) = ([0; 24], 1, 0, 0);
+    let mut walk = [0; 24];
+    let mut x = 1;
+    let mut y = 0;
+    let mut t = 0;
     while t < 24 {
-        (x, y) = (y, (2 * x + 3 * y) % 5);
+        let next_y = (2 * x + 3 * y) % 5;
+        x = y;
+        y = next_y;
         walk[t] = x + 5 * y;
         t += 1;
     }
@@ -15,7 +20,7 @@ static WALK: [u8; 24] = {
 
 #[cfg_attr(not(single = "small"), allow(dead_code))]
 #[inline(always)]
-pub(super) fn run(_cpu: (), state: &mut State, shape: Shape, blocks: &[u8], _: Shortcuts) {
+pub(super) fn run(state: &mut State, shape: Shape, blocks: &[u8], _: Shortcuts) {
     run_blocks(state, shape, blocks);
 }
 
@@ -23,7 +28,9 @@ pub(super) fn run(_cpu: (), state: &mut State, shape: Shape, blocks: &[u8], _: S
 fn run_blocks(state: &mut State, shape: Shape, mut blocks: &[u8]) {
     loop {
         if let Some((block, rest)) = blocks.split_at_checked(shape.rate()) {
-            state.0.iter_mut().zip(block).for_each(|(byte, input)| *byte ^= input);
+            for (byte, input) in state.0.iter_mut().zip(block) {
+                *byte ^= input;
+            }
             blocks = rest;
         }
         permute(super::native_words(state), shape.rounds as usize);
@@ -38,7 +45,8 @@ fn permute(words: &mut [u64; 25], rounds: usize) {
     let mut register = 1u8;
     for round in 0..24 {
         // ι's shift register takes less room than its 24 constants.
-        let (mut constant, mut bit) = (0, 0);
+        let mut constant = 0;
+        let mut bit = 0;
         while bit < 64 {
             constant |= u64::from(register & 1) << bit;
             register = (register << 1) ^ ((register >> 7) * 0x71);
@@ -54,20 +62,24 @@ fn permute(words: &mut [u64; 25], rounds: usize) {
 
 fn swap_if_big_endian(words: &mut [u64; 25]) {
     if cfg!(target_endian = "big") {
-        words.iter_mut().for_each(|word| *word = word.swap_bytes());
+        for word in words {
+            *word = word.swap_bytes();
+        }
     }
 }
 
 #[allow(clippy::needless_range_loop, reason = "iterators make more code at the levels for size")]
 fn round_without_iota(words: &mut [u64; 25]) {
-    // A row written twice needs no index modulo 5, which some processors must divide for.
+    // The row is written twice, so that no index is taken modulo 5. On some processors that
+    // would be a call of a division routine.
     let mut row = [0; 10];
     for x in 0..5 {
         let mut parity = 0;
         for y in 0..5 {
             parity ^= words[x + 5 * y];
         }
-        (row[x], row[x + 5]) = (parity, parity);
+        row[x] = parity;
+        row[x + 5] = parity;
     }
     for x in 0..5 {
         let effect = row[x + 4] ^ row[x + 1].rotate_left(1);
@@ -75,7 +87,8 @@ fn round_without_iota(words: &mut [u64; 25]) {
             words[x + 5 * y] ^= effect;
         }
     }
-    let (mut moving, mut offset) = (words[1], 0);
+    let mut moving = words[1];
+    let mut offset = 0;
     for t in 0..24 {
         offset += t as u32 + 1;
         // The minimum changes nothing, but spares the code that reports a bad index.
@@ -84,7 +97,9 @@ fn round_without_iota(words: &mut [u64; 25]) {
     }
     for y in 0..5 {
         for x in 0..5 {
-            (row[x], row[x + 5]) = (words[x + 5 * y], words[x + 5 * y]);
+            let word = words[x + 5 * y];
+            row[x] = word;
+            row[x + 5] = word;
         }
         for x in 0..5 {
             words[x + 5 * y] ^= !row[x + 1] & row[x + 2];
@@ -97,12 +112,18 @@ fn permuting_and_absorbing_match_the_reference() {
     use crate::state::Rounds;
     let input: [u8; 3 * 168] = core::array::from_fn(|index| (index % 251) as u8);
     for rounds in [Rounds::Twelve, Rounds::TwentyFour] {
-        let (mut state, mut expected) = (State::ZERO, [0; 200]);
+        let mut state = State::ZERO;
+        let mut expected = [0; 200];
         for (rate, count) in [(72, 0), (72, 1), (136, 2), (168, 3), (168, 0)] {
             let blocks = &input[..rate * count];
             run_blocks(&mut state, Shape::new(rate, rounds), blocks);
-            for block in blocks.chunks(rate).chain((count == 0).then_some(&[][..])) {
-                expected.iter_mut().zip(block).for_each(|(byte, input)| *byte ^= input);
+            if blocks.is_empty() {
+                crate::reference::keccak_p(&mut expected, rounds as usize);
+            }
+            for block in blocks.chunks(rate) {
+                for (byte, input) in expected.iter_mut().zip(block) {
+                    *byte ^= input;
+                }
                 crate::reference::keccak_p(&mut expected, rounds as usize);
             }
             assert_eq!(state.0, expected, "{rounds:?} rounds, {count} blocks of {rate}");

@@ -12,7 +12,7 @@ type Store = usize;
 
 #[cfg(optimized)]
 type StackStore = Store;
-/// Without optimisation each write is a call, so it had better be a large one.
+/// Without optimisation each volatile write is a call, so few large writes are faster.
 #[cfg(not(optimized))]
 type StackStore = [Store; 16];
 
@@ -56,11 +56,15 @@ pub(crate) fn wipe_stack<Area>() {
     const STORES_A_TURN: usize = if cfg!(optimized) { 16 } else { 1 };
 
     #[repr(C)]
-    struct Aligned<Area>(Area, [Store; 0]);
+    struct Aligned<Area> {
+        area: Area,
+        alignment: [Store; 0],
+    }
 
     let mut area = MaybeUninit::<Aligned<Area>>::uninit();
     let mut place = area.as_mut_ptr().wrapping_add(1).cast::<StackStore>();
-    // It starts at the high end, where the latest frames are, so that no remainder is left there.
+    // The loop may leave out a remainder of the area. So it starts at the high end, where the
+    // callees' frames began, and the remainder falls in the margin at the low end.
     for _ in 0..size_of::<Aligned<Area>>() / size_of::<[StackStore; STORES_A_TURN]>() {
         for _ in 0..STORES_A_TURN {
             // SAFETY: the place is aligned and within the area, and zeros are valid numbers.

@@ -1,6 +1,6 @@
 //! WebAssembly: two states side by side. It has no detection; the build has `simd128` or not.
 
-use super::vector::{Memory, Vector, by_elements, operator, read};
+use super::simd::vector::{Memory, Vector, by_elements, operator, read};
 use crate::round::{RHO, ROUND_CONSTANTS};
 use crate::state::{Needed, Rounds, Shortcuts};
 use core::arch::wasm32::*;
@@ -60,7 +60,7 @@ unsafe impl Vector<2> for X2 {
             let mut parities = from_fn(|x| {
                 (1..5).fold(state.add(x).read(), |sum, y| sum ^ state.add(x + 5 * y).read())
             });
-            let mut constants = ROUND_CONSTANTS[24 - rounds as usize..].as_chunks().0;
+            let (mut constants, _) = ROUND_CONSTANTS[24 - rounds as usize..].as_chunks();
             while let Some(&[first, second]) = constants.split_off_first() {
                 parities = round::<5>(state, spare, parities, first);
                 if constants.is_empty() && shortcuts.needed == Needed::FirstPlane {
@@ -116,7 +116,7 @@ unsafe fn round<const PLANES: usize>(
             each!(x, {
                 let mut word =
                     plane[x] ^ X2(v128_andnot(plane[(x + 2) % 5].0, plane[(x + 1) % 5].0));
-                if (x, y) == (0, 0) {
+                if x == 0 && y == 0 {
                     word = word ^ X2(u64x2_splat(constant));
                 }
                 // SAFETY: the caller's promise.

@@ -69,9 +69,11 @@ pub trait BatchHasher: HashesPairs + Sync {
     fn hash_iter<'m>(&self, messages: impl ExactSizeIterator<Item = &'m [u8]>, digests: &mut [u8]) {
         let Some(len) = digest_len_in(self, messages.len(), digests) else { return };
         let mut messages = messages;
-        self.hash_pairs(digests.chunks_exact_mut(len).map(|digest| {
-            (messages.next().expect("the iterator has as many messages as it says"), digest)
-        }));
+        let pairs = digests.chunks_exact_mut(len).map(|digest| {
+            let message = messages.next().expect("the iterator has as many messages as it says");
+            (message, digest)
+        });
+        self.hash_pairs(pairs);
     }
 
     /// [`hash_each`](Self::hash_each) on the threads of the current rayon pool.
@@ -117,7 +119,7 @@ pub(crate) trait HashesPairs {
     #[cfg_attr(not(feature = "rayon"), expect(dead_code))]
     fn batch_kernel(&self) -> Kernel;
 
-    /// For the calls that take a slice of digests.
+    /// [`BatchHasher::hash_each`] for the calls that take a slice of digests.
     #[track_caller]
     #[inline]
     fn hash_slices(&self, messages: &[impl AsRef<[u8]>], digests: &mut [impl AsMut<[u8]>]) {
@@ -126,7 +128,8 @@ pub(crate) trait HashesPairs {
         self.hash_pairs(pairs.map(|(message, digest)| (message.as_ref(), digest.as_mut())));
     }
 
-    /// Here the digests give the count, so a record may be empty.
+    /// [`BatchHasher::hash_records`] for those calls. The slice of digests gives the count of
+    /// records, so a record may be empty.
     #[track_caller]
     #[inline]
     fn hash_chunks_to_slices(&self, records: &[u8], len: usize, digests: &mut [impl AsMut<[u8]>]) {
@@ -182,7 +185,7 @@ fn digest_len_in(
     assert!(bytes.is_multiple_of(count), "{bytes} bytes are not {count} digests of one length");
     let len = bytes.checked_div(count)?;
     hasher.assert_digest_len(len);
-    Some(len).filter(|&len| len > 0)
+    if len == 0 { None } else { Some(len) }
 }
 
 #[track_caller]

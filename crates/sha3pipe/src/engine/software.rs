@@ -22,7 +22,8 @@ const WIPE: Wipe = Wipe::of_one_state(false).on_lanes();
 /// let second = engine.open(Algorithm::Shake128, 100)?;
 /// engine.absorb(&[(first, b"abc"), (second, b"another")])?;
 ///
-/// let (mut digest, mut output) = ([0; 32], [0; 100]);
+/// let mut digest = [0; 32];
+/// let mut output = [0; 100];
 /// engine.finish(&mut [(first, &mut digest), (second, &mut output)])?;
 /// assert_eq!(digest, sha3pipe::sha3_256(b"abc"));
 /// # Ok::<(), sha3pipe::engine::EngineError>(())
@@ -56,11 +57,11 @@ impl SoftwareEngine {
         &mut self,
         items: impl Iterator<Item = (Context, T)>,
     ) -> Result<[Option<(&mut AnyHasher, T)>; CONTEXTS], EngineError> {
-        let mut free = self.messages.each_mut().map(Option::as_mut);
+        let mut unclaimed = self.messages.each_mut().map(Option::as_mut);
         let mut claimed = from_fn(|_| None);
         for (context, item) in items {
             let index = context.index();
-            match free.get_mut(index).and_then(Option::take) {
+            match unclaimed.get_mut(index).and_then(Option::take) {
                 Some(hasher) => claimed[index] = Some((hasher, item)),
                 None if claimed.get(index).is_some_and(Option::is_some) => {
                     return Err(EngineError::Repeated(context));
@@ -97,8 +98,8 @@ impl Engine for SoftwareEngine {
     }
 
     fn finish(&mut self, outputs: &mut [(Context, &mut [u8])]) -> Result<(), EngineError> {
-        let claimed =
-            self.claim(outputs.iter_mut().map(|(context, output)| (*context, &mut **output)))?;
+        let buffers = outputs.iter_mut().map(|(context, output)| (*context, &mut **output));
+        let claimed = self.claim(buffers)?;
         for (hasher, output) in claimed.iter().flatten() {
             if hasher.output_len() != output.len() as u64 {
                 return Err(EngineError::OutputLen(hasher.algorithm(), output.len()));
@@ -106,13 +107,18 @@ impl Engine for SoftwareEngine {
         }
         let work = claimed.into_iter().flatten().map(|(hasher, output)| (&*hasher, output));
         WIPE.after(|| AnyHasher::finalize_pairs(work));
-        outputs.iter().try_for_each(|&(context, _)| self.abort(context))
+        for &(context, _) in outputs.iter() {
+            self.abort(context)?;
+        }
+        Ok(())
     }
 
     fn abort(&mut self, context: Context) -> Result<(), EngineError> {
-        let open = self.messages.get_mut(context.index()).filter(|message| message.is_some());
+        let Some(message @ Some(_)) = self.messages.get_mut(context.index()) else {
+            return Err(EngineError::NotOpen(context));
+        };
         // Dropped in place: a move would leave a copy that is not wiped.
-        *open.ok_or(EngineError::NotOpen(context))? = None;
+        *message = None;
         Ok(())
     }
 }

@@ -15,10 +15,10 @@ pub(crate) trait Definition {
     type Mode: Mode + Sync;
     /// It gives the rate, the suffix and the round count.
     const ALGORITHM: Algorithm;
-    /// As a saved state has it.
+    /// The function's name in a saved state.
     const NAME: &'static str = Self::ALGORITHM.name();
 
-    /// The alias.
+    /// Writes the name of the hasher's alias, such as `Sha3_256`.
     fn write_type_name(formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{:?}", Self::ALGORITHM)
     }

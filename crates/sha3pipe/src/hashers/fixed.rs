@@ -92,7 +92,7 @@ impl<F, const BYTES: usize> TypedHasher<Fixed<F, BYTES>>
 where
     Fixed<F, BYTES>: Plain,
 {
-    // A separate function would add to the code and the stack of firmware.
+    // If this were not inlined, firmware would need more code and more stack.
     #[inline(always)]
     fn digest_of(message: &[u8]) -> [u8; BYTES] {
         Self::WIPE.after(

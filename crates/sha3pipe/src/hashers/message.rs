@@ -38,7 +38,8 @@ impl<F: TakesBytes> BatchHasher for TypedHasher<F> {
 impl<F: TakesBytes> HashesPairs for TypedHasher<F> {
     #[inline]
     fn hash_pairs<'a>(&self, messages: impl Iterator<Item = Message<'a>>) {
-        Self::WIPE.for_messages(messages.size_hint().1).after(|| self.0.hash_each(&[], messages));
+        let wipe = Self::WIPE.for_messages(messages.size_hint().1);
+        wipe.after(|| self.0.hash_each(&[], messages));
     }
 
     #[inline]

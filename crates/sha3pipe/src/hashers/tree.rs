@@ -58,7 +58,8 @@ fn update_from(
     mut update: impl FnMut(&[u8]),
 ) -> std::io::Result<u64> {
     use std::io::Read;
-    let (mut buffer, mut total) = (std::vec::Vec::with_capacity(buffer_len), 0);
+    let mut buffer = std::vec::Vec::with_capacity(buffer_len);
+    let mut total = 0;
     loop {
         // What came before an error still counts, so that the caller can go on after it.
         let result = reader.by_ref().take(buffer_len as u64).read_to_end(&mut buffer);

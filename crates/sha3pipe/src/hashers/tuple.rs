@@ -14,7 +14,9 @@ use core::borrow::BorrowMut;
 /// ```
 /// let digest = |items: [&[u8]; 2]| {
 ///     let mut hasher = sha3pipe::TupleHash128::new(b"");
-///     items.iter().for_each(|item| hasher.push(item));
+///     for item in items {
+///         hasher.push(item);
+///     }
 ///     let mut digest = [0; 32];
 ///     hasher.finalize_into(&mut digest);
 ///     digest
@@ -34,7 +36,8 @@ impl<const BITS: usize> TypedHasher<TupleHash<BITS>> {
 
     /// Appends one whole string to the tuple.
     pub fn push(&mut self, item: &[u8]) {
-        Self::WIPE.after(|| encode_string(&mut self.0.0, item));
+        let LengthBound(sponge) = &mut self.0;
+        Self::WIPE.after(|| encode_string(sponge, item));
     }
 
     /// Appends one string to each tuple, on lanes.

@@ -1,4 +1,5 @@
-//! The methods of a plain sponge without parameters, whose batches need no hasher of the caller's.
+//! The methods of a plain sponge without parameters, which can hash a batch without a hasher
+//! from the caller.
 
 use super::family::{Fixed, Plain, VariableOutput};
 use super::typed::TypedHasher;

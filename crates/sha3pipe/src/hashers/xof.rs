@@ -1,4 +1,4 @@
-//! SHAKE, TurboSHAKE and cSHAKE: sponges whose shorter outputs start their longer ones.
+//! SHAKE, TurboSHAKE and cSHAKE: sponges for which a shorter output is the start of a longer one.
 
 use super::family::{CShake, Plain, Shake, TakesBytes, TurboShake, VariableOutput};
 use super::typed::TypedHasher;

@@ -1,25 +1,25 @@
 //! Work on states that all take the same steps, a group of lanes at a time.
 
-#[cfg(not(kernels = "none"))]
+use super::alone::squeeze_alone;
 use super::in_step::{self, Group};
-use super::job::squeeze_alone;
 use super::prefix::{Prefix, Sink};
-use crate::arch::{Isa, Work};
-#[cfg(not(kernels = "none"))]
-use crate::arch::{Outputs, States, Vector, Width};
-#[cfg(not(kernels = "none"))]
-use crate::state::Needed;
-use crate::state::{Shape, Shortcuts, State};
+use crate::arch::{Isa, Outputs, States, Vector, Width, Work};
+use crate::state::{Needed, Shape, Shortcuts, State};
 
 /// Absorbs numbered messages of one length after a prefix, and squeezes each while it is wanted.
-pub(crate) struct Streams<'p, I>(pub(crate) &'p Prefix<'p>, pub(crate) I, pub(crate) Sink<'p>);
+pub(crate) struct Streams<'p, I> {
+    pub(crate) prefix: &'p Prefix<'p>,
+    /// Each message, with the index by which the sink knows its stream.
+    pub(crate) messages: I,
+    pub(crate) sink: Sink<'p>,
+}
 
 impl<I> Streams<'_, I> {
     fn squeeze_alone(&mut self, isa: Isa, index: usize, state: &mut State) {
-        let shape = self.0.shape;
+        let shape = self.prefix.shape;
         loop {
             isa.permute(state, shape, Shortcuts::NONE);
-            if self.2(index, &state.0[..shape.rate()]).is_break() {
+            if (self.sink)(index, &state.0[..shape.rate()]).is_break() {
                 return;
             }
         }
@@ -28,22 +28,21 @@ impl<I> Streams<'_, I> {
 
 impl<'a, I: ExactSizeIterator<Item = (usize, &'a [u8])>> Work for Streams<'_, I> {
     fn len(&self) -> usize {
-        self.1.len()
+        self.messages.len()
     }
 
-    #[cfg(not(kernels = "none"))]
     fn together<V: Vector<N>, const N: usize>(&mut self, isa: Isa, width: Width<V, N>) {
-        let Some((index, input)) = self.1.next() else { return };
+        let Some((index, input)) = self.messages.next() else { return };
         let mut indices = [None; N];
         let mut inputs = [input; N];
         indices[0] = Some(index);
-        for (lane, (index, input)) in (1..N).zip(&mut self.1) {
+        for (lane, (index, input)) in (1..N).zip(&mut self.messages) {
             indices[lane] = Some(index);
             inputs[lane] = input;
         }
         let group = Group::new(&inputs);
         let mut blocks = [State::ZERO; N];
-        in_step::stream_group(width, self.0, &group, &mut blocks, &mut indices, self.2);
+        in_step::stream_group(width, self.prefix, &group, &mut blocks, &mut indices, self.sink);
         for (index, state) in indices.into_iter().zip(&mut blocks) {
             if let Some(index) = index {
                 self.squeeze_alone(isa, index, state);
@@ -53,43 +52,46 @@ impl<'a, I: ExactSizeIterator<Item = (usize, &'a [u8])>> Work for Streams<'_, I>
 
     fn alone(&mut self, isa: Isa) {
         let mut state = State::ZERO;
-        while let Some((index, input)) = self.1.next() {
-            self.0.absorb_alone(isa, &mut state, input);
+        while let Some((index, input)) = self.messages.next() {
+            self.prefix.absorb_alone(isa, &mut state, input);
             self.squeeze_alone(isa, index, &mut state);
         }
     }
 }
 
-/// Permutes states for each block of their outputs, which have one length, and at least once.
-pub(crate) struct Permutations<I>(pub(crate) Shape, pub(crate) I);
+/// Permutes each state before each block of its output, or once if the output is empty.
+pub(crate) struct Permutations<I> {
+    pub(crate) shape: Shape,
+    /// Each state with its output. All outputs have one length.
+    pub(crate) states: I,
+}
 
 impl<'a, I: ExactSizeIterator<Item = (&'a mut State, &'a mut [u8])>> Work for Permutations<I> {
     fn len(&self) -> usize {
-        self.1.len()
+        self.states.len()
     }
 
-    #[cfg(not(kernels = "none"))]
-    fn together<V: Vector<N>, const N: usize>(&mut self, _: Isa, Width { cpu, .. }: Width<V, N>) {
-        let Some((state, output)) = self.1.next() else { return };
-        let (mut states, mut outputs) = (Outputs::new(&mut state.0), Outputs::new(output));
-        for (state, output) in self.1.by_ref().take(N - 1) {
+    fn together<V: Vector<N>, const N: usize>(&mut self, _: Isa, width: Width<V, N>) {
+        let Some((state, output)) = self.states.next() else { return };
+        let mut states = Outputs::new(&mut state.0);
+        let mut outputs = Outputs::new(output);
+        for (state, output) in self.states.by_ref().take(N - 1) {
             states.push(&mut state.0);
             outputs.push(output);
         }
-        permute_group::<V, N>(cpu, self.0, &mut states, &mut outputs);
+        permute_group::<V, N>(width.cpu, self.shape, &mut states, &mut outputs);
     }
 
     fn alone(&mut self, isa: Isa) {
-        for (state, output) in &mut self.1 {
+        for (state, output) in &mut self.states {
             if output.is_empty() {
-                isa.permute(state, self.0, Shortcuts::NONE);
+                isa.permute(state, self.shape, Shortcuts::NONE);
             }
-            squeeze_alone(isa, state, self.0, output, Shortcuts::NONE);
+            squeeze_alone(isa, state, self.shape, output, Shortcuts::NONE);
         }
     }
 }
 
-#[cfg(not(kernels = "none"))]
 fn permute_group<V: Vector<N>, const N: usize>(
     cpu: V::Cpu,
     shape: Shape,

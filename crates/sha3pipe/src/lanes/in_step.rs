@@ -10,7 +10,7 @@ use crate::state::{Needed, Shape, State};
 /// A message for each lane. An idle lane repeats the first.
 pub(super) struct Group<'a, const N: usize> {
     messages: &'a [&'a [u8]; N],
-    /// As much of each as the shortest has.
+    /// The messages, cut to the length of the shortest.
     common: Inputs<'a, N>,
     longest: usize,
 }
@@ -22,6 +22,7 @@ impl<'a, const N: usize> Group<'a, N> {
         Self { messages, common: Inputs::from_fn(|lane| messages[lane]), longest }
     }
 
+    /// Whether all the messages take the same count of blocks.
     #[inline(always)]
     pub(super) fn is_in_step(&self, prefix: &Prefix<'_>) -> bool {
         let shortest = self.common.len();
@@ -30,7 +31,7 @@ impl<'a, const N: usize> Group<'a, N> {
     }
 }
 
-/// The group must be [in step](Group::is_in_step).
+/// Writes the digest of each message. The group must be [in step](Group::is_in_step).
 pub(super) fn hash_group<V: Vector<N>, const N: usize>(
     cpu: V::Cpu,
     prefix: &Prefix<'_>,
@@ -48,10 +49,12 @@ pub(super) fn hash_group<V: Vector<N>, const N: usize>(
     );
 }
 
-/// Passes blocks to the sink while enough streams want them. Those that still do keep their index,
-/// and have their state in `blocks`.
+/// Passes each stream's blocks to the sink, until too few streams want more for the lanes to pay.
+///
+/// A stream that has had enough loses its entry in `indices`. The others have their states in
+/// `blocks` afterwards, so that the caller can go on with each alone.
 pub(super) fn stream_group<V: Vector<N>, const N: usize>(
-    Width { cpu, min_busy_against_one, .. }: Width<V, N>,
+    Width { cpu, plan }: Width<V, N>,
     prefix: &Prefix<'_>,
     group: &Group<'_, N>,
     blocks: &mut [State; N],
@@ -70,22 +73,26 @@ pub(super) fn stream_group<V: Vector<N>, const N: usize>(
                 // Every state has room for whole pairs of words, which are the fastest to write.
                 let len = shape.rate().next_multiple_of(16);
                 states.extract(len, &mut Outputs::of(blocks, len), 0);
-                for (index, block) in indices.iter_mut().zip(&*blocks) {
-                    index.take_if(|index| sink(*index, &block.0[..shape.rate()]).is_break());
-                }
-                match indices.iter().flatten().count() {
-                    0 => return,
-                    wanted if wanted < min_busy_against_one => {
-                        return states.extract(200, &mut Outputs::of(blocks, 200), 0);
+                for (entry, block) in indices.iter_mut().zip(&*blocks) {
+                    let Some(index) = *entry else { continue };
+                    if sink(index, &block.0[..shape.rate()]).is_break() {
+                        *entry = None;
                     }
-                    _ => {}
+                }
+                let wanted = indices.iter().flatten().count();
+                if wanted == 0 {
+                    return;
+                }
+                if wanted < plan.min_busy_against_one {
+                    states.extract(200, &mut Outputs::of(blocks, 200), 0);
+                    return;
                 }
             }
         },
     );
 }
 
-/// Leaves the padded last block in the states.
+/// Absorbs and pads the messages. The last block is left in the states, not yet permuted.
 #[inline(always)]
 fn absorb<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
@@ -94,8 +101,10 @@ fn absorb<V: Vector<N>, const N: usize>(
 ) {
     let &Prefix { shape, mut cursor, trailer, suffix, .. } = prefix;
     let Group { messages, common, longest } = group;
+    // How many bytes of each message are absorbed.
     let mut taken = 0;
     if common.len() >= WORD {
+        // First complete the word in which the prefix has ended.
         let filled = cursor % WORD;
         if filled > 0 {
             cursor = absorb_row(states, shape, cursor, &last_words::open_row(messages, filled));
@@ -105,6 +114,7 @@ fn absorb<V: Vector<N>, const N: usize>(
         cursor = absorb_words(states, shape, cursor, words, common, taken);
         taken += WORD * words;
 
+        // Messages of one length all end at the same place in their last word.
         let left = longest - taken;
         if left > 0 && common.len() == *longest {
             let row = last_words::closing_row(messages, left);
@@ -132,7 +142,7 @@ fn absorb<V: Vector<N>, const N: usize>(
     states.xor_byte(shape.rate() - 1, 0x80);
 }
 
-/// XORs the word that holds the cursor, and returns the cursor after it.
+/// XORs the row into the word that holds the cursor, and returns the cursor after that word.
 #[inline(always)]
 fn absorb_row<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
@@ -187,7 +197,7 @@ fn absorb_words<V: Vector<N>, const N: usize>(
     cursor
 }
 
-/// `needed` is for the last permutation.
+/// Permutes before each block of the outputs. `needed` holds only for the last permutation.
 #[inline(always)]
 pub(super) fn squeeze<V: Vector<N>, const N: usize>(
     states: &mut States<V, N>,
@@ -197,8 +207,10 @@ pub(super) fn squeeze<V: Vector<N>, const N: usize>(
 ) {
     let mut offset = 0;
     loop {
-        let (left, rate) = (outputs.len() - offset, shape.rate());
-        states.permute(shape.rounds, if left > rate { Needed::Everything } else { needed });
+        let left = outputs.len() - offset;
+        let rate = shape.rate();
+        let needed_now = if left > rate { Needed::Everything } else { needed };
+        states.permute(shape.rounds, needed_now);
         states.extract(left.min(rate), outputs, offset);
         if left <= rate {
             return;

@@ -10,9 +10,10 @@ use core::mem::MaybeUninit;
 
 pub(super) const WORD: usize = 8;
 
-/// The trailer and the suffix.
+/// The most words that the trailer and the suffix take.
 const ENDING_WORDS: usize = (LONGEST_TRAILER + 1).div_ceil(WORD);
-/// Lengths in a group differ by less than a block. The rests may start and end within words.
+/// The most rows that a group needs. Its lengths differ by less than a block, and the three more
+/// rows allow for bytes that start and end within words.
 const MOST_WORDS: usize = MAX_RATE / WORD + 3 + ENDING_WORDS;
 
 /// The same word of each lane.
@@ -22,15 +23,16 @@ pub(super) type Room<const N: usize> = MaybeUninit<[Row<N>; MOST_WORDS]>;
 /// The bytes that are still to be absorbed.
 pub(super) struct Rests<'g, 'a, const N: usize> {
     pub(super) messages: &'g [&'a [u8]; N],
+    /// The length of the longest message.
     pub(super) longest: usize,
-    /// Those of each message that are absorbed already.
+    /// How many bytes of each message are absorbed already.
     pub(super) taken: usize,
-    /// Those of the first word that the prefix has filled. Then none are taken.
+    /// How many bytes of the first word the prefix has filled. If there are any, `taken` is zero.
     pub(super) filled: usize,
 }
 
 impl<const N: usize> Rests<'_, '_, N> {
-    /// The rows up to the last suffix.
+    /// Writes the rows into the room, and returns them up to the one with the last suffix.
     #[inline(always)]
     pub(super) fn write<'r>(&self, prefix: &Prefix<'_>, room: &'r mut Room<N>) -> &'r [Row<N>] {
         let &Self { messages, longest, taken, filled } = self;
@@ -40,6 +42,7 @@ impl<const N: usize> Rests<'_, '_, N> {
         }
         let ending = &ending[..=prefix.trailer.len() / WORD];
 
+        // First copy the whole words of each message. A shorter message gets zeros.
         let last_end = filled + longest - taken;
         let whole_rows = last_end / WORD;
         let rows = zeroed_start(room, whole_rows + ending.len() + 1);
@@ -54,10 +57,11 @@ impl<const N: usize> Rests<'_, '_, N> {
             }
         }
 
+        // Then write each message's partial word, with the ending shifted to follow it.
         for (lane, message) in messages.iter().enumerate() {
             let end = filled + message.len() - taken;
             let used_bits = (end % WORD * 8) as u32;
-            // Two shifts, since one of 64 bits would do nothing.
+            // The word's top `used_bits` bits. With none used, a single shift by 64 would overflow.
             let carry_of = |word: u64| word >> 1 >> (63 - used_bits);
             let mut carry = carry_of(last_word(message));
             let mut index = end / WORD;
@@ -92,7 +96,7 @@ pub(super) fn closing_row<const N: usize>(messages: &[&[u8]; N], count: usize) -
     row
 }
 
-/// A shorter message is followed by zeros.
+/// The first eight bytes. A shorter message is filled up with zeros after its end.
 #[inline(always)]
 fn first_word(message: &[u8]) -> u64 {
     match message.first_chunk() {
@@ -101,7 +105,7 @@ fn first_word(message: &[u8]) -> u64 {
     }
 }
 
-/// A shorter message follows zeros.
+/// The last eight bytes. A shorter message is filled up with zeros before its start.
 #[inline(always)]
 fn last_word(message: &[u8]) -> u64 {
     match message.last_chunk() {

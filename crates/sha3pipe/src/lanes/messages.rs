@@ -1,18 +1,17 @@
-//! Whole messages: in groups while neighbours take the same steps, and `mixed` from the first that
-//! do not.
+//! A batch of whole messages. They are hashed in groups for as long as neighbours take the same
+//! count of blocks. From the first group that does not, `mixed` takes over the rest.
 
-use super::job::Message;
+use super::alone::Message;
+use super::in_step::{self, Group};
 use super::prefix::Prefix;
-#[cfg(not(kernels = "none"))]
-use super::{in_step, in_step::Group, mixed, refill, task::Task};
-use crate::arch::{Isa, Work};
-#[cfg(not(kernels = "none"))]
-use crate::arch::{Outputs, Vector, Width};
+use super::task::Task;
+use super::{mixed, refill};
+use crate::arch::{Isa, Outputs, Vector, Width, Work};
 
 pub(super) struct Messages<'p, I> {
     prefix: &'p Prefix<'p>,
     messages: I,
-    /// The iterator's upper bound may stay above zero.
+    /// The iterator cannot tell this, because its upper bound may stay above zero at its end.
     has_ended: bool,
 }
 
@@ -29,7 +28,6 @@ impl<'a, I: Iterator<Item = Message<'a>>> Work for Messages<'_, I> {
         if self.has_ended { 0 } else { self.messages.size_hint().1.unwrap_or(usize::MAX) }
     }
 
-    #[cfg(not(kernels = "none"))]
     fn together<V: Vector<N>, const N: usize>(&mut self, isa: Isa, width: Width<V, N>) {
         let most = self.len();
         let Self { prefix, messages, has_ended } = self;
@@ -40,6 +38,7 @@ impl<'a, I: Iterator<Item = Message<'a>>> Work for Messages<'_, I> {
         let output_len = output.len();
         let mut inputs = [input; N];
         let mut outputs = Outputs::<N>::new(output);
+        // A message whose output has another length cannot join the group.
         let mut misfit = None;
         for place in &mut inputs[1..] {
             let Some((input, output)) = messages.next() else {
@@ -55,11 +54,12 @@ impl<'a, I: Iterator<Item = Message<'a>>> Work for Messages<'_, I> {
         }
         let count = outputs.count();
         let group = Group::new(&inputs);
-        let pays = count == N || width.pays.contains(count);
+        let pays = count == N || width.plan.pays.contains(count);
         if misfit.is_none() && pays && group.is_in_step(prefix) {
             return in_step::hash_group::<V, N>(width.cpu, prefix, &group, &mut outputs);
         }
 
+        // These messages make no group, so they go back in front of the others.
         let others = messages.take(if *has_ended { 0 } else { usize::MAX });
         let taken = inputs.into_iter().zip(outputs.into_slices());
         let mut rest = taken.chain(misfit).chain(others);
@@ -67,7 +67,7 @@ impl<'a, I: Iterator<Item = Message<'a>>> Work for Messages<'_, I> {
             mixed::hash(isa, width, prefix, &mut rest);
         } else {
             let mut tasks = rest.map(|message| Task::hash(prefix, message));
-            refill::run_from(isa, width.rank, prefix.shape, &mut tasks);
+            refill::run_from(isa, width.plan.rank, prefix.shape, &mut tasks);
         }
         *has_ended = true;
     }

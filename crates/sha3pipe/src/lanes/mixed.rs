@@ -1,18 +1,22 @@
-//! Messages of mixed lengths. Short ones are held until enough have one block count, and then go in
-//! step. A long one gets a lane of its own, and the messages after it keep it company.
+//! Messages of mixed lengths.
+//!
+//! Short messages are held until enough of them have the same count of blocks, and are then hashed
+//! as a group. A long message goes to `refill`, where it has a lane of its own. While it lasts, the
+//! messages after it go there too, so that the other lanes are not idle.
 
+use super::alone::Message;
 use super::in_step::{self, Group};
-use super::job::Message;
 use super::prefix::Prefix;
 use super::refill;
 use super::task::Task;
 use crate::arch::{Isa, Outputs, Vector, Width};
 use core::mem::take;
 
-/// A message of more blocks is long: beside its hashing, the attention to its lane costs little.
+/// A message of more blocks is long. For such a message, `refill`'s bookkeeping costs little beside
+/// the permutations.
 const MOST_BLOCKS: usize = 16;
 
-/// Its frame is large, so it stays out of the caller's.
+/// It is not inlined, so that only mixed batches pay for its large stack frame.
 #[inline(never)]
 pub(super) fn hash<'a, V: Vector<N>, const N: usize>(
     isa: Isa,
@@ -37,9 +41,11 @@ pub(super) fn hash<'a, V: Vector<N>, const N: usize>(
             Sorted::Long(message) => {
                 sorter.long = Some(message);
                 sorter.company = 1;
-                refill::run_from(isa, width.rank, prefix.shape, &mut sorter);
+                refill::run_from(isa, width.plan.rank, prefix.shape, &mut sorter);
             }
-            Sorted::End => return refill::run_from(isa, width.rank, prefix.shape, &mut sorter),
+            Sorted::End => {
+                return refill::run_from(isa, width.plan.rank, prefix.shape, &mut sorter);
+            }
         }
     }
 }
@@ -65,10 +71,11 @@ struct Sorter<'p, 'a, I, const N: usize> {
     prefix: &'p Prefix<'p>,
     messages: &'p mut I,
     has_ended: bool,
-    /// That of every message that is held.
+    /// The length of output that all held messages have.
     output_len: Option<usize>,
-    /// By their whole blocks.
+    /// The held messages, indexed by their count of whole blocks.
     groups: [[Option<Message<'a>>; N]; MOST_BLOCKS],
+    /// How many messages each group holds.
     held: [usize; MOST_BLOCKS],
     /// The message with which the refilling starts.
     long: Option<Message<'a>>,
@@ -112,14 +119,17 @@ impl<'a, I: Iterator<Item = Message<'a>>, const N: usize> Sorter<'_, 'a, I, N> {
         in_step::hash_group::<V, N>(cpu, self.prefix, &Group::new(&inputs), &mut outputs);
     }
 
+    /// Notes how many blocks the other lanes can take while this long message lasts.
     fn take_long(&mut self, message: Message<'a>) -> Message<'a> {
+        let (input, _) = &message;
+        let blocks = self.prefix.whole_blocks(input.len()) + 1;
         // Twice what is needed, since idle lanes would cost more than a late return to groups.
-        let blocks = self.prefix.whole_blocks(message.0.len()) + 1;
         self.company = self.company.saturating_sub(blocks).max(blocks.saturating_mul(2 * N));
         message
     }
 
-    /// Those of one block count start together and end together. At the end, the longest go first.
+    /// The next message for `refill`. A group's messages are handed over in a row, so that their
+    /// lanes start and end together. When the batch has ended, the longest held ones go first.
     #[inline(always)]
     fn next_message(&mut self) -> Option<Message<'a>> {
         if let Some(message) = self.long.take() {
@@ -142,7 +152,8 @@ impl<'a, I: Iterator<Item = Message<'a>>, const N: usize> Sorter<'_, 'a, I, N> {
     }
 }
 
-/// It pauses when the long messages have had company enough.
+/// The tasks for `refill`. They run out once the other lanes have enough to do until the long
+/// messages end, and start again with the next long message.
 impl<'p, 'a: 'p, I: Iterator<Item = Message<'a>>, const N: usize> Iterator
     for Sorter<'p, 'a, I, N>
 {

@@ -8,38 +8,39 @@
 //! For speed, pass many messages in one call, and put long ones first: a long
 //! message that starts last ends alone.
 
+mod alone;
 mod groups;
-#[cfg(not(kernels = "none"))]
 mod in_step;
-mod job;
-#[cfg(not(kernels = "none"))]
 mod last_words;
 mod messages;
-#[cfg(not(kernels = "none"))]
 mod mixed;
 mod prefix;
-#[cfg(not(kernels = "none"))]
 mod refill;
-#[cfg(not(kernels = "none"))]
+mod request;
 mod task;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use alone::{Message, hash_one};
 pub(crate) use groups::{Permutations, Streams};
-pub(crate) use job::{Job, Message, hash_one};
 pub(crate) use prefix::{LONGEST_TRAILER, Prefix};
+pub(crate) use request::Request;
 
 use crate::Kernel;
 use crate::arch::Work;
 use crate::state::Shape;
+use crate::target::HAS_LANES;
 use messages::Messages;
 
-/// Runs jobs of one shape to their ends.
-pub(crate) fn run<'a>(kernel: Kernel, shape: Shape, jobs: impl Iterator<Item = Job<'a>>) {
-    #[cfg(not(kernels = "none"))]
-    refill::run_from(kernel.0, 0, shape, &mut jobs.map(task::Task::from));
-    #[cfg(kernels = "none")]
-    jobs.for_each(|job| job.run_alone(kernel.0, shape));
+/// Runs requests of one shape to their ends.
+pub(crate) fn run<'a>(kernel: Kernel, shape: Shape, requests: impl Iterator<Item = Request<'a>>) {
+    if HAS_LANES {
+        refill::run_from(kernel.0, 0, shape, &mut requests.map(task::Task::from));
+    } else {
+        for request in requests {
+            request.run_alone(kernel.0, shape);
+        }
+    }
 }
 
 /// Runs work in which all states take the same steps.
@@ -54,7 +55,7 @@ pub(crate) fn hash<'a>(
     prefix: &Prefix<'_>,
     mut messages: impl Iterator<Item = Message<'a>>,
 ) {
-    // Choosing a width costs a few percent of one short message.
+    // One message skips the choice of a width, which would add a few percent to a short one.
     if messages.size_hint().1 != Some(1) {
         return hash_on_lanes(kernel, &mut Messages::new(prefix, messages));
     }
@@ -63,7 +64,8 @@ pub(crate) fn hash<'a>(
     }
 }
 
-/// Lent, because a copy of the iterator would stall behind the stores that have just made it.
+/// The messages are passed by reference. Copying the iterator would load it right after it was
+/// stored field by field, and the CPU would stall on that.
 #[inline(never)]
 fn hash_on_lanes(kernel: Kernel, messages: &mut impl Work) {
     kernel.0.run_from(0, messages);

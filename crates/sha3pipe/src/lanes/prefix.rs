@@ -1,6 +1,7 @@
 //! What the messages of a batch have in common.
 
-use super::job::{Job, Message, hash_one, squeeze_alone};
+use super::alone::{Message, hash_one, squeeze_alone};
+use super::request::Request;
 use crate::Kernel;
 use crate::arch::Isa;
 use crate::state::{Given, Needed, Shape, Shortcuts, State};
@@ -26,12 +27,12 @@ pub(crate) struct Prefix<'a> {
 }
 
 impl Prefix<'_> {
+    /// For messages that have nothing before or after them.
     pub(crate) const fn none(shape: Shape, suffix: u8) -> Self {
         Self { shape, state: None, is_in_first_block: true, cursor: 0, trailer: &[], suffix }
     }
 
     /// The state's words, without those at the end that are known to be zero.
-    #[cfg(not(kernels = "none"))]
     #[inline(always)]
     pub(super) fn words(&self) -> &[[u8; 8]] {
         let Some(state) = self.state else { return &[] };
@@ -40,12 +41,11 @@ impl Prefix<'_> {
     }
 
     /// How many blocks a message of this length fills before its last one.
-    #[cfg(not(kernels = "none"))]
     #[inline(always)]
     pub(super) fn whole_blocks(&self, len: usize) -> usize {
         let bytes = self.cursor + len + self.trailer.len();
         let rate = self.shape.rate();
-        // A division of 64 bits takes some CPUs as long as a tenth of a short message.
+        // On some CPUs a 64-bit division takes a tenth of the time that a short message does.
         match u32::try_from(bytes) {
             Ok(bytes) => (bytes / rate as u32) as usize,
             Err(_) => bytes / rate,
@@ -60,6 +60,7 @@ impl Prefix<'_> {
         self.hash_framed(isa, (input, output));
     }
 
+    /// Hashes one message between the prefix and the trailer.
     fn hash_framed(&self, isa: Isa, (input, output): Message<'_>) {
         let mut state = State::ZERO;
         self.absorb_alone(isa, &mut state, input);
@@ -79,12 +80,12 @@ impl Prefix<'_> {
         self.finish_absorbing(isa, state, input);
     }
 
-    /// The same for a state that holds the prefix already.
+    /// [`absorb_alone`](Self::absorb_alone) for a state that holds the prefix already.
     pub(super) fn finish_absorbing(&self, isa: Isa, state: &mut State, input: &[u8]) {
         let mut cursor = self.cursor;
         for bytes in [input, self.trailer] {
-            if let Some(job) = Job::absorb(state, &mut cursor, self.shape.rate(), bytes) {
-                job.run_alone(isa, self.shape);
+            if let Some(request) = Request::absorb(state, &mut cursor, self.shape.rate(), bytes) {
+                request.run_alone(isa, self.shape);
             }
         }
         state.pad(cursor, self.suffix, self.shape.rate());

@@ -6,6 +6,9 @@ use crate::sponge::{Bits, Function, Reads, Sponge};
 use crate::state::State;
 use crate::{Algorithm, Kernel};
 
+const INNER_PAD: u8 = 0x36;
+const OUTER_PAD: u8 = 0x5c;
+
 #[derive(Clone)]
 pub(crate) struct Hmac {
     inner: Sponge,
@@ -16,7 +19,8 @@ fn digest_len(sha3: &Sponge) -> usize {
     (200 - sha3.rate()) / 2
 }
 
-/// Replaces a padded sponge by the outer one, after that has absorbed its digest.
+/// Turns the finished inner sponge into a copy of the outer one, which absorbs the inner digest
+/// and is padded.
 fn nest(inner: &mut Sponge, outer: &Sponge, digest: &[u8]) {
     inner.clone_from(outer);
     inner.absorb(digest);
@@ -33,18 +37,17 @@ impl Hmac {
         let empty = Sponge::new(sha3, kernel);
         let mut block = State::ZERO;
         if key.len() > empty.rate() {
-            lanes::hash_one(
-                kernel,
-                sha3.shape,
-                sha3.suffix,
-                (key, &mut block.0[..digest_len(&empty)]),
-            );
+            let digest = &mut block.0[..digest_len(&empty)];
+            lanes::hash_one(kernel, sha3.shape, sha3.suffix, (key, digest));
         } else {
             block.xor(0, key);
         }
         let mut hmac = Self { inner: empty.clone(), outer: empty };
-        for (sponge, pad) in hmac.sponges().zip([0x36, 0x36 ^ 0x5c]) {
-            block.0.iter_mut().for_each(|byte| *byte ^= pad);
+        // The block changes in place, so the second XOR also takes the inner pad off again.
+        for (sponge, pad) in hmac.sponges().zip([INNER_PAD, INNER_PAD ^ OUTER_PAD]) {
+            for byte in &mut block.0 {
+                *byte ^= pad;
+            }
             sponge.absorb(&block.0[..sha3.shape.rate()]);
         }
         hmac
@@ -55,13 +58,13 @@ impl Hmac {
         in_tiles::<MOST, _>(messages, |tile| self.hash_tile(tile));
     }
 
-    /// Each output, a whole digest long, holds the inner digest in between.
+    /// Each output is a whole digest long, so it can hold the inner digest between the two hashes.
     fn hash_tile(&self, tile: &mut [Option<Message<'_>>]) {
         self.inner.hash_each(&[], tile.iter_mut().filter_map(reborrow));
         self.hash_inner_digests(tile);
     }
 
-    /// Out of line, so that its room does not add to the depth of the inner hash.
+    /// It is not inlined, so that its buffer does not add to the stack of the inner hash.
     #[inline(never)]
     fn hash_inner_digests(&self, tile: &mut [Option<Message<'_>>]) {
         let mut room = [[0; 64]; TILE];
@@ -111,14 +114,15 @@ impl Mode for Hmac {
     }
 
     fn hash_each<'a>(&self, _: &[u8], messages: impl Iterator<Item = Message<'a>>) {
-        // Lanes run empty at the end of each tile, but a large one takes stack that must be wiped.
+        // Lanes run empty at the end of each tile, so a large tile is faster. But it takes stack
+        // that must be wiped, which a batch of a few messages should not pay for.
         match messages.size_hint().1 {
             Some(..=4) => self.hash_in_tiles::<4>(messages),
             _ => self.hash_in_tiles::<{ 4 * TILE }>(messages),
         }
     }
 
-    /// Both hashes run on lanes. Each output, a whole digest long, holds the inner one in between.
+    /// Both hashes run on lanes. Each output holds the inner digest between the two.
     fn finalize_many<'a>(work: impl Iterator<Item = (&'a Self, Ending<'a>, &'a mut [u8])>) {
         type Tile<'t, 'a> = &'t mut [Option<(Sponge, &'a Sponge, &'a mut [u8])>];
         fn squeeze(tile: Tile<'_, '_>) {
@@ -132,7 +136,9 @@ impl Mode for Hmac {
         });
         in_tiles::<TILE, _>(closed, |tile| {
             squeeze(tile);
-            tile.iter_mut().flatten().for_each(|(inner, outer, digest)| nest(inner, outer, digest));
+            for (inner, outer, digest) in tile.iter_mut().flatten() {
+                nest(inner, outer, digest);
+            }
             squeeze(tile);
         });
     }

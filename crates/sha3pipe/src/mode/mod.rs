@@ -15,7 +15,8 @@ use crate::lanes::{self, Message};
 use crate::sponge::{Bits, Function, Reads, Sponge};
 use crate::{Algorithm, Kernel};
 
-/// How many hashers a batch handles at once where it needs room for each: it fills the widest width.
+/// Some batches need room on the stack for each message, and so take them a *tile* at a time. This
+/// is the size of a tile: enough to fill the widest kernel.
 const TILE: usize = if cfg!(kernels = "x86") {
     16
 } else if cfg!(kernels = "neon") {
@@ -30,7 +31,7 @@ pub(crate) struct Ending<'a> {
     pub(crate) last: Bits,
     /// SP 800-185's L, which is zero for the XOF forms.
     pub(crate) output_bits: u128,
-    /// KT takes it after the message.
+    /// KT's customization string, which it hashes after the message.
     pub(crate) customization: &'a [u8],
 }
 
@@ -40,11 +41,12 @@ impl Ending<'_> {
     }
 }
 
+/// A way to hash a message with one or two sponges.
 pub(crate) trait Mode: Clone {
     /// Any value that has the algorithm's shape, for a saved state to fill.
     fn blank(algorithm: Algorithm) -> Self;
 
-    /// Always in the same order, which saved states rely on.
+    /// Its sponges, always in the same order, which saved states rely on.
     fn sponges(&mut self) -> impl Iterator<Item = &mut Sponge>;
 
     fn kernel(&self) -> Kernel;
@@ -80,12 +82,15 @@ pub(crate) trait Mode: Clone {
     /// Writes what the sponges do not hold.
     fn save_fields(&self, _: &mut Writer) {}
 
+    /// Reads what `save_fields` wrote. Gives `None` if a field is missing or impossible.
     fn resume_fields(&mut self, _: &mut Reader<'_>) -> Option<()> {
         Some(())
     }
 
     fn set_kernel(&mut self, kernel: Kernel) {
-        self.sponges().for_each(|sponge| sponge.kernel = kernel);
+        for sponge in self.sponges() {
+            sponge.kernel = kernel;
+        }
     }
 
     #[inline]
@@ -102,8 +107,11 @@ fn in_tiles<const MOST: usize, T>(
     let mut items = items.fuse();
     let mut tile = [const { None }; MOST];
     loop {
-        let count =
-            tile.iter_mut().zip(&mut items).map(|(place, item)| *place = Some(item)).count();
+        let mut count = 0;
+        for (place, item) in tile.iter_mut().zip(&mut items) {
+            *place = Some(item);
+            count += 1;
+        }
         if count == 0 {
             return;
         }

@@ -15,15 +15,18 @@ impl Encoded {
     /// RFC 9861 writes zero with no bytes; SP 800-185 wants at least one.
     pub(super) fn new(number: u128, least_bytes: usize) -> Self {
         let count = (16 - number.leading_zeros() as usize / 8).max(least_bytes);
-        let (mut bytes, start) = ([count as u8; 18], 16 - count);
+        let mut bytes = [count as u8; 18];
+        let start = 16 - count;
         bytes[start + 1..17].copy_from_slice(&number.to_be_bytes()[start..]);
         Self { bytes, start }
     }
 
+    /// The count, and then the number.
     fn left(&self) -> &[u8] {
         &self.bytes[self.start..17]
     }
 
+    /// The number, and then the count.
     pub(super) fn right(&self) -> &[u8] {
         &self.bytes[self.start + 1..]
     }
@@ -33,7 +36,8 @@ pub(super) fn left_encode(sponge: &mut Sponge, number: u128) {
     sponge.absorb(Encoded::new(number, 1).left());
 }
 
-/// The encoding follows the bits, which are left with its end.
+/// Absorbs the bits of a partial byte, and then the encoding. The last bits of the encoding fill no
+/// whole byte either, so they are left in `bits`.
 pub(super) fn right_encode(sponge: &mut Sponge, bits: &mut Bits, number: u128) {
     for &byte in Encoded::new(number, 1).right() {
         sponge.absorb(&[bits.push(byte)]);
@@ -57,7 +61,9 @@ pub(crate) fn encode_string(sponge: &mut Sponge, string: &[u8]) {
 
 fn bytepad(sponge: &mut Sponge, strings: &[&[u8]]) {
     left_encode(sponge, sponge.rate() as u128);
-    strings.iter().for_each(|string| encode_string(sponge, string));
+    for string in strings {
+        encode_string(sponge, string);
+    }
     sponge.fill_block();
 }
 
@@ -114,7 +120,8 @@ impl Mode for LengthBound {
     /// The trailer is the output's length, so each run of one length is a batch.
     fn hash_each<'a>(&self, _: &[u8], messages: impl Iterator<Item = Message<'a>>) {
         let mut messages = messages.peekable();
-        while let Some(len) = messages.peek().map(|(_, output)| output.len()) {
+        while let Some((_, first_output)) = messages.peek() {
+            let len = first_output.len();
             let most = messages.size_hint().1.unwrap_or(usize::MAX);
             let run = core::iter::from_fn(|| messages.next_if(|(_, output)| output.len() == len));
             let trailer = Encoded::new(Ending::with_output_len(len).output_bits, 1);

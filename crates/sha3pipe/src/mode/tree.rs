@@ -13,7 +13,7 @@ const KT_CHUNK: NonZeroU64 = NonZeroU64::new(8192).unwrap();
 
 #[derive(Clone)]
 pub(crate) struct Tree {
-    /// KT's root absorbs the first chunk itself.
+    /// KT differs from ParallelHash in that its root absorbs the first chunk itself.
     is_kt: bool,
     root: Sponge,
     /// The leaf that the message has not filled yet.
@@ -49,7 +49,8 @@ impl Tree {
         self.is_kt && self.len < KT_CHUNK.get()
     }
 
-    /// Counts `len` more bytes, at least one. KT's root changes its form when leaves begin.
+    /// Counts `len` more bytes, at least one. When a message first goes beyond KT's first chunk,
+    /// the root absorbs the marker of a tree, and gets the domain byte of a tree's root.
     fn advance(&mut self, len: usize) {
         if self.is_kt && self.len == KT_CHUNK.get() {
             self.root.absorb(&[3, 0, 0, 0, 0, 0, 0, 0]);
@@ -62,11 +63,12 @@ impl Tree {
     /// The caller feeds it to the sponge and then calls `close_full_leaf`.
     fn take_piece<'a>(&mut self, input: &mut &'a [u8]) -> (&mut Sponge, &'a [u8]) {
         let room = self.leaf_size.get() - self.len % self.leaf_size;
-        let piece;
-        (piece, *input) = input.split_at(room.min(input.len() as u64) as usize);
+        let (piece, rest) = input.split_at(room.min(input.len() as u64) as usize);
+        *input = rest;
         let for_root = self.in_first_chunk();
         self.advance(piece.len());
-        (if for_root { &mut self.root } else { &mut self.leaf }, piece)
+        let sponge = if for_root { &mut self.root } else { &mut self.leaf };
+        (sponge, piece)
     }
 
     fn close_full_leaf(&mut self) {
@@ -91,17 +93,17 @@ impl Tree {
             return None;
         }
         self.advance(len);
-        let (function, kernel) = (self.leaf.function, self.leaf.kernel);
         Some(Leaves {
             bytes: input.split_off(..len)?,
             size: self.leaf_size.get() as usize,
-            function,
-            kernel,
+            function: self.leaf.function,
+            kernel: self.leaf.kernel,
         })
     }
 
     fn absorb_leaves(&mut self, leaves: Leaves<'_>) {
-        let (mut room, digest_len) = ([0; 64 * TILE], self.digest_len());
+        let mut room = [0; 64 * TILE];
+        let digest_len = self.digest_len();
         for bytes in leaves.bytes.chunks(leaves.size.saturating_mul(TILE)) {
             let digests = &mut room[..bytes.len() / leaves.size * digest_len];
             leaves.hash(bytes, digests, digest_len);
@@ -122,7 +124,9 @@ impl Tree {
         }
     }
 
-    /// What KT appends to a message, and the most bytes that it can have before leaves begin.
+    /// Writes what KT appends to each message. Returns that trailer, and the length of the longest
+    /// message that still ends within the first chunk. Gives `None` if this is not KT, or if the
+    /// trailer does not fit in the room or the chunk.
     fn fit_in_first_chunk<'r>(
         &self,
         customization: &[u8],
@@ -136,11 +140,12 @@ impl Tree {
         let (string, end) = trailer.split_at_mut(customization.len());
         string.copy_from_slice(customization);
         end.copy_from_slice(length.right());
-        let longest = KT_CHUNK.get().checked_sub(self.len)?.checked_sub(trailer.len() as u64)?;
+        let left_in_chunk = KT_CHUNK.get().checked_sub(self.len)?;
+        let longest = left_in_chunk.checked_sub(trailer.len() as u64)?;
         Some((trailer, longest as usize))
     }
 
-    /// Gives each message a tree of its own. Its frame is large, so it stays out of the caller's.
+    /// Gives each message a tree of its own. It is not inlined, because its stack frame is large.
     #[inline(never)]
     fn hash_with_copies(&self, customization: &[u8], messages: &mut [Option<Message<'_>>]) {
         let mut copies = [const { None }; TILE];
@@ -151,12 +156,13 @@ impl Tree {
 
         let outputs = messages.iter_mut().flatten().map(|(_, output)| &mut **output);
         let closed = copies.iter_mut().flatten().zip(outputs).map(|(copy, output)| {
-            (copy.close(Ending { customization, ..Ending::with_output_len(output.len()) }), output)
+            let ending = Ending { customization, ..Ending::with_output_len(output.len()) };
+            (copy.close(ending), output)
         });
         Sponge::squeeze_many(closed, Reads::Last);
     }
 
-    /// Bytes of a stream that fill the lanes `times` times.
+    /// The size of a buffer whose leaves fill the lanes `times` times, up to 64 MiB.
     #[cfg(feature = "std")]
     pub(crate) fn buffer_len(&self, times: usize) -> usize {
         let once = self.leaf_size.get().saturating_mul(16).max(256 << 10);
@@ -177,10 +183,11 @@ impl Tree {
 
         let digest_len = self.digest_len();
         let least = (128 * 1024usize).div_ceil(leaves.size.max(136));
-        // Few long leaves: rather leave lanes idle than threads.
-        let share = (leaves.bytes.len() / leaves.size).div_ceil(rayon::current_num_threads());
+        let count = leaves.bytes.len() / leaves.size;
+        // With few long leaves, it is better to leave lanes idle than threads.
+        let share = count.div_ceil(rayon::current_num_threads());
         let leaves_a_task = least.next_multiple_of(TILE).min(share.max(least));
-        if leaves.bytes.len() / leaves.size <= leaves_a_task {
+        if count <= leaves_a_task {
             return self.absorb_leaves(leaves);
         }
         let wipe = self.root.function.wipe();
@@ -190,7 +197,8 @@ impl Tree {
                 crate::wipe_bytes(digests);
             }
         };
-        let (mut ready, mut next) = (Vec::new(), Vec::new());
+        let mut ready = Vec::new();
+        let mut next = Vec::new();
         for bytes in leaves.bytes.chunks(leaves.size.saturating_mul(LEAVES_A_PASS)) {
             next.resize(bytes.len() / leaves.size * digest_len, 0);
             let tasks = bytes
@@ -218,11 +226,8 @@ struct Leaves<'a> {
 impl Leaves<'_> {
     fn hash(&self, bytes: &[u8], digests: &mut [u8], digest_len: usize) {
         let messages = bytes.chunks_exact(self.size).zip(digests.chunks_exact_mut(digest_len));
-        lanes::hash(
-            self.kernel,
-            &Prefix::none(self.function.shape, self.function.suffix),
-            messages,
-        );
+        let prefix = Prefix::none(self.function.shape, self.function.suffix);
+        lanes::hash(self.kernel, &prefix, messages);
     }
 }
 
@@ -267,7 +272,9 @@ impl Mode for Tree {
                 }
                 let open = tile.iter_mut().flatten().filter(|(_, input)| !input.is_empty());
                 Sponge::absorb_many(open.map(|(tree, input)| tree.take_piece(input)));
-                tile.iter_mut().flatten().for_each(|(tree, _)| tree.close_full_leaf());
+                for (tree, _) in tile.iter_mut().flatten() {
+                    tree.close_full_leaf();
+                }
             }
         });
     }
@@ -336,6 +343,7 @@ impl Mode for Tree {
         self.leaf_size = NonZeroU64::new(u64::from_le_bytes(*reader.take()?))?;
         self.len = u64::from_le_bytes(*reader.take()?);
         self.leaf.is_in_first_block = self.in_first_chunk() || self.len % self.leaf_size == 0;
-        (self.len < 1 << 63 && (!self.is_kt || self.leaf_size == KT_CHUNK)).then_some(())
+        let has_valid_leaves = !self.is_kt || self.leaf_size == KT_CHUNK;
+        if self.len < 1 << 63 && has_valid_leaves { Some(()) } else { None }
     }
 }

@@ -43,7 +43,8 @@ macro_rules! fixed_output {
     };
 }
 
-/// For a plain sponge, which has no prefix to remember. The numbers are NIST's, for hashes.
+/// For a plain sponge, which can be reset because it has no prefix to remember. `$oid` is the last
+/// number of NIST's object identifier for the function.
 macro_rules! plain {
     ($type:ty, $rate:ty $(, $oid:literal)?) => {
         impl HashMarker for $type {}
@@ -172,7 +173,7 @@ macro_rules! macs {
     )*};
 }
 
-/// All but the hashes of fixed length.
+/// Implements the traits for every hasher but the hashes of fixed length.
 macro_rules! xofs_and_macs {
     () => {
         impl XofReader for crate::XofReader {

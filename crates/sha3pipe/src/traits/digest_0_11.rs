@@ -34,7 +34,8 @@ macro_rules! serializable_proxy {
             }
 
             fn deserialize(bytes: &SerializedState<Self>) -> Result<Self, DeserializeStateError> {
-                let (mut hasher, [state @ .., cursor]) = (Self::default(), bytes.0);
+                let [state @ .., cursor] = bytes.0;
+                let mut hasher = Self::default();
                 hasher.0.state.0 = state;
                 hasher.0.cursor = cursor.into();
                 hasher.0.is_in_first_block = false;

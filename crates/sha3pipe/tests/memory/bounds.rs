@@ -40,17 +40,33 @@ impl Rooms {
     }
 }
 
-/// Lengths with their spread: equal ones and mixed ones take different paths.
-fn layouts(lens: impl IntoIterator<Item = usize>) -> impl Iterator<Item = (Edge, usize, usize)> {
-    let both_edges = |(len, spread)| [(Edge::Start, len, spread), (Edge::End, len, spread)];
-    lens.into_iter().flat_map(|len| [(len, 0), (len, 1), (len, 9)]).flat_map(both_edges)
+/// The arguments of [`Rooms::at`].
+struct Layout {
+    edge: Edge,
+    len: usize,
+    spread: usize,
+}
+
+/// Each length at both edges, and with several spreads: equal and mixed lengths take different paths.
+fn layouts(lens: impl IntoIterator<Item = usize>) -> Vec<Layout> {
+    let mut layouts = Vec::new();
+    for len in lens {
+        for spread in [0, 1, 9] {
+            for edge in [Edge::Start, Edge::End] {
+                layouts.push(Layout { edge, len, spread });
+            }
+        }
+    }
+    layouts
 }
 
 /// Every kernel must give what the first gives.
 fn assert_kernels_agree(outputs: &mut [&mut [u8]], hash: impl Fn(Kernel, &mut [&mut [u8]])) {
     let mut first = None;
     for kernel in Kernel::variants() {
-        outputs.iter_mut().for_each(|output| output.fill(0));
+        for output in outputs.iter_mut() {
+            output.fill(0);
+        }
         hash(kernel, outputs);
         assert_eq!(*first.get_or_insert(outputs.concat()), outputs.concat(), "{kernel}");
     }
@@ -58,8 +74,9 @@ fn assert_kernels_agree(outputs: &mut [&mut [u8]], hash: impl Fn(Kernel, &mut [&
 
 #[test]
 fn a_batch_stays_within_messages_and_outputs_of_every_length() {
-    let (mut messages, mut outputs) = (Rooms::new(COUNT, 1000), Rooms::new(COUNT, 1000));
-    for (edge, len, spread) in layouts(0..=340) {
+    let mut messages = Rooms::new(COUNT, 1000);
+    let mut outputs = Rooms::new(COUNT, 1000);
+    for Layout { edge, len, spread } in layouts(0..=340) {
         let messages = messages.at(edge, len, spread);
         assert_kernels_agree(&mut outputs.at(edge, len, 0), |kernel, outputs| {
             TurboShake128::hash_many_with(kernel, &messages, outputs);
@@ -72,12 +89,14 @@ fn a_batch_stays_within_messages_and_outputs_of_every_length() {
 
 #[test]
 fn streams_of_every_algorithm_stay_within_their_pieces_and_keys() {
-    let [mut keys, mut pieces, mut digests] =
-        [1, COUNT, COUNT].map(|count| Rooms::new(count, 1000));
+    let mut keys = Rooms::new(1, 1000);
+    let mut pieces = Rooms::new(COUNT, 1000);
+    let mut digests = Rooms::new(COUNT, 1000);
     for &algorithm in Algorithm::ALL {
         let rate = algorithm.rate();
-        for (edge, len, spread) in layouts([1, rate - 1, rate, rate + 1, 2 * rate]) {
-            let (key, pieces) = (keys.at(edge, len, 0), pieces.at(edge, len, spread));
+        for Layout { edge, len, spread } in layouts([1, rate - 1, rate, rate + 1, 2 * rate]) {
+            let key = keys.at(edge, len, 0);
+            let pieces = pieces.at(edge, len, spread);
             let mut digests = digests.at(edge, algorithm.default_output_len(), 0);
             assert_kernels_agree(&mut digests, |kernel, digests| {
                 let builder = AnyHasher::builder(algorithm).kernel(kernel);
@@ -94,7 +113,8 @@ fn streams_of_every_algorithm_stay_within_their_pieces_and_keys() {
 
 #[test]
 fn a_tree_stays_within_its_last_leaf() {
-    let (mut message, mut output) = (Rooms::new(1, (COUNT + 1) * 8192), Rooms::new(1, 32));
+    let mut message = Rooms::new(1, (COUNT + 1) * 8192);
+    let mut output = Rooms::new(1, 32);
     for leaves in 1..=COUNT + 1 {
         let message = message.at(Edge::End, leaves * 8192, 0);
         assert_kernels_agree(&mut output.at(Edge::End, 32, 0), |kernel, outputs| {

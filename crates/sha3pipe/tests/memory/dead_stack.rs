@@ -106,148 +106,149 @@ type Call = (&'static str, fn(&mut Keyed));
 
 /// Names each call by its own text.
 macro_rules! calls {
-    (|$it:ident| $($call:expr;)*) => {
-        &[$((stringify!($call), |$it| $call)),*]
+    (|$keyed:ident| $($call:expr;)*) => {
+        &[$((stringify!($call), |$keyed| $call)),*]
     };
 }
 
-/// Every public call that touches a key. The types of one macro have one member here in full.
+/// Every public call that touches a key. Where several types share their code, one of them has all
+/// its calls here.
 const KEYED_CALLS: &[&[Call]] = &[
-    calls! { |it|
-        keep(&Kmac128::new(&it.key[..32], b""));
-        keep(&Kmac256::new(&it.key, b"a protocol"));
-        keep(&it.kmac[0].clone());
-        clone_last_to_first(&mut it.kmac);
-        keep(&it.kmac[0].clone().with_kernel(it.kernel));
-        it.kmac[0].update(b"abc");
-        it.kmac[0].update(&LONG[..167]);
-        it.kmac[0].update(&LONG[..168]);
-        it.kmac256.update(&LONG);
-        it.kmac[0].write_all(&LONG).unwrap();
-        it.kmac[0].clone().finalize_into(&mut it.tags[0]);
-        it.kmac256.clone().finalize_into(&mut it.outputs[0]);
-        it.kmac[0].clone().finalize_bits_into(1, 3, &mut it.tags[0], 255);
-        keep(&it.kmac[0].clone().finalize_xof());
-        keep(&it.kmac[0].clone().finalize_xof_bits(1, 3));
-        keep(&it.kmac[0].clone().verify(&[0; 32]));
-        keep(&it.kmac[0].clone().verify(&[0; 20_000]));
-        keep(&it.kmac[0].save());
-        keep(&Kmac128::resume(&it.saved_kmac));
-        keep(&Kmac256::resume(&it.saved_kmac));
-        Kmac128::update_many(&mut it.kmac, &EVEN);
-        Kmac128::update_many(&mut it.kmac, &UNEVEN);
-        Kmac128::finalize_many(&it.kmac, &mut it.outputs);
-        it.kmac[0].hash_suffixes(&["a", "bb"], &mut it.tags[..2]);
-        it.kmac[0].hash_suffixes(&EVEN, &mut it.outputs);
-        it.kmac[0].hash_suffixes(&UNEVEN, &mut it.outputs);
-        it.kmac[0].hash_each(&SHORT, it.tags.as_flattened_mut());
-        it.kmac[0].hash_each(&UNEVEN[5..9], it.tags[..4].as_flattened_mut());
-        it.hmac[0].hash_each(&SHORT[..4], it.tags[..4].as_flattened_mut());
-        it.any_kmac[0].hash_each(&SHORT[..4], it.tags[..4].as_flattened_mut());
-        it.any_hmac[0].hash_each(&UNEVEN[5..9], it.tags[..4].as_flattened_mut());
-        it.kmac[0].hash_each(&MIXED, it.tags.as_flattened_mut());
-        it.kmac[0].hash_records(&LONG[..9 * BATCH], 9, it.tags.as_flattened_mut());
-        it.kmac[0].hash_iter(UNEVEN.into_iter(), it.tags.as_flattened_mut());
-        keep(&Kmac128::finalize_xof_many(Wipe::Lanes.after(|| it.kmac.clone())));
+    calls! { |keyed|
+        keep(&Kmac128::new(&keyed.key[..32], b""));
+        keep(&Kmac256::new(&keyed.key, b"a protocol"));
+        keep(&keyed.kmac[0].clone());
+        clone_last_to_first(&mut keyed.kmac);
+        keep(&keyed.kmac[0].clone().with_kernel(keyed.kernel));
+        keyed.kmac[0].update(b"abc");
+        keyed.kmac[0].update(&LONG[..167]);
+        keyed.kmac[0].update(&LONG[..168]);
+        keyed.kmac256.update(&LONG);
+        keyed.kmac[0].write_all(&LONG).unwrap();
+        keyed.kmac[0].clone().finalize_into(&mut keyed.tags[0]);
+        keyed.kmac256.clone().finalize_into(&mut keyed.outputs[0]);
+        keyed.kmac[0].clone().finalize_bits_into(1, 3, &mut keyed.tags[0], 255);
+        keep(&keyed.kmac[0].clone().finalize_xof());
+        keep(&keyed.kmac[0].clone().finalize_xof_bits(1, 3));
+        keep(&keyed.kmac[0].clone().verify(&[0; 32]));
+        keep(&keyed.kmac[0].clone().verify(&[0; 20_000]));
+        keep(&keyed.kmac[0].save());
+        keep(&Kmac128::resume(&keyed.saved_kmac));
+        keep(&Kmac256::resume(&keyed.saved_kmac));
+        Kmac128::update_many(&mut keyed.kmac, &EVEN);
+        Kmac128::update_many(&mut keyed.kmac, &UNEVEN);
+        Kmac128::finalize_many(&keyed.kmac, &mut keyed.outputs);
+        keyed.kmac[0].hash_suffixes(&["a", "bb"], &mut keyed.tags[..2]);
+        keyed.kmac[0].hash_suffixes(&EVEN, &mut keyed.outputs);
+        keyed.kmac[0].hash_suffixes(&UNEVEN, &mut keyed.outputs);
+        keyed.kmac[0].hash_each(&SHORT, keyed.tags.as_flattened_mut());
+        keyed.kmac[0].hash_each(&UNEVEN[5..9], keyed.tags[..4].as_flattened_mut());
+        keyed.hmac[0].hash_each(&SHORT[..4], keyed.tags[..4].as_flattened_mut());
+        keyed.any_kmac[0].hash_each(&SHORT[..4], keyed.tags[..4].as_flattened_mut());
+        keyed.any_hmac[0].hash_each(&UNEVEN[5..9], keyed.tags[..4].as_flattened_mut());
+        keyed.kmac[0].hash_each(&MIXED, keyed.tags.as_flattened_mut());
+        keyed.kmac[0].hash_records(&LONG[..9 * BATCH], 9, keyed.tags.as_flattened_mut());
+        keyed.kmac[0].hash_iter(UNEVEN.into_iter(), keyed.tags.as_flattened_mut());
+        keep(&Kmac128::finalize_xof_many(Wipe::Lanes.after(|| keyed.kmac.clone())));
 
-        keep(&HmacSha3_224::new(&it.key[..32]));
-        keep(&HmacSha3_384::new(&it.key));
-        keep(&it.hmac[0].clone());
-        clone_last_to_first(&mut it.hmac);
-        keep(&it.hmac[0].clone().with_kernel(it.kernel));
-        it.hmac[0].update(&LONG[..135]);
-        it.hmac512.update(&LONG);
-        wipe_bytes(&mut it.hmac512.clone().finalize());
-        wipe_bytes(&mut it.hmac[0].clone().finalize_bits(1, 3));
-        keep(&it.hmac[0].clone().verify(&[0; 32]));
-        keep(&it.hmac[0].save());
-        keep(&HmacSha3_256::resume(&it.saved_hmac));
-        HmacSha3_256::update_many(&mut it.hmac, &UNEVEN);
-        HmacSha3_256::finalize_many(&it.hmac, &mut it.tags);
-        it.hmac[0].hash_suffixes(&EVEN, &mut it.tags);
-        it.hmac[0].hash_suffixes(&UNEVEN, &mut it.tags);
-        it.hmac[0].hash_each(&MIXED, it.tags.as_flattened_mut());
+        keep(&HmacSha3_224::new(&keyed.key[..32]));
+        keep(&HmacSha3_384::new(&keyed.key));
+        keep(&keyed.hmac[0].clone());
+        clone_last_to_first(&mut keyed.hmac);
+        keep(&keyed.hmac[0].clone().with_kernel(keyed.kernel));
+        keyed.hmac[0].update(&LONG[..135]);
+        keyed.hmac512.update(&LONG);
+        wipe_bytes(&mut keyed.hmac512.clone().finalize());
+        wipe_bytes(&mut keyed.hmac[0].clone().finalize_bits(1, 3));
+        keep(&keyed.hmac[0].clone().verify(&[0; 32]));
+        keep(&keyed.hmac[0].save());
+        keep(&HmacSha3_256::resume(&keyed.saved_hmac));
+        HmacSha3_256::update_many(&mut keyed.hmac, &UNEVEN);
+        HmacSha3_256::finalize_many(&keyed.hmac, &mut keyed.tags);
+        keyed.hmac[0].hash_suffixes(&EVEN, &mut keyed.tags);
+        keyed.hmac[0].hash_suffixes(&UNEVEN, &mut keyed.tags);
+        keyed.hmac[0].hash_each(&MIXED, keyed.tags.as_flattened_mut());
 
-        keep(&AnyHasher::builder(Algorithm::Kmac128).key(&it.key).kernel(it.kernel).build());
-        keep(&AnyHasher::builder(Algorithm::HmacSha3_512).key(&it.key).kernel(it.kernel).build());
-        keep(&it.any_kmac[0].clone());
-        keep(&it.any_hmac[0].clone());
-        clone_last_to_first(&mut it.any_mixed);
-        it.any_kmac[0].update(&LONG[..167]);
-        it.any_hmac[0].update(&LONG);
-        it.any_kmac[0].clone().finalize_into(&mut it.tags[0]);
-        it.any_hmac[0].clone().finalize_into(&mut it.tags[0]);
-        keep(&it.any_kmac[0].clone().finalize_reader());
-        keep(&it.any_hmac[0].clone().finalize_reader());
-        AnyHasher::update_many(&mut it.any_kmac, &UNEVEN);
-        AnyHasher::update_many(&mut it.any_mixed, &EVEN[..3]);
-        AnyHasher::finalize_many(&it.any_kmac, &mut it.tags);
-        AnyHasher::finalize_many(&it.any_hmac, &mut it.tags);
-        AnyHasher::finalize_many(&it.any_mixed, &mut it.tags[..3]);
-        it.any_kmac[0].hash_suffixes(&UNEVEN, &mut it.tags);
-        it.any_hmac[0].hash_suffixes(&UNEVEN, &mut it.tags);
-        it.any_kmac[0].hash_each(&SHORT, it.tags.as_flattened_mut());
-        it.any_hmac[0].hash_each(&MIXED, it.tags.as_flattened_mut());
-        it.any_hmac[0].hash_records(&LONG[..9 * BATCH], 9, it.tags.as_flattened_mut());
-        keep(&it.any_kmac[0].clone().verify(&[0; 32]));
-        keep(&it.any_hmac[0].clone().verify(&[0; 32]));
-        keep(&it.any_hmac[0].save());
-        keep(&it.any_kmac[0].restore(&it.saved_kmac));
-        keep(&it.any_hmac[0].restore(&it.saved_hmac));
+        keep(&AnyHasher::builder(Algorithm::Kmac128).key(&keyed.key).kernel(keyed.kernel).build());
+        keep(&AnyHasher::builder(Algorithm::HmacSha3_512).key(&keyed.key).kernel(keyed.kernel).build());
+        keep(&keyed.any_kmac[0].clone());
+        keep(&keyed.any_hmac[0].clone());
+        clone_last_to_first(&mut keyed.any_mixed);
+        keyed.any_kmac[0].update(&LONG[..167]);
+        keyed.any_hmac[0].update(&LONG);
+        keyed.any_kmac[0].clone().finalize_into(&mut keyed.tags[0]);
+        keyed.any_hmac[0].clone().finalize_into(&mut keyed.tags[0]);
+        keep(&keyed.any_kmac[0].clone().finalize_reader());
+        keep(&keyed.any_hmac[0].clone().finalize_reader());
+        AnyHasher::update_many(&mut keyed.any_kmac, &UNEVEN);
+        AnyHasher::update_many(&mut keyed.any_mixed, &EVEN[..3]);
+        AnyHasher::finalize_many(&keyed.any_kmac, &mut keyed.tags);
+        AnyHasher::finalize_many(&keyed.any_hmac, &mut keyed.tags);
+        AnyHasher::finalize_many(&keyed.any_mixed, &mut keyed.tags[..3]);
+        keyed.any_kmac[0].hash_suffixes(&UNEVEN, &mut keyed.tags);
+        keyed.any_hmac[0].hash_suffixes(&UNEVEN, &mut keyed.tags);
+        keyed.any_kmac[0].hash_each(&SHORT, keyed.tags.as_flattened_mut());
+        keyed.any_hmac[0].hash_each(&MIXED, keyed.tags.as_flattened_mut());
+        keyed.any_hmac[0].hash_records(&LONG[..9 * BATCH], 9, keyed.tags.as_flattened_mut());
+        keep(&keyed.any_kmac[0].clone().verify(&[0; 32]));
+        keep(&keyed.any_hmac[0].clone().verify(&[0; 32]));
+        keep(&keyed.any_hmac[0].save());
+        keep(&keyed.any_kmac[0].restore(&keyed.saved_kmac));
+        keep(&keyed.any_hmac[0].restore(&keyed.saved_hmac));
 
-        keep(&it.saved_hmac.clone());
-        keep(&it.readers[0].clone());
-        it.readers[0].read(&mut it.outputs[0]);
-        read_twice_in_one_block(it);
-        it.readers[0].read_exact(&mut it.outputs[0]).unwrap();
-        XofReader::read_many(&mut it.readers, &mut it.outputs);
-        read_many_out_of_step(it);
-        update_many_until_a_panic(it);
+        keep(&keyed.saved_hmac.clone());
+        keep(&keyed.readers[0].clone());
+        keyed.readers[0].read(&mut keyed.outputs[0]);
+        read_twice_in_one_block(keyed);
+        keyed.readers[0].read_exact(&mut keyed.outputs[0]).unwrap();
+        XofReader::read_many(&mut keyed.readers, &mut keyed.outputs);
+        read_many_out_of_step(keyed);
+        update_many_until_a_panic(keyed);
 
         // Any function takes a secret within the boundary, or with the feature.
-        Wipe::OneState.after(|| shake256(&it.key, &mut it.outputs[0]));
+        Wipe::OneState.after(|| shake256(&keyed.key, &mut keyed.outputs[0]));
         Wipe::FourStates.after(|| {
-            Shake256::hash_many_with(it.kernel, &[&it.key; 4], &mut it.tags[..4]);
+            Shake256::hash_many_with(keyed.kernel, &[&keyed.key; 4], &mut keyed.tags[..4]);
         });
-        Wipe::Lanes.after(|| Sha3_256::hash_chunks_with(it.kernel, &it.key[..220], 10, &mut it.tags));
+        Wipe::Lanes.after(|| Sha3_256::hash_chunks_with(keyed.kernel, &keyed.key[..220], 10, &mut keyed.tags));
     },
     #[cfg(feature = "rayon")]
-    calls! { |it|
-        it.any_kmac[0].par_update(&LONG);
-        it.kmac[0].par_hash_each(&MIXED, it.tags.as_flattened_mut());
-        it.any_hmac[0].par_hash_records(&LONG[..9 * BATCH], 9, it.tags.as_flattened_mut());
+    calls! { |keyed|
+        keyed.any_kmac[0].par_update(&LONG);
+        keyed.kmac[0].par_hash_each(&MIXED, keyed.tags.as_flattened_mut());
+        keyed.any_hmac[0].par_hash_records(&LONG[..9 * BATCH], 9, keyed.tags.as_flattened_mut());
     },
     #[cfg(feature = "digest-0_10")]
-    calls! { |it|
-        keep(&<Kmac128 as v10::KeyInit>::new_from_slice(&it.key));
-        keep(&<Kmac128 as v10::KeyInit>::new(it.key[..168].into()));
-        v10::Update::update(&mut it.hmac[0], &LONG);
-        v10::FixedOutput::finalize_into(it.hmac[0].clone(), (&mut it.tags[0]).into());
-        wipe_bytes(&mut v10::FixedOutput::finalize_fixed(it.hmac512.clone()));
-        keep(&v10::ExtendableOutput::finalize_xof(it.kmac[0].clone()));
-        v10::ExtendableOutput::finalize_xof_into(it.kmac[0].clone(), &mut it.outputs[0]);
-        v10::XofReader::read(&mut it.readers[0], &mut it.outputs[0]);
+    calls! { |keyed|
+        keep(&<Kmac128 as v10::KeyInit>::new_from_slice(&keyed.key));
+        keep(&<Kmac128 as v10::KeyInit>::new(keyed.key[..168].into()));
+        v10::Update::update(&mut keyed.hmac[0], &LONG);
+        v10::FixedOutput::finalize_into(keyed.hmac[0].clone(), (&mut keyed.tags[0]).into());
+        wipe_bytes(&mut v10::FixedOutput::finalize_fixed(keyed.hmac512.clone()));
+        keep(&v10::ExtendableOutput::finalize_xof(keyed.kmac[0].clone()));
+        v10::ExtendableOutput::finalize_xof_into(keyed.kmac[0].clone(), &mut keyed.outputs[0]);
+        v10::XofReader::read(&mut keyed.readers[0], &mut keyed.outputs[0]);
     },
     #[cfg(feature = "digest-0_11")]
-    calls! { |it|
-        keep(&<HmacSha3_256 as v11::KeyInit>::new_from_slice(&it.key));
-        v11::Update::update(&mut it.kmac[0], &LONG);
-        v11::FixedOutput::finalize_into(it.kmac[0].clone(), (&mut it.tags[0]).into());
-        wipe_bytes(&mut v11::FixedOutput::finalize_fixed(it.kmac256.clone()));
-        keep(&v11::ExtendableOutput::finalize_xof(it.kmac[0].clone()));
-        v11::ExtendableOutput::finalize_xof_into(it.kmac[0].clone(), &mut it.outputs[0]);
-        v11::XofReader::read(&mut it.readers[0], &mut it.outputs[0]);
+    calls! { |keyed|
+        keep(&<HmacSha3_256 as v11::KeyInit>::new_from_slice(&keyed.key));
+        v11::Update::update(&mut keyed.kmac[0], &LONG);
+        v11::FixedOutput::finalize_into(keyed.kmac[0].clone(), (&mut keyed.tags[0]).into());
+        wipe_bytes(&mut v11::FixedOutput::finalize_fixed(keyed.kmac256.clone()));
+        keep(&v11::ExtendableOutput::finalize_xof(keyed.kmac[0].clone()));
+        v11::ExtendableOutput::finalize_xof_into(keyed.kmac[0].clone(), &mut keyed.outputs[0]);
+        v11::XofReader::read(&mut keyed.readers[0], &mut keyed.outputs[0]);
     },
     #[cfg(feature = "zeroize")]
-    calls! { |it|
-        wipe_bytes(&mut sha3_512(&it.key));
-        shake256(&it.key, &mut it.outputs[0]);
-        kt128(&it.key, &[0; 200_000], &mut it.outputs[0]);
-        Kt128::new().update(&it.key[..100]);
-        ParallelHash128::new(8, b"").unwrap().update(&it.key);
-        TupleHash128::new(&it.key).push(&it.key);
-        Sha3_256::hash_many_with(it.kernel, &[&it.key[..9], &it.key, &it.key], &mut it.tags[..3]);
-        Sha3_256::hash_chunks_with(it.kernel, &it.key[..220], 10, &mut it.tags);
+    calls! { |keyed|
+        wipe_bytes(&mut sha3_512(&keyed.key));
+        shake256(&keyed.key, &mut keyed.outputs[0]);
+        kt128(&keyed.key, &[0; 200_000], &mut keyed.outputs[0]);
+        Kt128::new().update(&keyed.key[..100]);
+        ParallelHash128::new(8, b"").unwrap().update(&keyed.key);
+        TupleHash128::new(&keyed.key).push(&keyed.key);
+        Sha3_256::hash_many_with(keyed.kernel, &[&keyed.key[..9], &keyed.key, &keyed.key], &mut keyed.tags[..3]);
+        Sha3_256::hash_chunks_with(keyed.kernel, &keyed.key[..220], 10, &mut keyed.tags);
     },
 ];
 
@@ -256,21 +257,21 @@ fn clone_last_to_first<T: Clone>(values: &mut [T]) {
     others[0].clone_from(last);
 }
 
-fn read_twice_in_one_block(it: &mut Keyed) {
-    it.readers[0].read(&mut it.outputs[0][..1]);
-    it.readers[0].read(&mut it.outputs[1][..167]);
+fn read_twice_in_one_block(keyed: &mut Keyed) {
+    keyed.readers[0].read(&mut keyed.outputs[0][..1]);
+    keyed.readers[0].read(&mut keyed.outputs[1][..167]);
 }
 
-fn read_many_out_of_step(it: &mut Keyed) {
-    it.readers[0].read(&mut it.outputs[0][..1]);
-    XofReader::read_many(&mut it.readers, &mut it.outputs);
+fn read_many_out_of_step(keyed: &mut Keyed) {
+    keyed.readers[0].read(&mut keyed.outputs[0][..1]);
+    XofReader::read_many(&mut keyed.readers, &mut keyed.outputs);
 }
 
 /// The lanes are at work when the last input panics.
-fn update_many_until_a_panic(it: &mut Keyed) {
+fn update_many_until_a_panic(keyed: &mut Keyed) {
     let mut inputs: [&dyn AsRef<[u8]>; BATCH] = [&LONG; BATCH];
     inputs[BATCH - 1] = &Panics;
-    let update = AssertUnwindSafe(|| Kmac128::update_many(&mut it.kmac, &inputs));
+    let update = AssertUnwindSafe(|| Kmac128::update_many(&mut keyed.kmac, &inputs));
     assert!(catch_unwind(update).is_err());
 }
 
@@ -282,8 +283,9 @@ fn words_left_by(call: fn(&mut Keyed), kernel: Kernel, stack: &mut Stack) -> usi
         *keyed = Keyed::new(seed, kernel);
         stack.after(|| call(&mut keyed)).to_vec()
     });
-    // A panic allocates, at an address that may differ too, but only in one half.
-    let differs = |(a, b): &(&[u8], &[u8])| a[..4] != b[..4] && a[4..] != b[4..];
+    // A word counts only if both its halves differ. A panic allocates at an address that may differ
+    // between the runs, but only in one half.
+    let differs = |(one, other): &(&[u8], &[u8])| one[..4] != other[..4] && one[4..] != other[4..];
     first.chunks_exact(8).zip(second.chunks_exact(8)).filter(differs).count()
 }
 
@@ -307,6 +309,6 @@ fn no_keyed_call_leaves_a_trace_of_its_key() {
 
 #[test]
 fn the_search_finds_a_state_that_is_not_wiped() {
-    let forget = |it: &mut Keyed| keep(&std::mem::ManuallyDrop::new(it.kmac[0].clone()));
+    let forget = |keyed: &mut Keyed| keep(&std::mem::ManuallyDrop::new(keyed.kmac[0].clone()));
     assert!(words_left_by(forget, Kernel::PORTABLE, &mut Stack::new()) >= 25);
 }

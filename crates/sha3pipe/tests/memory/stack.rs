@@ -29,15 +29,15 @@ fn every_kernel_runs_in_a_small_stack() {
     let mut messages: Vec<_> = (0..20).map(|seed| pattern(300 * seed, seed)).collect();
     messages.push(pattern(21 * 8192, 0));
     for kernel in Kernel::variants() {
-        let used =
-            [Algorithm::Sha3_256, Algorithm::HmacSha3_256, Algorithm::Kmac128, Algorithm::Kt256]
-                .map(|algorithm| {
-                    let builder = AnyHasher::builder(algorithm).kernel(kernel);
-                    let builder = if algorithm.needs_key() { builder.key(b"key") } else { builder };
-                    let mut hashers = vec![builder.build().unwrap(); messages.len()];
-                    let mut outputs = vec![vec![0; algorithm.default_output_len()]; messages.len()];
-                    stack_used(|| deep_paths(&mut hashers, &messages, &mut outputs))
-                });
+        let algorithms =
+            [Algorithm::Sha3_256, Algorithm::HmacSha3_256, Algorithm::Kmac128, Algorithm::Kt256];
+        let used = algorithms.map(|algorithm| {
+            let builder = AnyHasher::builder(algorithm).kernel(kernel);
+            let builder = if algorithm.needs_key() { builder.key(b"key") } else { builder };
+            let mut hashers = vec![builder.build().unwrap(); messages.len()];
+            let mut outputs = vec![vec![0; algorithm.default_output_len()]; messages.len()];
+            stack_used(|| deep_paths(&mut hashers, &messages, &mut outputs))
+        });
         let most = used.into_iter().max().unwrap();
         println!("{kernel}: {most} bytes of stack");
         assert!(most <= LIMIT, "{kernel} used {used:?} bytes of stack");
@@ -49,7 +49,8 @@ fn many_readers_stay_within_the_limit_beside_the_callers_two_arrays() {
     fn used_by<T>(function: fn([Shake128; 64]) -> T) -> usize {
         stack_used(|| _ = black_box(&mut black_box(function)([(); 64].map(|()| Shake128::new()))))
     }
-    let used = used_by(Shake128::finalize_xof_many).saturating_sub(used_by(|hashers| hashers));
+    let by_the_arrays = used_by(|hashers| hashers);
+    let used = used_by(Shake128::finalize_xof_many).saturating_sub(by_the_arrays);
     println!("64 readers: {used} bytes of stack");
     assert!(used <= LIMIT, "{used} bytes of stack");
 }

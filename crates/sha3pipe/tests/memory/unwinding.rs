@@ -53,7 +53,8 @@ fn profile(work: &mut dyn FnMut()) -> usize {
 fn a_profiling_signal_can_walk_the_stack_in_every_kernel() {
     // SAFETY: zeros are a valid `sigevent`, and the signal comes only to this thread.
     unsafe {
-        let (mut event, mut timer): (libc::sigevent, _) = (zeroed(), null_mut());
+        let mut event: libc::sigevent = zeroed();
+        let mut timer = null_mut();
         event.sigev_notify = libc::SIGEV_THREAD_ID;
         event.sigev_signo = libc::SIGPROF;
         event.sigev_notify_thread_id = libc::gettid();
@@ -66,7 +67,8 @@ fn a_profiling_signal_can_walk_the_stack_in_every_kernel() {
     for kernel in Kernel::variants() {
         // Each width, and then uneven lengths, whose last message ends below a realigned frame.
         for (count, step) in [(1, 0), (4, 0), (5, 0), (16, 0), (3, 20_000)] {
-            let messages: Vec<_> = (0..count).map(|n| pattern(20_000 + n * step, n)).collect();
+            let messages: Vec<_> =
+                (0..count).map(|index| pattern(20_000 + index * step, index)).collect();
             let mut digests = vec![[0; 32]; count];
             let mut work = || Sha3_256::hash_many_with(kernel, &messages, &mut digests);
             let complete = profile(black_box(&mut work));

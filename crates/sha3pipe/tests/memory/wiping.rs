@@ -3,36 +3,41 @@
 use sha3pipe::*;
 use std::mem::MaybeUninit;
 
-/// Whether the value's own memory holds the secret, before and after it is dropped.
-fn holds<T>(secret: &[u8], value: T) -> [bool; 2] {
+/// The value's own memory must hold the secret before it is dropped, and not after.
+#[track_caller]
+fn assert_dropping_wipes<T>(secret: &[u8], value: T) {
     let mut place = MaybeUninit::new(value);
     let value = place.as_mut_ptr();
     // SAFETY: both ranges are readable. C does the search, because Rust may not read padding.
     let search = || unsafe {
         !libc::memmem(value.cast(), size_of::<T>(), secret.as_ptr().cast(), 16).is_null()
     };
-    let before = search();
+    assert!(search(), "the value does not hold the secret");
     // SAFETY: the value is valid, and `MaybeUninit` does not drop it again.
     unsafe { value.drop_in_place() };
-    [before, search()]
+    assert!(!search(), "the secret is still there after the drop");
 }
 
 /// Bytes from the capacity of the first sponge, which no message or padding touches.
 fn capacity(saved: SavedState) -> Vec<u8> {
-    saved[2 + usize::from(saved[1]) + 2..][176..200].to_vec()
+    // The version, the name with its length, the suffix and the cursor come before the state.
+    let name_len = usize::from(saved[1]);
+    let state = &saved[2 + name_len + 2..];
+    state[176..200].to_vec()
 }
 
 #[test]
 fn a_dropped_keyed_hasher_leaves_no_state_behind() {
-    let (kmac, hmac) = (Kmac128::new(b"key", b""), HmacSha3_256::new(b"key"));
+    let kmac = Kmac128::new(b"key", b"");
+    let hmac = HmacSha3_256::new(b"key");
     let any = AnyHasher::builder(Algorithm::Kmac128).key(b"key").build().unwrap();
     let state = capacity(kmac.save());
-    assert_eq!(holds(&state, kmac.save()), [true, false]);
-    assert_eq!(holds(&state, kmac.clone().finalize_xof()), [true, false]);
-    assert_eq!(holds(&state, Kmac128::resume(&kmac.save()).unwrap()), [true, false]);
-    assert_eq!(holds(&state, kmac), [true, false]);
-    assert_eq!(holds(&state, any), [true, false]);
-    assert_eq!(holds(&capacity(hmac.save()), hmac), [true, false]);
+    assert_dropping_wipes(&state, kmac.save());
+    assert_dropping_wipes(&state, kmac.clone().finalize_xof());
+    assert_dropping_wipes(&state, Kmac128::resume(&kmac.save()).unwrap());
+    assert_dropping_wipes(&state, kmac);
+    assert_dropping_wipes(&state, any);
+    assert_dropping_wipes(&capacity(hmac.save()), hmac);
 }
 
 #[test]
@@ -52,13 +57,14 @@ fn wipe_bytes_zeroes_its_slice_and_no_more_at_every_alignment() {
 #[test]
 fn with_zeroize_no_hasher_leaves_a_message_byte_behind() {
     let secret = [0x5a; 64];
-    let (mut sponge, mut tree) = (Sha3_256::new(), Kt128::new());
+    let mut sponge = Sha3_256::new();
+    let mut tree = Kt128::new();
     let mut any = AnyHasher::builder(Algorithm::Shake128).build().unwrap();
     sponge.update(&secret);
     tree.update(&secret);
     any.update(&secret);
-    assert_eq!(holds(&secret, sponge), [true, false]);
-    assert_eq!(holds(&secret, tree), [true, false]);
-    assert_eq!(holds(&secret, any.clone().finalize_reader()), [true, false]);
-    assert_eq!(holds(&secret, any), [true, false]);
+    assert_dropping_wipes(&secret, sponge);
+    assert_dropping_wipes(&secret, tree);
+    assert_dropping_wipes(&secret, any.clone().finalize_reader());
+    assert_dropping_wipes(&secret, any);
 }

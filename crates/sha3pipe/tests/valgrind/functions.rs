@@ -33,7 +33,9 @@ fn mixed_messages() -> Buffers {
 fn outputs(len: impl Fn(usize) -> usize, write: impl FnOnce(&mut Buffers)) {
     let mut outputs: Buffers = (0..COUNT).map(|index| vec![0; len(index)].into()).collect();
     write(&mut outputs);
-    outputs.iter().for_each(|output| assert_secret(output));
+    for output in &outputs {
+        assert_secret(output);
+    }
 }
 
 /// Checks what the code writes to a buffer of a digest's length, and to one of several blocks.
@@ -54,7 +56,9 @@ macro_rules! hashers {
             let mut hashers = vec![$name::$($new)*.with_kernel(kernel); COUNT];
             $name::$update_many(&mut hashers, &mixed_messages());
             $name::$update_many(&mut hashers, &mixed_messages());
-            [1, 300, 9000].into_iter().for_each(|len| hashers[0].$update(&secret(len)));
+            for len in [1, 300, 9000] {
+                hashers[0].$update(&secret(len));
+            }
             std::hint::black_box(&hashers[0].save());
             $($group!($name, hashers, kernel);)*
         });
@@ -70,8 +74,9 @@ macro_rules! fixed {
         assert_secret(&digests[0]);
         $name::finalize_many(&$hashers, &mut digests);
         assert_secret(digests.as_flattened());
-        (1..8)
-            .for_each(|bits| assert_secret(&$hashers[0].clone().finalize_bits(secret(1)[0], bits)));
+        for bits in 1..8 {
+            assert_secret(&$hashers[0].clone().finalize_bits(secret(1)[0], bits));
+        }
     };
 }
 
@@ -152,7 +157,8 @@ fn the_shortcuts_for_short_blocks_neither_leak_nor_read_unset_words() {
 #[test]
 #[ignore = "needs Valgrind"]
 fn no_hasher_leaks() {
-    let (key, long_key) = (&secret(32), &secret(200));
+    let key = &secret(32);
+    let long_key = &secret(200);
     hashers!(Sha3_224 Sha3_256 Sha3_384 Sha3_512 = [new()], update update_many: [fixed fixed_batches]);
     hashers!(Keccak224 Keccak256 Keccak384 Keccak512 = [new()], update update_many: [fixed fixed_batches]);
     hashers!(HmacSha3_224 HmacSha3_256 = [new(key)], update update_many: [fixed]);
@@ -172,8 +178,11 @@ fn no_hasher_leaks() {
 #[test]
 #[ignore = "needs Valgrind"]
 fn no_run_time_hasher_or_engine_leaks() {
-    for (&algorithm, key_len) in Algorithm::ALL.iter().flat_map(|it| [(it, 32), (it, 200)]) {
-        let (key, len) = (secret(key_len), algorithm.default_output_len());
+    for (&algorithm, key_len) in
+        Algorithm::ALL.iter().flat_map(|algorithm| [(algorithm, 32), (algorithm, 200)])
+    {
+        let key = secret(key_len);
+        let len = algorithm.default_output_len();
         assert_clean(algorithm.name(), |kernel| {
             let builder = AnyHasher::builder(algorithm).kernel(kernel);
             let builder = if algorithm.needs_key() { builder.key(&key) } else { builder };
@@ -188,7 +197,8 @@ fn no_run_time_hasher_or_engine_leaks() {
         });
     }
     assert_clean("SoftwareEngine", |kernel| {
-        let (mut engine, messages) = (SoftwareEngine::new().with_kernel(kernel), mixed_messages());
+        let mut engine = SoftwareEngine::new().with_kernel(kernel);
+        let messages = mixed_messages();
         let contexts = [(); COUNT].map(|()| engine.open(Algorithm::Sha3_256, 32).unwrap());
         let inputs = contexts.into_iter().zip(messages.iter().map(AsRef::as_ref));
         engine.absorb(&inputs.collect::<Vec<_>>()).unwrap();
@@ -221,7 +231,8 @@ fn no_place_of_a_suffix_leaks_or_leaves_its_buffer() {
         let uneven = (120..169).map(|prefix| (prefix, 1, 1));
         for (prefix_len, len, spread) in places.chain(uneven) {
             let suffixes: Buffers = (0..COUNT).map(|index| secret(len + spread * index)).collect();
-            let (mut hasher, mut blocks) = (TurboShake128::new().with_kernel(kernel), [0; COUNT]);
+            let mut hasher = TurboShake128::new().with_kernel(kernel);
+            let mut blocks = [0; COUNT];
             hasher.update(&secret(prefix_len));
             outputs(|_| 16, |outputs| hasher.hash_suffixes(&suffixes, outputs));
             hasher.squeeze_suffixes(&suffixes, |index, block| {
@@ -237,10 +248,13 @@ fn no_place_of_a_suffix_leaks_or_leaves_its_buffer() {
     });
     assert_clean("keccak_p1600_many", |kernel| {
         let words = secret(COUNT * 200);
-        let words: Vec<_> = words.as_chunks().0.iter().map(|&it| u64::from_le_bytes(it)).collect();
+        let words: Vec<_> =
+            words.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes)).collect();
         let mut states = words.as_chunks().0.to_vec();
         low_level::keccak_p1600_many_with(kernel, &mut states, 24);
-        states.iter().for_each(|state| assert_secret(state.map(u64::to_le_bytes).as_flattened()));
+        for state in &states {
+            assert_secret(state.map(u64::to_le_bytes).as_flattened());
+        }
     });
 }
 
@@ -249,7 +263,8 @@ fn no_place_of_a_suffix_leaks_or_leaves_its_buffer() {
 #[cfg(feature = "rayon")]
 fn no_batch_on_threads_leaks() {
     assert_clean("par_hash_many, par_hash_chunks", |kernel| {
-        let (records, mut digests) = (secret(3000 * 100), vec![[0; 32]; 3000]);
+        let records = secret(3000 * 100);
+        let mut digests = vec![[0; 32]; 3000];
         Keccak256::par_hash_chunks_with(kernel, &records, 100, &mut digests);
         assert_secret(digests.as_flattened());
         let messages: Vec<_> = records.chunks(100).collect();
@@ -316,7 +331,7 @@ fn comparing_a_tag_shows_only_the_verdict() {
     macs!(Kmac128 Kmac256 = (&secret(32), b""), kmac_tag);
     macs!(HmacSha3_224 HmacSha3_256 HmacSha3_384 HmacSha3_512 = (&secret(32)), hmac_tag);
 
-    for &algorithm in Algorithm::ALL.iter().filter(|it| it.needs_key()) {
+    for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.needs_key()) {
         let mac = AnyHasher::builder(algorithm).key(&secret(32)).build().unwrap();
         let mut tag = vec![0; mac.digest_len()];
         mac.clone().finalize_into(&mut tag);

@@ -48,7 +48,8 @@ pub(crate) fn declassify<T>(mut value: T) -> T {
 #[track_caller]
 pub(crate) fn assert_secret(bytes: &[u8]) {
     let mut undefined_bits = vec![0u8; bytes.len()];
-    let (from, to) = (bytes.as_ptr(), undefined_bits.as_mut_ptr());
+    let from = bytes.as_ptr();
+    let to = undefined_bits.as_mut_ptr();
     // SAFETY: the request writes a byte for each of `bytes`.
     unsafe { request(GET_VBITS, [from.expose_provenance(), to.expose_provenance(), bytes.len()]) };
     assert!(!undefined_bits.contains(&0), "an output byte does not depend on the secrets");

@@ -1,4 +1,4 @@
-//! Detection, and the token that proves it.
+//! Finds out what the CPU has, and hands out the token that proves it.
 
 use crate::arch::flags::ask_once;
 
@@ -21,7 +21,9 @@ impl Core {
 
     /// From the maker and the part number in MIDR_EL1.
     fn of(id: u64) -> Self {
-        match (id >> 24 & 0xff, id >> 4 & 0xfff) {
+        let maker = id >> 24 & 0xff;
+        let part = id >> 4 & 0xfff;
+        match (maker, part) {
             (0x61, _) => Self::Apple,
             (0x41, 0xd07 | 0xd08) => Self::EarlyCortex,
             _ => Self::Other,
@@ -33,7 +35,7 @@ impl Core {
     }
 }
 
-/// The index of its kind of core, and the flags below.
+/// The two low bits are an index into `Core::ALL`, and the others are the flags below.
 #[derive(Clone, Copy)]
 pub(crate) struct Cpu(u8);
 
@@ -41,7 +43,7 @@ const ASKED: u8 = 4;
 const SHA3: u8 = 8;
 
 impl Cpu {
-    /// Where the cores differ, the one that asks first decides.
+    /// On a processor with several kinds of core, the answer is for the core that asks first.
     #[inline]
     pub(crate) fn detect() -> Self {
         Self(ask_once(ask_the_system))
@@ -49,7 +51,7 @@ impl Cpu {
 
     #[inline]
     pub(crate) fn sha3(self) -> Option<Sha3> {
-        (self.0 & SHA3 != 0).then_some(Sha3(()))
+        if self.0 & SHA3 != 0 { Some(Sha3(())) } else { None }
     }
 
     #[inline]
@@ -60,7 +62,9 @@ impl Cpu {
 
 #[cold]
 fn ask_the_system() -> u8 {
-    let (cpuid, sha3_and_sha512) = (1 << 11, 1 << 17 | 1 << 21);
+    // These are bits of Linux's `AT_HWCAP`.
+    let cpuid = 1 << 11;
+    let sha3_and_sha512 = 1 << 17 | 1 << 21;
     let capabilities = linux_capabilities();
     let has_sha3 =
         cfg!(target_feature = "sha3") || capabilities & sha3_and_sha512 == sha3_and_sha512;
@@ -73,7 +77,8 @@ fn ask_the_system() -> u8 {
         unsafe { core::arch::asm!("mrs {}, midr_el1", out(reg) id, options(nomem, nostack)) };
     }
     let core = if cfg!(target_vendor = "apple") { Core::Apple } else { Core::of(id) };
-    ASKED | core as u8 | if has_sha3 { SHA3 } else { 0 }
+    let sha3_flag = if has_sha3 { SHA3 } else { 0 };
+    ASKED | core as u8 | sha3_flag
 }
 
 /// User code cannot read the feature registers, so it must ask the operating system.

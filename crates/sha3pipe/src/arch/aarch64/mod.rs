@@ -5,23 +5,24 @@ mod cpu;
 
 pub(super) use cpu::{Core, Cpu, Sha3};
 
-use super::vector::{Memory, Vector, by_elements, read};
+use super::simd::vector::{Memory, Vector, by_elements, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Needed, Rounds, Shape, Shortcuts, State};
 use core::array::from_fn;
 use core::mem::MaybeUninit;
 use core::ops::{BitAnd, BitXor};
 
-/// The constants for one turn of the loop: the vector round's twice, and then those of two scalar
-/// rounds that go twice as fast.
+/// The round constants for one turn of the assembly's loop. The first two are the vector round's,
+/// once for each lane. The others are for the two scalar rounds that run in the same turn.
 type Row = [u64; 4];
 
 const fn rows<const ROUNDS: usize>() -> [Row; ROUNDS] {
-    let constants = ROUND_CONSTANTS.split_at(24 - ROUNDS).1;
-    let (mut rows, mut turn) = ([[0; 4]; ROUNDS], 0);
+    let (_, constants) = ROUND_CONSTANTS.split_at(24 - ROUNDS);
+    let mut rows = [[0; 4]; ROUNDS];
+    let mut turn = 0;
     while turn < ROUNDS {
-        let fast = 2 * turn % ROUNDS;
-        rows[turn] = [constants[turn], constants[turn], constants[fast], constants[fast + 1]];
+        let scalar = 2 * turn % ROUNDS;
+        rows[turn] = [constants[turn], constants[turn], constants[scalar], constants[scalar + 1]];
         turn += 1;
     }
     rows
@@ -30,12 +31,14 @@ const fn rows<const ROUNDS: usize>() -> [Row; ROUNDS] {
 /// What follows the words in memory.
 #[repr(C)]
 pub(crate) struct Scratch {
-    /// The row after the last that the loop runs in each scalar state's pass.
+    /// The loop makes one pass for each scalar state. These are the rows at which the passes end.
     ends: [*const Row; 2],
     shortcuts: u64,
     spills: [u64; 14],
 }
 
+/// Defines a function that runs the assembly of the same name. `$any` names a register operand
+/// that the compiler chooses, for the assembly that needs one more.
 macro_rules! rounds {
     ($name:ident, $features:literal, $passes:literal $(, $any:ident)?) => {
         /// # Safety
@@ -48,14 +51,15 @@ macro_rules! rounds {
                 Rounds::Twelve => &const { rows::<12>() },
                 Rounds::TwentyFour => &const { rows::<24>() },
             };
-            // A short last turn comes after the loop.
+            // If only the first plane is needed, the last turn is shorter and follows the loop.
             let looped = &rows[..rows.len() - usize::from(shortcuts.needed == Needed::FirstPlane)];
             let first_pass = &looped[..looped.len().min(rows.len() / $passes)];
             // SAFETY: the caller's promise. The code touches the words and the scratch, whose spills
             // it writes before it reads them, and reads the rows.
             unsafe {
-                (&raw mut (*scratch).ends).write([first_pass, looped].map(|it| it.as_ptr_range().end));
-                (&raw mut (*scratch).shortcuts).write(super::bits(shortcuts));
+                let ends = [first_pass.as_ptr_range().end, looped.as_ptr_range().end];
+                (&raw mut (*scratch).ends).write(ends);
+                (&raw mut (*scratch).shortcuts).write(super::shortcut_flags(shortcuts));
                 core::arch::asm!(
                     include_str!(concat!("generated/", stringify!($name), ".s")),
                     $($any = out(reg) _,)?
@@ -87,13 +91,7 @@ rounds!(sha3_x4, "neon,sha3", 2, any);
 type Routine = unsafe fn(*mut u8, *mut Scratch, Rounds, Shortcuts);
 
 #[inline(always)]
-pub(super) fn run_scalar(
-    _cpu: impl Copy,
-    state: &mut State,
-    shape: Shape,
-    blocks: &[u8],
-    shortcuts: Shortcuts,
-) {
+pub(super) fn run_scalar(state: &mut State, shape: Shape, blocks: &[u8], shortcuts: Shortcuts) {
     // SAFETY: the target has NEON, and this routine has one state.
     unsafe { run_in_first_lane::<1>(scalar, state, shape, blocks, shortcuts) }
 }
@@ -121,29 +119,34 @@ unsafe fn run_in_first_lane<const N: usize>(
     shortcuts: Shortcuts,
 ) {
     #[repr(C, align(16))]
-    struct Frame<const N: usize>([[u64; N]; 25], MaybeUninit<Scratch>);
+    struct Frame<const N: usize> {
+        words: [[u64; N]; 25],
+        scratch: MaybeUninit<Scratch>,
+    }
 
-    let stored = state.0.as_chunks_mut::<8>().0;
-    let frame =
-        &mut Frame(from_fn(|index| [u64::from_le_bytes(stored[index]); N]), MaybeUninit::uninit());
-    let mut rest = blocks.as_chunks::<8>().0;
+    let (stored, _) = state.0.as_chunks_mut::<8>();
+    let frame = &mut Frame {
+        words: from_fn(|index| [u64::from_le_bytes(stored[index]); N]),
+        scratch: MaybeUninit::uninit(),
+    };
+    let (mut rest, _) = blocks.as_chunks::<8>();
     loop {
-        let block;
-        (block, rest) = rest.split_at(rest.len().min(shape.rate() / 8));
-        frame
-            .0
-            .iter_mut()
-            .zip(block)
-            .for_each(|(word, &input)| word[0] ^= u64::from_le_bytes(input));
+        let (block, later) = rest.split_at(rest.len().min(shape.rate() / 8));
+        rest = later;
+        for (word, &input) in frame.words.iter_mut().zip(block) {
+            word[0] ^= u64::from_le_bytes(input);
+        }
         let frame = &raw mut *frame;
         // SAFETY: the caller's promise, and the frame's layout.
-        unsafe { routine(frame.cast(), (&raw mut (*frame).1).cast(), shape.rounds, shortcuts) };
+        unsafe {
+            routine(frame.cast(), (&raw mut (*frame).scratch).cast(), shape.rounds, shortcuts)
+        };
         if rest.is_empty() {
             break;
         }
     }
     let mut copy_back = |count: usize| {
-        for (bytes, word) in stored.iter_mut().zip(&frame.0[..count]) {
+        for (bytes, word) in stored.iter_mut().zip(&frame.words[..count]) {
             *bytes = word[0].to_le_bytes();
         }
     };
@@ -153,6 +156,7 @@ unsafe fn run_in_first_lane<const N: usize>(
     }
 }
 
+/// Defines a vector type as a plain array, with the assembly that permutes it.
 macro_rules! vector {
     ($type:ident, $lanes:literal, $cpu:ty, $routine:ident) => {
         #[derive(Clone, Copy)]
@@ -186,7 +190,7 @@ macro_rules! vector {
             type Cpu = $cpu;
             type Scratch = Scratch;
 
-            /// Only the rounds need more than the target has.
+            /// Only the assembly needs features beyond the target's, and it enables them itself.
             #[inline(always)]
             fn enter(_: $cpu, code: impl FnOnce()) {
                 code();

@@ -3,7 +3,8 @@
 use crate::round::round_constant;
 
 pub(super) static CONSTANTS: [u64; 24] = {
-    let (mut constants, mut round) = ([0; 24], 0);
+    let mut constants = [0; 24];
+    let mut round = 0;
     while round < 24 {
         constants[round] = join(interleave(split(round_constant(round))));
         round += 1;
@@ -21,7 +22,8 @@ pub(super) const fn join([low, high]: [u32; 2]) -> u64 {
     (high as u64) << 32 | low as u64
 }
 
-/// In a bit's index, swaps the digit that picks the half with the digit of value `STEP`.
+/// Swaps each bit of the low half whose index has `STEP` set with the bit of the high half that
+/// lies `STEP` lower.
 #[inline(always)]
 const fn exchange<const STEP: u32>([low, high]: [u32; 2]) -> [u32; 2] {
     let difference = (low >> STEP ^ high) & const { u32::MAX / ((1 << STEP) + 1) };

@@ -14,24 +14,27 @@ mod cpu;
 #[cfg(any(single = "riscv32_zbb", single = "thumb2"))]
 mod interleaved;
 
-use crate::state::{Needed, Shape, Shortcuts, State};
+use crate::state::{Needed, Shape, State};
 
 #[cfg(single = "riscv64_zbb")]
 pub(super) use cpu::run;
-#[cfg(not(single = "riscv64_zbb"))]
-pub(super) use run_blocks as run;
 
-#[inline(never)]
-pub(super) fn run_blocks(
-    _cpu: (),
+#[cfg(not(single = "riscv64_zbb"))]
+#[inline(always)]
+pub(super) fn run(
     state: &mut State,
     shape: Shape,
-    mut blocks: &[u8],
-    shortcuts: Shortcuts,
+    blocks: &[u8],
+    shortcuts: crate::state::Shortcuts,
 ) {
+    run_blocks(state, shape, blocks, shortcuts.needed);
+}
+
+#[inline(never)]
+fn run_blocks(state: &mut State, shape: Shape, mut blocks: &[u8], needed: Needed) {
     let words = super::native_words(state);
     let constants = cpu::CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();
-    let (stop, count) = match shortcuts.needed {
+    let (stop, needed_words) = match needed {
         Needed::FirstPlane => (constants.end, 5),
         Needed::FirstEightWords => (core::ptr::null(), 8),
         Needed::Everything => (core::ptr::null(), 25),
@@ -48,7 +51,7 @@ pub(super) fn run_blocks(
             break;
         }
     }
-    cpu::leave(words, count);
+    cpu::leave(words, needed_words);
 }
 
 /// Runs a round for each constant up to `end`. If `stop` is `end` too, the last round computes
@@ -66,14 +69,16 @@ unsafe extern "C" fn rounds(
 ) {
     core::arch::naked_asm!(
         include_str!(concat!("generated/", env!("SHA3PIPE_ASSEMBLY"), ".s")),
-        // The compiler's choice too: where nothing unwinds at run time, the table takes no flash.
+        // Where nothing unwinds at run time, the unwind table goes to a section for debuggers,
+        // which takes no flash. The compiler does the same for its own code.
         debugger_only = const !cfg!(unwinds) as u32,
     );
 }
 
 #[inline]
 fn absorb(words: &mut [u64; 25], block: &[u8]) {
-    // Without unaligned loads, a word that may lie anywhere is gathered byte by byte.
+    // RISC-V may lack unaligned loads, so the general loop below reads byte by byte there. An
+    // aligned block can be read in whole registers.
     #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
     {
         type Registers = [usize; 8 / size_of::<usize>()];

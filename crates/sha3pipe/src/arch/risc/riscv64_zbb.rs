@@ -3,18 +3,12 @@
 pub(super) use crate::round::ROUND_CONSTANTS as CONSTANTS;
 use crate::state::{Needed, Shape, Shortcuts, State};
 
-/// With nothing to convert, a lone permutation goes straight to the rounds. The loop over blocks
-/// would first save its registers.
+/// The words need no conversion, so a permutation without input calls the assembly directly.
+/// `run_blocks` would first spend instructions on saving the registers of its loop.
 #[inline(always)]
-pub(in crate::arch) fn run(
-    cpu: (),
-    state: &mut State,
-    shape: Shape,
-    blocks: &[u8],
-    shortcuts: Shortcuts,
-) {
+pub(in crate::arch) fn run(state: &mut State, shape: Shape, blocks: &[u8], shortcuts: Shortcuts) {
     if !blocks.is_empty() {
-        return super::run_blocks(cpu, state, shape, blocks, shortcuts);
+        return super::run_blocks(state, shape, blocks, shortcuts.needed);
     }
     let words = crate::arch::native_words(state);
     let constants = CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();

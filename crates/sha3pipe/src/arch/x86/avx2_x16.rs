@@ -9,7 +9,7 @@
 
 use super::avx2_x4::enter_avx2;
 use super::cpu::Avx2;
-use crate::arch::vector::{Memory, Merge, Vector, read};
+use crate::arch::simd::vector::{Memory, Merge, Vector, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Rounds, Shortcuts};
 use core::arch::x86_64::*;
@@ -40,11 +40,14 @@ each_slice!(BitXor::bitxor = _mm256_xor_si256, BitAnd::bitand = _mm256_and_si256
 struct SlicedConstants([[[u8; 32]; 4]; 24]);
 
 static SLICED_CONSTANTS: SlicedConstants = {
-    let (mut sliced, mut index) = ([[[0; 32]; 4]; 24], 0);
+    let mut sliced = [[[0; 32]; 4]; 24];
+    let mut index = 0;
     while index < 24 * 128 {
-        let (round, slice, byte) = (index / 128, index / 32 % 4, index % 32);
-        sliced[round][slice][byte] =
-            (ROUND_CONSTANTS[round] >> (byte % 16 * 4 + slice) & 1) as u8 * 0xff;
+        let round = index / 128;
+        let slice = index / 32 % 4;
+        let byte = index % 32;
+        let bit = ROUND_CONSTANTS[round] >> (byte % 16 * 4 + slice) & 1;
+        sliced[round][slice][byte] = bit as u8 * 0xff;
         index += 1;
     }
     SlicedConstants(sliced)
@@ -66,8 +69,10 @@ unsafe fn swap_bits<const SHIFT: i32>(a: __m256i, b: __m256i, mask: i8) -> [__m2
 unsafe fn transpose([a, b, c, d]: [__m256i; 4]) -> [__m256i; 4] {
     // SAFETY: the caller has AVX2.
     unsafe {
-        let ([a, c], [b, d]) = (swap_bits::<2>(a, c, 0x33), swap_bits::<2>(b, d, 0x33));
-        let ([a, b], [c, d]) = (swap_bits::<1>(a, b, 0x55), swap_bits::<1>(c, d, 0x55));
+        let [a, c] = swap_bits::<2>(a, c, 0x33);
+        let [b, d] = swap_bits::<2>(b, d, 0x33);
+        let [a, b] = swap_bits::<1>(a, b, 0x55);
+        let [c, d] = swap_bits::<1>(c, d, 0x55);
         [a, b, c, d]
     }
 }
@@ -110,15 +115,14 @@ unsafe impl Vector<16> for X16 {
     #[inline(always)]
     unsafe fn lane_mask(lanes: u32) -> Self {
         // SAFETY: the caller has AVX2.
-        Self(
-            [unsafe {
-                _mm256_setr_m128i(_mm_set1_epi8(lanes as i8), _mm_set1_epi8((lanes >> 8) as i8))
-            }; 4],
-        )
+        let slice = unsafe {
+            _mm256_setr_m128i(_mm_set1_epi8(lanes as i8), _mm_set1_epi8((lanes >> 8) as i8))
+        };
+        Self([slice; 4])
     }
 
-    /// Reads four inputs at a time, to the end. Messages that lie a power of two apart
-    /// share a set of the cache, which has no room for sixteen lines.
+    /// Reads all the words of four inputs before it goes on to the next four. Messages that lie
+    /// a power of two apart share a set of the cache, which has no room for sixteen lines.
     #[inline(always)]
     unsafe fn merge_words(
         words: &mut [MaybeUninit<Self>],
@@ -133,8 +137,10 @@ unsafe impl Vector<16> for X16 {
         // scratch has room for 25 words, and the second loop reads only what the first wrote.
         unsafe {
             for row in 0..4 {
-                let (a, b, c, d) =
-                    (inputs[row], inputs[row + 4], inputs[row + 8], inputs[row + 12]);
+                let a = inputs[row];
+                let b = inputs[row + 4];
+                let c = inputs[row + 8];
+                let d = inputs[row + 12];
                 for index in (0..paired).step_by(2) {
                     let at = offset + 8 * index;
                     let [first, second] =
@@ -144,8 +150,10 @@ unsafe impl Vector<16> for X16 {
                 }
                 if paired < words.len() {
                     let at = offset + 8 * paired;
-                    let (a, b) = (_mm_cvtsi64_si128(read(a, at)), _mm_cvtsi64_si128(read(b, at)));
-                    let (c, d) = (_mm_cvtsi64_si128(read(c, at)), _mm_cvtsi64_si128(read(d, at)));
+                    let a = _mm_cvtsi64_si128(read(a, at));
+                    let b = _mm_cvtsi64_si128(read(b, at));
+                    let c = _mm_cvtsi64_si128(read(c, at));
+                    let d = _mm_cvtsi64_si128(read(d, at));
                     (*rows.add(paired))[row] = pair_nibbles([a, b, c, d])[0];
                 }
             }
@@ -160,18 +168,22 @@ unsafe impl Vector<16> for X16 {
         let mut lanes = [[0; 16]; 16];
         // SAFETY: the caller has AVX2, and any bytes are valid bytes.
         unsafe {
-            let (first, second) = (transpose(first.0), transpose(second.0));
-            let (even, odd) = (0x0e0c_0a08_0604_0200, 0x0f0d_0b09_0705_0301);
+            let first = transpose(first.0);
+            let second = transpose(second.0);
+            let even = 0x0e0c_0a08_0604_0200;
+            let odd = 0x0f0d_0b09_0705_0301;
             let unzip = _mm256_setr_epi64x(even, odd, even, odd);
             for lane in 0..4 {
                 let first = _mm256_shuffle_epi8(first[lane], unzip);
                 let second = _mm256_shuffle_epi8(second[lane], unzip);
                 let low = _mm256_unpacklo_epi64(first, second);
                 let high = _mm256_unpackhi_epi64(first, second);
-                [lanes[lane], lanes[lane + 8], lanes[lane + 4], lanes[lane + 12]] =
-                    core::mem::transmute::<[__m256i; 2], [[u8; 16]; 4]>(swap_bits::<4>(
-                        low, high, 0x0f,
-                    ));
+                let swapped = swap_bits::<4>(low, high, 0x0f);
+                let bytes = core::mem::transmute::<[__m256i; 2], [[u8; 16]; 4]>(swapped);
+                lanes[lane] = bytes[0];
+                lanes[lane + 8] = bytes[1];
+                lanes[lane + 4] = bytes[2];
+                lanes[lane + 12] = bytes[3];
             }
         }
         lanes
@@ -191,7 +203,7 @@ unsafe impl Vector<16> for X16 {
                 inout("rsi") buffer.add(30) => _,
                 inout("rdx") constants.start => _,
                 in("rcx") constants.end.sub(1),
-                in("rax") super::bits(shortcuts),
+                in("rax") super::shortcut_flags(shortcuts),
                 clobber_abi("sysv64"),
                 options(nostack),
             );

@@ -3,7 +3,7 @@
 //! The rounds are generated assembly: the compiler spills, and is measurably slower.
 
 use super::cpu::Avx2;
-use crate::arch::vector::{Memory, Vector, by_elements, operator, read};
+use crate::arch::simd::vector::{Memory, Vector, by_elements, operator, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Rounds, Shortcuts};
 use core::arch::x86_64::*;
@@ -23,14 +23,22 @@ pub(super) struct Tables {
 }
 
 pub(super) static TABLES: Tables = {
-    let (mut tables, mut index) = (Tables { rotations: [[0; 32]; 2], constants: [[0; 4]; 24] }, 0);
-    while index < 32 {
-        tables.rotations[0][index] = (index & 8 | (index + 7) & 7) as u8;
-        tables.rotations[1][index] = (index & 8 | (index + 1) & 7) as u8;
-        tables.constants[index % 24] = [ROUND_CONSTANTS[index % 24]; 4];
-        index += 1;
+    let mut rotations = [[0; 32]; 2];
+    let mut byte = 0;
+    while byte < 32 {
+        // A shuffle's index counts within a half of the register, which holds two elements.
+        let element_start = byte & 8;
+        rotations[0][byte] = (element_start + (byte + 7) % 8) as u8;
+        rotations[1][byte] = (element_start + (byte + 1) % 8) as u8;
+        byte += 1;
     }
-    tables
+    let mut constants = [[0; 4]; 24];
+    let mut round = 0;
+    while round < 24 {
+        constants[round] = [ROUND_CONSTANTS[round]; 4];
+        round += 1;
+    }
+    Tables { rotations, constants }
 };
 
 /// Runs code with AVX2 and BMI switched on.
@@ -114,7 +122,7 @@ unsafe impl Vector<4> for X4 {
                 inout("rdx") constants.start => _,
                 in("rcx") constants.end.sub(1),
                 in("r8") &TABLES.rotations,
-                in("rax") super::bits(shortcuts),
+                in("rax") super::shortcut_flags(shortcuts),
                 clobber_abi("sysv64"),
                 options(nostack),
             );

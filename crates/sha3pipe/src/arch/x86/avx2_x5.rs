@@ -5,14 +5,17 @@
 use super::avx2_x4::{self, TABLES, enter_avx2};
 use super::bmi::Spare;
 use super::cpu::Avx2;
-use crate::arch::vector::{Memory, Vector, by_elements, read};
+use crate::arch::simd::vector::{Memory, Vector, by_elements, read};
 use crate::state::{Rounds, Shortcuts};
 use core::arch::x86_64::*;
 use core::ops::{BitAnd, BitXor};
 
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(crate) struct X5(__m256i, u64);
+pub(crate) struct X5 {
+    first_four: __m256i,
+    fifth: u64,
+}
 
 macro_rules! both_parts {
     ($($trait:ident::$method:ident = $intrinsic:ident),*) => {$(
@@ -22,14 +25,15 @@ macro_rules! both_parts {
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 // SAFETY: `self` proves AVX2.
-                Self(unsafe { $intrinsic(self.0, other.0) }, self.1.$method(other.1))
+                let first_four = unsafe { $intrinsic(self.first_four, other.first_four) };
+                Self { first_four, fifth: self.fifth.$method(other.fifth) }
             }
         }
     )*};
 }
 both_parts!(BitXor::bitxor = _mm256_xor_si256, BitAnd::bitand = _mm256_and_si256);
 
-/// No register is left to point at anything else.
+/// All that the assembly needs beside the words. It has only one register left to point at it.
 #[repr(C)]
 pub(crate) struct Scratch {
     scalar: Spare,
@@ -41,7 +45,8 @@ impl X5 {
     #[inline(always)]
     unsafe fn splat_word(word: u64) -> Self {
         // SAFETY: the caller has AVX2.
-        Self(unsafe { _mm256_set1_epi64x(word as i64) }, word)
+        let first_four = unsafe { _mm256_set1_epi64x(word as i64) };
+        Self { first_four, fifth: word }
     }
 
     #[inline(always)]
@@ -49,15 +54,19 @@ impl X5 {
         // SAFETY: the caller has AVX2 and 16 bytes in each input.
         unsafe {
             let [low, high] = avx2_x4::load_pair(&[a, b, c, d], at);
-            [Self(low, read(e, at)), Self(high, read(e, at + 8))]
+            [
+                Self { first_four: low, fifth: read(e, at) },
+                Self { first_four: high, fifth: read(e, at + 8) },
+            ]
         }
     }
 
     #[inline(always)]
     unsafe fn unzip([low, high]: [Self; 2]) -> [[u8; 16]; 5] {
         // SAFETY: the caller has AVX2.
-        let [a, b, c, d] = unsafe { avx2_x4::unzip(low.0, high.0) };
-        [a, b, c, d, (u128::from(high.1) << 64 | u128::from(low.1)).to_le_bytes()]
+        let [a, b, c, d] = unsafe { avx2_x4::unzip(low.first_four, high.first_four) };
+        let fifth = u128::from(high.fifth) << 64 | u128::from(low.fifth);
+        [a, b, c, d, fifth.to_le_bytes()]
     }
 }
 

@@ -3,12 +3,12 @@
 //! The generated assembly also absorbs, so the states stay in registers from block to block.
 
 use super::cpu::{Avx512, Tuning};
-use crate::arch::vector::{Memory, Vector, by_elements, operator, read};
+use crate::arch::simd::vector::{Memory, Vector, by_elements, operator, read};
 use crate::round::ROUND_CONSTANTS;
 use crate::state::{Rounds, Shape, Shortcuts, State};
 use core::arch::x86_64::*;
 
-/// The arguments that have no register.
+/// The arguments that the assembly reads from memory, because no register is free for them.
 #[repr(C)]
 struct Call {
     first_constant: *const u64,
@@ -21,7 +21,7 @@ impl Call {
     #[inline(always)]
     fn permute(rounds: Rounds, shortcuts: Shortcuts) -> Self {
         let first_constant = ROUND_CONSTANTS[24 - rounds as usize..].as_ptr();
-        Self { first_constant, rate: 0, input_len: 0, shortcuts: super::bits(shortcuts) }
+        Self { first_constant, rate: 0, input_len: 0, shortcuts: super::shortcut_flags(shortcuts) }
     }
 
     #[inline(always)]
@@ -32,6 +32,8 @@ impl Call {
     }
 }
 
+/// Defines a function that runs the assembly file for the CPU's tuning. `$registers` says in which
+/// register the assembly expects each lane's input.
 macro_rules! rounds {
     ($name:ident, $lanes:literal, $registers:tt, $($tuning:pat => $file:literal,)+) => {
         /// # Safety
@@ -153,7 +155,8 @@ impl X8 {
     unsafe fn load_pair(inputs: &[*const u8; 8], at: usize) -> [Self; 2] {
         // SAFETY: the caller has AVX-512 and 16 bytes in each input.
         unsafe {
-            let (even, odd) = (load_quarters(inputs, 0, at), load_quarters(inputs, 1, at));
+            let even = load_quarters(inputs, 0, at);
+            let odd = load_quarters(inputs, 1, at);
             [Self(_mm512_unpacklo_epi64(even, odd)), Self(_mm512_unpackhi_epi64(even, odd))]
         }
     }
@@ -196,8 +199,8 @@ macro_rules! vector {
                 rounds: Rounds,
                 shortcuts: Shortcuts,
             ) {
-                let (words, no_input) =
-                    (memory.words.as_mut_ptr().cast(), &[core::ptr::null(); $lanes]);
+                let words = memory.words.as_mut_ptr().cast();
+                let no_input = &[core::ptr::null(); $lanes];
                 // SAFETY: the words are aligned, the given ones are set, and no input is read.
                 unsafe { $rounds(memory.cpu, words, &Call::permute(rounds, shortcuts), no_input) }
             }
@@ -210,14 +213,15 @@ macro_rules! vector {
                 range: core::ops::Range<usize>,
             ) {
                 let inputs = inputs.map(|input| input.wrapping_add(range.start));
-                let (words, call) =
-                    (memory.words.as_mut_ptr().cast(), Call::absorb(shape, range.len()));
+                let words = memory.words.as_mut_ptr().cast();
+                let call = Call::absorb(shape, range.len());
                 // SAFETY: the words are aligned, and the caller has the range in each input.
                 unsafe { $rounds(memory.cpu, words, &call, &inputs) }
             }
         }
     };
 }
-// A 512-bit instruction would cost Intel's cores their third vector port for a while.
+// The code around `X4` is compiled without AVX-512. After a 512-bit instruction, Intel's cores
+// stop using their third vector port for a while.
 vector!(X4, 4, four, "avx2,bmi1,bmi2");
 vector!(X8, 8, eight, "avx512f,avx512vl,bmi1,bmi2");

@@ -7,7 +7,7 @@ use crate::round::ROUND_CONSTANTS;
 use crate::state::{Shape, Shortcuts, State};
 use core::mem::MaybeUninit;
 
-/// The buffer that every second round writes, and the arguments that have no register.
+/// The buffer that every second round writes, and the arguments for which no register is free.
 #[repr(C)]
 pub(super) struct Spare {
     words: MaybeUninit<[u64; 25]>,
@@ -18,7 +18,11 @@ pub(super) struct Spare {
 impl Spare {
     #[inline(always)]
     pub(super) fn new(last_constants: *const u64, shortcuts: Shortcuts) -> Self {
-        Self { words: MaybeUninit::uninit(), last_constants, shortcuts: super::bits(shortcuts) }
+        Self {
+            words: MaybeUninit::uninit(),
+            last_constants,
+            shortcuts: super::shortcut_flags(shortcuts),
+        }
     }
 }
 
@@ -38,10 +42,10 @@ fn run_blocks(_: Bmi, state: &mut State, shape: Shape, blocks: &[u8], shortcuts:
     let constants = ROUND_CONSTANTS[24 - shape.rounds as usize..].as_ptr_range();
     let words = (&raw mut *state).cast::<u64>();
     let mut spare = Spare::new(constants.end.wrapping_sub(2), shortcuts);
-    let mut rest = blocks.as_chunks::<8>().0;
+    let (mut rest, _) = blocks.as_chunks::<8>();
     loop {
-        let block;
-        (block, rest) = rest.split_at(rest.len().min(shape.rate() / 8));
+        let (block, later) = rest.split_at(rest.len().min(shape.rate() / 8));
+        rest = later;
         for (index, &input) in block.iter().enumerate() {
             // SAFETY: a rate is under 25 words and `State` is aligned. Volatile keeps the
             // loop scalar: a vector load would stall behind the last round's stores.

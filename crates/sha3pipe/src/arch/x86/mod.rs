@@ -9,4 +9,4 @@ mod cpu;
 
 pub(super) use cpu::{Avx2, Avx512, Bmi, Cpu, Tuning};
 
-use super::bits;
+use super::shortcut_flags;

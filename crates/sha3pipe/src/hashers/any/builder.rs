@@ -99,13 +99,16 @@ impl<'a> AnyHasherBuilder<'a> {
         } else if algorithm.needs_key() && output_len < SHORTEST_TAG as u64 {
             return Err(ParameterError::ShortTag);
         }
-        let kept_customization = match self.static_customization {
-            _ if algorithm.family() != Family::Kt => Customization::Static(b""),
-            Some(string) => Customization::Static(string),
-            None => Customization::copy_of(customization)?,
+        let kept_customization = if algorithm.family() != Family::Kt {
+            Customization::Static(b"")
+        } else if let Some(string) = self.static_customization {
+            Customization::Static(string)
+        } else {
+            Customization::copy_of(customization)?
         };
 
-        let (function, key) = (Function::of(algorithm), self.key.unwrap_or_default());
+        let function = Function::of(algorithm);
+        let key = self.key.unwrap_or_default();
         let mode = match algorithm.family() {
             Family::Sha3 | Family::Shake | Family::Keccak | Family::TurboShake => {
                 AnyMode::Sponge(Sponge::new(function, kernel))

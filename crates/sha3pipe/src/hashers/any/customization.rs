@@ -4,7 +4,7 @@ use crate::ParameterError;
 #[cfg(feature = "std")]
 use std::{sync::Arc, vec::Vec};
 
-/// Enough for the name of a protocol. Every move of a hasher pays for these.
+/// Enough for the name of a protocol. More would make every hasher larger, and slower to move.
 const INLINE_BYTES: usize = 64;
 
 #[derive(Clone)]
@@ -14,7 +14,7 @@ pub(super) enum Customization {
         bytes: [u8; INLINE_BYTES],
         len: u8,
     },
-    /// Only a `Vec` can report that the memory has run out.
+    /// It holds a `Vec` and not a slice, because only a `Vec` can report that memory has run out.
     #[cfg(feature = "std")]
     Shared(Arc<Vec<u8>>),
 }

@@ -35,9 +35,9 @@ pub struct AnyHasher {
     algorithm: Algorithm,
     mode: AnyMode,
     output_len: u64,
-    /// KT's, which comes after the message. The other functions have absorbed theirs.
+    /// Only KT keeps its string, which it hashes after the message. The others have absorbed theirs.
     customization: Customization,
-    /// That of the algorithm, which every call asks for.
+    /// `Wipe::of(algorithm)`, which is kept because every call needs it.
     wipe: Wipe,
 }
 
@@ -55,7 +55,8 @@ enum AnyMode {
     Tree(Tree),
 }
 
-/// A small variant leaves bytes unused, and a move may fill them with words of its state.
+/// Wipes the whole enum, and not only its sponges. A small variant leaves bytes unused, and when
+/// the compiler moves the value, it may fill those with words of the state.
 impl Drop for AnyMode {
     #[inline]
     fn drop(&mut self) {
@@ -79,7 +80,8 @@ macro_rules! with_mode {
     };
 }
 
-/// Hands each run of neighbours with the same mode to that mode's `$method`. The body makes its item.
+/// Splits pairs of a hasher and its data into runs of neighbours with the same mode, and passes each
+/// run to that mode's `$method`. `$item` turns one pair into what the method takes.
 macro_rules! by_mode {
     ($work:ident, $method:ident, |$hasher:ident, $mode:ident, $data:ident| $item:expr) => {
         by_mode!($work, $method, $hasher, $mode, $data, $item, Sponge LengthBound Hmac Tree)
@@ -168,7 +170,8 @@ impl AnyHasher {
     #[inline]
     #[track_caller]
     fn assert_fits(&self, digest: &[u8]) {
-        let (wanted, given) = (self.output_len, digest.len());
+        let wanted = self.output_len;
+        let given = digest.len();
         assert!(wanted == given as u64, "a digest of {wanted} bytes has a buffer of {given}");
     }
 
@@ -239,7 +242,8 @@ impl AnyHasher {
     pub fn finalize_many(hashers: &[impl Borrow<Self>], digests: &mut [impl AsMut<[u8]>]) {
         assert_same_count(hashers.len(), digests.len());
         let work = hashers.iter().zip(digests).map(|(hasher, digest)| {
-            let (hasher, digest): (&Self, _) = (hasher.borrow(), digest.as_mut());
+            let hasher: &Self = hasher.borrow();
+            let digest = digest.as_mut();
             hasher.assert_fits(digest);
             (hasher, digest)
         });

@@ -2,7 +2,7 @@
 //! share lanes; these counts do, without a clock.
 
 use crate::algorithm::Family;
-use crate::arch::log::permutations;
+use crate::arch::simd::log::{Permutation, permutations};
 use crate::state::{Given, Needed, Shortcuts};
 use crate::{
     Algorithm, AnyHasher, BatchHasher, Kernel, Kt128, ParallelHash128, Shake256, XofReader,
@@ -11,22 +11,28 @@ use core::ops::ControlFlow;
 use std::{vec, vec::Vec};
 
 fn widths(work: impl FnOnce()) -> Vec<usize> {
-    permutations(work).into_iter().map(|(width, _)| width).collect()
+    permutations(work).into_iter().map(|permutation| permutation.width).collect()
 }
 
-/// Each kernel that has lanes, with its greatest width and its least above one.
-fn wide_kernels() -> impl Iterator<Item = (Kernel, usize, usize)> {
-    Kernel::variants().filter_map(|kernel| match *kernel.0.widths() {
-        [top, .., narrow, 1] => Some((kernel, top, narrow)),
-        [only, 1] => Some((kernel, only, only)),
-        _ => None,
+/// A kernel that has lanes.
+struct Wide {
+    kernel: Kernel,
+    /// Its greatest width.
+    top: usize,
+    /// Its least width above one.
+    narrow: usize,
+}
+
+fn wide_kernels() -> impl Iterator<Item = Wide> {
+    Kernel::variants().filter_map(|kernel| {
+        let [.., narrow, _one_state] = kernel.0.costs() else { return None };
+        Some(Wide { kernel, top: kernel.lanes(), narrow: narrow.lanes })
     })
 }
 
 /// The widths that serve two states. Where a kernel's lanes gain little, that is one at a time.
 fn widths_for_two(kernel: Kernel, narrow: usize) -> Vec<usize> {
-    let row = std::format!("{:?}", kernel.0);
-    let gains_little = ["Avx2InHalves(", "Neon(", "Sha3("].iter().any(|it| row.starts_with(it));
+    let gains_little = matches!(super::row_name(kernel).as_str(), "Avx2InHalves" | "Neon" | "Sha3");
     if gains_little { vec![1, 1] } else { vec![narrow] }
 }
 
@@ -46,7 +52,7 @@ fn short_lens(count: usize) -> [Vec<usize>; 2] {
 
 #[test]
 fn what_is_left_after_full_groups_steps_down() {
-    for (kernel, top, narrow) in wide_kernels() {
+    for Wide { kernel, top, narrow } in wide_kernels() {
         for (count, expected) in [(2 * top, top), (top + narrow, narrow), (top + 1, 1)] {
             for lens in short_lens(count) {
                 assert_eq!(batch(kernel, &lens, 32), [top, expected], "{kernel}, {lens:?}");
@@ -57,11 +63,11 @@ fn what_is_left_after_full_groups_steps_down() {
 
 #[test]
 fn a_width_is_used_from_the_count_at_which_it_pays() {
-    for (kernel, top, narrow) in wide_kernels() {
+    for Wide { kernel, top, narrow } in wide_kernels() {
         let mut cases =
             vec![(1, vec![1]), (2, widths_for_two(kernel, narrow)), (narrow, vec![narrow])];
         match top {
-            16 if kernel.0.widths().contains(&5) => {
+            16 if kernel.0.costs().iter().any(|cost| cost.lanes == 5) => {
                 cases.extend([(8, vec![4, 4]), (9, vec![5, 4]), (11, vec![16])])
             }
             16 => cases.extend([(9, vec![4, 4, 1]), (13, vec![16])]),
@@ -78,7 +84,7 @@ fn a_width_is_used_from_the_count_at_which_it_pays() {
 
 #[test]
 fn no_permutation_follows_the_last_block_of_output() {
-    for (kernel, top, _) in wide_kernels() {
+    for Wide { kernel, top, .. } in wide_kernels() {
         for lens in short_lens(top) {
             assert_eq!(batch(kernel, &lens, 2 * RATE), [top; 2], "{kernel}, {lens:?}");
         }
@@ -87,11 +93,14 @@ fn no_permutation_follows_the_last_block_of_output() {
 
 #[test]
 fn equal_messages_end_with_a_round_that_is_cut_short() {
-    for (kernel, top, _) in wide_kernels() {
-        let (messages, mut digests) = (vec![[0; RATE]; top], vec![[0; 32]; top]);
+    for Wide { kernel, top, .. } in wide_kernels() {
+        let messages = vec![[0; RATE]; top];
+        let mut digests = vec![[0; 32]; top];
         let log = permutations(|| Shake256::hash_many_with(kernel, &messages, &mut digests));
         let last = Shortcuts { needed: Needed::FirstPlane, ..Shortcuts::NONE };
-        assert!(log == [(top, Shortcuts::NONE), (top, last)], "{kernel}");
+        let expected =
+            [Shortcuts::NONE, last].map(|shortcuts| Permutation { width: top, shortcuts });
+        assert!(log == expected, "{kernel}");
     }
 }
 
@@ -100,7 +109,7 @@ const BOTH_SHORTCUTS: Shortcuts =
 
 #[test]
 fn a_message_within_ten_words_starts_with_a_round_that_is_cut_short() {
-    for (kernel, top, _) in wide_kernels() {
+    for Wide { kernel, top, .. } in wide_kernels() {
         for (count, prefix_len) in [(1, 0), (1, 13), (top, 0), (top, 13), (top, 72)] {
             let mut hasher = Shake256::new().with_kernel(kernel);
             hasher.update(&vec![1; prefix_len]);
@@ -108,7 +117,7 @@ fn a_message_within_ten_words_starts_with_a_round_that_is_cut_short() {
                 let messages = vec![vec![2; len - prefix_len]; count];
                 let mut digests = vec![[0; 32]; count];
                 let log = permutations(|| hasher.hash_suffixes(&messages, &mut digests));
-                let is_short = log == [(count, BOTH_SHORTCUTS)];
+                let is_short = log == [Permutation { width: count, shortcuts: BOTH_SHORTCUTS }];
                 assert_eq!(is_short, len == 79, "{kernel}, {count} after {prefix_len}");
             }
         }
@@ -117,7 +126,7 @@ fn a_message_within_ten_words_starts_with_a_round_that_is_cut_short() {
 
 #[test]
 fn a_lane_takes_the_next_message_as_soon_as_its_own_ends() {
-    for (kernel, top, _) in wide_kernels() {
+    for Wide { kernel, top, .. } in wide_kernels() {
         let lens = [vec![19 * RATE], vec![9; 20 * (top - 1)]].concat();
         assert_eq!(batch(kernel, &lens, 32), [top; 20], "{kernel}");
     }
@@ -125,7 +134,7 @@ fn a_lane_takes_the_next_message_as_soon_as_its_own_ends() {
 
 #[test]
 fn short_messages_in_any_order_leave_no_lane_idle() {
-    for (kernel, top, _) in wide_kernels() {
+    for Wide { kernel, top, .. } in wide_kernels() {
         let lens = [9, 15 * RATE, RATE].repeat(top);
         assert_eq!(batch(kernel, &lens, 32), [top; 1 + 16 + 2], "{kernel}");
     }
@@ -134,12 +143,13 @@ fn short_messages_in_any_order_leave_no_lane_idle() {
 /// Only a group that is in step cuts its last round short.
 fn groups_in_step(top: usize, work: impl FnOnce()) -> usize {
     let log = permutations(work);
-    log.iter().filter(|(width, it)| *width == top && it.needed == Needed::FirstPlane).count()
+    let on_all_lanes = log.iter().filter(|permutation| permutation.width == top);
+    on_all_lanes.filter(|permutation| permutation.shortcuts.needed == Needed::FirstPlane).count()
 }
 
 #[test]
 fn short_messages_of_any_lengths_go_in_step_under_every_kind_of_hasher() {
-    for (kernel, top, _) in wide_kernels() {
+    for Wide { kernel, top, .. } in wide_kernels() {
         let messages: Vec<_> = (0..3 * top).map(|index| vec![0; index * 7 % 39]).collect();
         for (algorithm, hashes) in [
             (Algorithm::Keccak256, 1),
@@ -154,7 +164,7 @@ fn short_messages_of_any_lengths_go_in_step_under_every_kind_of_hasher() {
             let mut digests = vec![0; 32 * messages.len()];
             let log = permutations(|| hasher.hash_each(&messages, &mut digests));
             assert_eq!(log.len(), 3 * hashes, "{algorithm}, {kernel}");
-            for (width, shortcuts) in log {
+            for Permutation { width, shortcuts } in log {
                 assert!(width == top && shortcuts.needed == Needed::FirstPlane, "{algorithm}");
             }
         }
@@ -163,7 +173,7 @@ fn short_messages_of_any_lengths_go_in_step_under_every_kind_of_hasher() {
 
 #[test]
 fn short_messages_go_in_step_again_after_a_long_one() {
-    for (kernel, top, _) in wide_kernels() {
+    for Wide { kernel, top, .. } in wide_kernels() {
         let mut messages: Vec<_> = (0..200 * top).map(|index| vec![0; index % 99]).collect();
         messages[1] = vec![0; 19 * RATE];
         let mut digests = vec![[0; 32]; messages.len()];
@@ -175,7 +185,7 @@ fn short_messages_go_in_step_again_after_a_long_one() {
 
 #[test]
 fn a_long_message_steps_down_when_the_others_have_ended() {
-    for (kernel, top, narrow) in wide_kernels() {
+    for Wide { kernel, top, narrow } in wide_kernels() {
         let lens = [vec![3 * RATE, RATE], vec![9; top - 2]].concat();
         let expected = [vec![top], widths_for_two(kernel, narrow), vec![1, 1]].concat();
         assert_eq!(batch(kernel, &lens, 32), expected, "{kernel}");
@@ -184,31 +194,31 @@ fn a_long_message_steps_down_when_the_others_have_ended() {
 
 #[test]
 fn hashers_of_every_algorithm_share_lanes() {
-    for ((kernel, top, _), &algorithm) in
-        wide_kernels().flat_map(|wide| Algorithm::ALL.iter().map(move |it| (wide, it)))
-    {
-        let builder = AnyHasher::builder(algorithm).kernel(kernel);
-        let builder = if algorithm.needs_key() { builder.key(b"key") } else { builder };
-        let mut hashers = vec![builder.build().unwrap(); top];
-        let inputs = vec![vec![0; 3 * algorithm.rate()]; top];
-        let updates = widths(|| AnyHasher::update_many(&mut hashers, &inputs));
-        assert_eq!(updates, [top; 3], "{algorithm}, {kernel}");
+    for Wide { kernel, top, .. } in wide_kernels() {
+        for &algorithm in Algorithm::ALL {
+            let builder = AnyHasher::builder(algorithm).kernel(kernel);
+            let builder = if algorithm.needs_key() { builder.key(b"key") } else { builder };
+            let mut hashers = vec![builder.build().unwrap(); top];
+            let inputs = vec![vec![0; 3 * algorithm.rate()]; top];
+            let updates = widths(|| AnyHasher::update_many(&mut hashers, &inputs));
+            assert_eq!(updates, [top; 3], "{algorithm}, {kernel}");
 
-        let expected = match algorithm.family() {
-            Family::Hmac => vec![top; 2],
-            // Each open leaf ends alone.
-            Family::ParallelHash => [vec![1; top], vec![top]].concat(),
-            _ => vec![top],
-        };
-        let mut digests = vec![vec![0; algorithm.default_output_len()]; top];
-        let ends = widths(|| AnyHasher::finalize_many(&hashers, &mut digests));
-        assert_eq!(ends, expected, "{algorithm}, {kernel}");
+            let expected = match algorithm.family() {
+                Family::Hmac => vec![top; 2],
+                // Each open leaf ends alone.
+                Family::ParallelHash => [vec![1; top], vec![top]].concat(),
+                _ => vec![top],
+            };
+            let mut digests = vec![vec![0; algorithm.default_output_len()]; top];
+            let ends = widths(|| AnyHasher::finalize_many(&hashers, &mut digests));
+            assert_eq!(ends, expected, "{algorithm}, {kernel}");
+        }
     }
 }
 
 #[test]
 fn readers_share_lanes_and_permute_only_for_a_new_block() {
-    for (kernel, top, _) in wide_kernels() {
+    for Wide { kernel, top, .. } in wide_kernels() {
         let mut readers = vec![Shake256::new().with_kernel(kernel).finalize_xof(); top];
         for (len, permutations) in [(0, 0), (1, 1), (RATE - 1, 0), (RATE, 1), (RATE + 1, 2)] {
             let reads = widths(|| XofReader::read_many(&mut readers, &mut vec![vec![0; len]; top]));
@@ -224,8 +234,9 @@ fn wide(widths: Vec<usize>) -> Vec<usize> {
 
 #[test]
 fn the_leaves_of_one_message_share_lanes() {
-    for (kernel, top, _) in wide_kernels() {
-        let (mut kt, input) = (Kt128::new().with_kernel(kernel), vec![0; (1 + top) * 8192]);
+    for Wide { kernel, top, .. } in wide_kernels() {
+        let mut kt = Kt128::new().with_kernel(kernel);
+        let input = vec![0; (1 + top) * 8192];
         assert_eq!(wide(widths(|| kt.update(&input))), [top; 8192 / 168 + 1], "{kernel}");
 
         let mut trees = vec![ParallelHash128::new(100, b"").unwrap().with_kernel(kernel); 2];
@@ -239,7 +250,7 @@ fn the_leaves_of_one_message_share_lanes() {
 #[cfg(feature = "std")]
 fn the_leaves_of_a_stream_share_lanes_though_it_comes_in_pieces() {
     use std::io::Read;
-    for (kernel, top, _) in wide_kernels() {
+    for Wide { kernel, top, .. } in wide_kernels() {
         let mut tree = ParallelHash128::new(100, b"").unwrap().with_kernel(kernel);
         let input = vec![0; top * 100];
         let stream = input[..50].chain(&input[50..]);
@@ -251,9 +262,10 @@ fn the_leaves_of_a_stream_share_lanes_though_it_comes_in_pieces() {
 #[test]
 #[cfg(all(feature = "rayon", not(target_family = "wasm")))]
 fn a_tree_gives_its_leaves_to_other_threads_only_when_they_are_many() {
-    for (kernel, ..) in wide_kernels() {
+    for Wide { kernel, .. } in wide_kernels() {
         for (leaves, stays) in [(4, true), (16, true), (32, false), (33, false)] {
-            let (mut kt, input) = (Kt128::new().with_kernel(kernel), vec![0; (1 + leaves) * 8192]);
+            let mut kt = Kt128::new().with_kernel(kernel);
+            let input = vec![0; (1 + leaves) * 8192];
             let here = wide(widths(|| kt.par_update(&input)));
             assert_eq!(!here.is_empty(), stays, "{kernel}, {leaves} leaves");
         }
@@ -262,8 +274,9 @@ fn a_tree_gives_its_leaves_to_other_threads_only_when_they_are_many() {
 
 #[test]
 fn suffixes_and_bare_states_share_lanes() {
-    for (kernel, top, _) in wide_kernels() {
-        let (mut hasher, suffixes) = (Shake256::new().with_kernel(kernel), vec![[0; 9]; top + 1]);
+    for Wide { kernel, top, .. } in wide_kernels() {
+        let mut hasher = Shake256::new().with_kernel(kernel);
+        let suffixes = vec![[0; 9]; top + 1];
         hasher.update(&[0; 13]);
         let mut digests = vec![[0; 32]; top + 1];
         assert_eq!(widths(|| hasher.hash_suffixes(&suffixes, &mut digests)), [top, 1], "{kernel}");

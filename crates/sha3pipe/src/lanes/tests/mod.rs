@@ -1,5 +1,6 @@
 //! Every kernel, at every width, against the reference.
 
+// These would check nothing on a target without lanes.
 #[cfg(not(kernels = "none"))]
 mod counts;
 
@@ -7,7 +8,7 @@ use super::*;
 use crate::reference;
 use crate::sponge::{Bits, Function, Reads, Sponge};
 use crate::state::Rounds;
-use std::{vec, vec::Vec};
+use std::{borrow::ToOwned, string::String, vec, vec::Vec};
 
 const FUNCTIONS: [Function; 6] = [
     Function { shape: Shape::new(72, Rounds::TwentyFour), suffix: 0x06 },
@@ -79,7 +80,9 @@ fn equal_messages_of_every_count_match_the_reference() {
     let random = &mut Random(1);
     for function in FUNCTIONS {
         let all = cases(function, &[(function.shape.rate() + 21, 32); 35], random);
-        (0..=all.len()).for_each(|count| assert_batch(function, &all[..count]));
+        for count in 0..=all.len() {
+            assert_batch(function, &all[..count]);
+        }
     }
 }
 
@@ -118,10 +121,9 @@ fn a_prefix_within_or_past_a_short_block_matches_the_reference() {
             let case = |_| {
                 let message: Vec<u8> = (0..random.below(10)).map(|at| at as u8 ^ 0x5a).collect();
                 let whole = [&prefix[..], &message].concat();
-                (
-                    message,
-                    reference::sponge(shape.rate(), shape.rounds as usize, &whole, suffix, 32),
-                )
+                let digest =
+                    reference::sponge(shape.rate(), shape.rounds as usize, &whole, suffix, 32);
+                (message, digest)
             };
             let cases: Vec<_> = (0..22).map(case).collect();
             for kernel in Kernel::variants() {
@@ -147,7 +149,8 @@ fn mixed_messages_match_the_reference() {
             for _ in 0..count {
                 let near_an_edge = (rate * random.below(5) + random.below(3)).saturating_sub(1);
                 let len = [near_an_edge, random.below(9 * rate)][random.below(2)];
-                lens.push((len, [32, random.below(3 * rate)][random.below(2)]));
+                let output_len = [32, random.below(3 * rate)][random.below(2)];
+                lens.push((len, output_len));
             }
             assert_batch(function, &cases(function, &lens, random));
         }
@@ -184,7 +187,9 @@ fn streams_that_share_lanes_in_pieces_match_the_reference() {
                         .map(|rest| rest.split_off(..rest.len().min(random.below(600))).unwrap());
                     Sponge::absorb_many(sponges.iter_mut().zip(pieces));
                 }
-                sponges.iter_mut().for_each(|sponge| sponge.pad(Bits::default()));
+                for sponge in &mut sponges {
+                    sponge.pad(Bits::default());
+                }
                 assert_outputs(kernel, &cases, |outputs| {
                     let mut outputs: Vec<&mut [u8]> =
                         outputs.iter_mut().map(|output| &mut output[..]).collect();
@@ -200,16 +205,21 @@ fn streams_that_share_lanes_in_pieces_match_the_reference() {
     }
 }
 
+/// The name of the kernel's variant of `Isa`.
+fn row_name(kernel: Kernel) -> String {
+    let with_token = std::format!("{:?}", kernel.0);
+    with_token.split('(').next().unwrap().to_owned()
+}
+
 #[test]
 fn the_best_kernel_is_chosen() {
     assert_eq!(Kernel::available().last(), Some(Kernel::detect()));
-    let names = |kernels: &mut dyn Iterator<Item = Kernel>| kernels.map(Kernel::name).collect();
-    let (mut every, available): (Vec<_>, Vec<_>) =
-        (names(&mut Kernel::variants()), names(&mut Kernel::available()));
+    let available: Vec<_> = Kernel::available().map(Kernel::name).collect();
+    let mut every: Vec<_> = Kernel::variants().map(Kernel::name).collect();
     every.dedup();
     assert_eq!(available, every, "one row of each name suits this CPU");
     // `cargo xtask cross` knows which CPU it emulates.
     if let Ok(row) = std::env::var("SHA3PIPE_EXPECTED_KERNEL") {
-        assert_eq!(std::format!("{:?}", Kernel::detect().0).split('(').next(), Some(&*row));
+        assert_eq!(row_name(Kernel::detect()), row);
     }
 }

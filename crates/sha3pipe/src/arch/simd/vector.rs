@@ -19,15 +19,17 @@ pub(crate) unsafe trait Vector<const N: usize>:
     /// Working memory for `permute`, which lies right after the words.
     type Scratch;
 
-    /// Runs code that is compiled for the instruction set, if it is inlined.
+    /// Runs the code with the instruction set enabled. That reaches only what is inlined into it.
     fn enter(cpu: Self::Cpu, code: impl FnOnce());
 
+    /// The same word in every lane.
     unsafe fn splat(word: u64) -> Self;
 
     /// All ones in the lanes whose bit is set.
     unsafe fn lane_mask(lanes: u32) -> Self;
 
-    /// Merges bytes into at most 25 words. Each input has 8 for each word from `offset` on.
+    /// Merges each lane's input into at most 25 words. From `offset` on, each input must have
+    /// 8 bytes for each word.
     unsafe fn merge_words(
         words: &mut [MaybeUninit<Self>],
         merge: Merge,
@@ -36,9 +38,10 @@ pub(crate) unsafe trait Vector<const N: usize>:
         offset: usize,
     );
 
+    /// The 16 bytes that each lane has in two words.
     unsafe fn to_bytes(pair: [Self; 2]) -> [[u8; 16]; N];
 
-    /// The given words are set. Afterwards, the needed ones are.
+    /// Permutes every lane. The given words must be set before, and the needed ones are set after.
     unsafe fn permute(memory: &mut Memory<Self, N>, rounds: Rounds, shortcuts: Shortcuts);
 
     /// XORs and permutes each block. The range is one or more whole blocks of each input,
@@ -82,7 +85,7 @@ impl Merge {
     /// # Safety
     /// The word is as the variant says.
     #[inline(always)]
-    pub(super) unsafe fn apply<V: Copy + BitXor<Output = V>>(
+    pub(in crate::arch) unsafe fn apply<V: Copy + BitXor<Output = V>>(
         self,
         word: &mut MaybeUninit<V>,
         input: V,
@@ -95,8 +98,11 @@ impl Merge {
     }
 }
 
-/// The rest of a vector with a 64-bit element a lane, from its `splat_word`, its `unzip`, and its
-/// `load_pair`, which needs 16 bytes at the offset in each input.
+/// Implements the methods of `Vector` that move data, for a type that holds each lane in one 64-bit
+/// element. The type provides three functions:
+/// - `splat_word`, which puts a word in every lane;
+/// - `unzip`, which turns two words into the 16 bytes of each lane;
+/// - `load_pair`, which does the reverse, and needs 16 bytes at the offset in each input.
 macro_rules! by_elements {
     ($lanes:literal) => {
         #[inline(always)]
@@ -109,7 +115,7 @@ macro_rules! by_elements {
         unsafe fn lane_mask(lanes: u32) -> Self {
             let masks = core::array::from_fn(|lane| u64::from(lanes >> lane & 1).wrapping_neg());
             // SAFETY: the caller has the CPU, and this vector has an element a lane.
-            unsafe { $crate::arch::vector::from_elements::<Self, $lanes>(masks) }
+            unsafe { $crate::arch::simd::vector::from_elements::<Self, $lanes>(masks) }
         }
 
         #[inline(always)]
@@ -121,7 +127,7 @@ macro_rules! by_elements {
         #[inline(always)]
         unsafe fn merge_words(
             words: &mut [core::mem::MaybeUninit<Self>],
-            merge: $crate::arch::vector::Merge,
+            merge: $crate::arch::simd::vector::Merge,
             _: &mut core::mem::MaybeUninit<Self::Scratch>,
             inputs: &[*const u8; $lanes],
             mut offset: usize,
@@ -140,19 +146,19 @@ macro_rules! by_elements {
                 // SAFETY: as for the pairs, and this vector has an element a lane.
                 unsafe {
                     let elements = core::array::from_fn(|lane| read(inputs[lane], offset));
-                    merge
-                        .apply(word, $crate::arch::vector::from_elements::<Self, $lanes>(elements));
+                    let input = $crate::arch::simd::vector::from_elements::<Self, $lanes>(elements);
+                    merge.apply(word, input);
                 }
             }
         }
     };
 }
-pub(super) use by_elements;
+pub(in crate::arch) use by_elements;
 
 /// # Safety
 /// The CPU has `V`'s instructions, and a `V` is these elements and at most some padding.
 #[inline(always)]
-pub(super) unsafe fn from_elements<V: Vector<N>, const N: usize>(elements: [u64; N]) -> V {
+pub(in crate::arch) unsafe fn from_elements<V: Vector<N>, const N: usize>(elements: [u64; N]) -> V {
     let mut vector = MaybeUninit::<V>::uninit();
     // SAFETY: the caller's promise.
     unsafe {
@@ -166,7 +172,7 @@ pub(super) unsafe fn from_elements<V: Vector<N>, const N: usize>(elements: [u64;
 /// # Safety
 /// The input has `size_of::<T>()` bytes at `offset`, and any bytes are a valid `T`.
 #[inline(always)]
-pub(super) unsafe fn read<T>(input: *const u8, offset: usize) -> T {
+pub(in crate::arch) unsafe fn read<T>(input: *const u8, offset: usize) -> T {
     // SAFETY: the caller's promise.
     unsafe { input.add(offset).cast::<T>().read_unaligned() }
 }
@@ -188,20 +194,20 @@ macro_rules! operator {
     };
 }
 #[cfg(not(kernels = "neon"))]
-pub(super) use operator;
+pub(in crate::arch) use operator;
 
 /// The states, and what their assembly needs beside them.
 #[repr(C, align(64))]
 pub(crate) struct Memory<V: Vector<N>, const N: usize> {
-    pub(super) words: [MaybeUninit<V>; 25],
-    pub(super) scratch: MaybeUninit<V::Scratch>,
-    pub(super) cpu: V::Cpu,
+    pub(in crate::arch) words: [MaybeUninit<V>; 25],
+    pub(in crate::arch) scratch: MaybeUninit<V::Scratch>,
+    pub(in crate::arch) cpu: V::Cpu,
 }
 
 impl<V: Vector<N>, const N: usize> Memory<V, N> {
     /// Sets the words that are not given to zero.
     #[inline(always)]
-    pub(super) fn complete(&mut self, given: Given) {
+    pub(in crate::arch) fn complete(&mut self, given: Given) {
         if given == Given::ShortBlock {
             self.complete_short_block();
         }
@@ -221,9 +227,10 @@ impl<V: Vector<N>, const N: usize> Memory<V, N> {
         );
     }
 
-    /// Stores of a value that is seen to be zero would become a slower call of `memset`.
+    /// A zero that the compiler cannot see to be one. Otherwise it would turn a few vector stores
+    /// into a slower call of `memset`.
     #[inline(always)]
-    pub(super) fn zero(&self) -> MaybeUninit<V> {
+    pub(in crate::arch) fn zero(&self) -> MaybeUninit<V> {
         // SAFETY: `self.cpu` proves the instructions.
         MaybeUninit::new(unsafe { V::lane_mask(core::hint::black_box(0)) })
     }

@@ -8,21 +8,22 @@ use core::ops::Range;
 
 /// `N` states. A value proves that the CPU has `V`'s instructions.
 ///
-/// A word that is still zero is not stored until it has to be. A short message therefore goes
-/// straight into its words, and the kernel is given no more than a short block.
+/// A word that is still zero is left unset in memory until something needs it. So a short message
+/// is stored into its words without an XOR, and the kernel can take [`Given::ShortBlock`].
 pub(crate) struct States<V: Vector<N>, const N: usize> {
     memory: Memory<V, N>,
-    /// Words that are not given are not set.
+    /// The words outside this set are zero, and are unset in memory.
     given: Given,
-    /// A short block's leading words are set only below this one.
+    /// The leading words of a short block are unset from this index on.
     first_unset: usize,
-    /// What the last permutation has left set, which only `extract` may use.
+    /// The words that the last permutation has computed. Unless that is all of them, only
+    /// `extract` may follow.
     needed: Needed,
 }
 
 impl<V: Vector<N>, const N: usize> States<V, N> {
-    /// Runs `code` with every lane set to these words, and then zeros. The closure must be
-    /// `#[inline(always)]`.
+    /// Runs `code` on states that all begin with the words of `start`, and are zero after those.
+    /// The closure must be `#[inline(always)]`, so that it is compiled for `V`'s instructions.
     #[inline(always)]
     pub(crate) fn with(cpu: V::Cpu, start: &[[u8; 8]], code: impl FnOnce(&mut Self)) {
         V::enter(
@@ -80,7 +81,8 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
         self.memory.complete(replace(&mut self.given, Given::Everything));
     }
 
-    /// Says how input may go into these words, which the caller must then do.
+    /// Prepares these words for input. The caller must then write each of them in the way that
+    /// the result says, since they now count as set.
     #[inline(always)]
     fn open(&mut self, words: &Range<usize>) -> Merge {
         let is_leading = words.end <= short_block::LEADING;
@@ -88,7 +90,7 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
             self.first_unset = words.end;
             return Merge::Store;
         }
-        if is_leading || words.len() == 1 && short_block::has(words.start) {
+        if is_leading || (words.len() == 1 && short_block::has(words.start)) {
             self.set_given();
         } else {
             self.set_all();
@@ -96,7 +98,7 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
         Merge::Xor
     }
 
-    /// Sets the lanes whose bit is set to zero.
+    /// Zeroes each lane that has its bit in `chosen`.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn clear_lanes(&mut self, chosen: u32) {
         self.set_all();
@@ -160,7 +162,8 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
     pub(crate) fn permute(&mut self, rounds: Rounds, needed: Needed) {
         self.set_given();
         self.needed = needed;
-        let shortcuts = Shortcuts { given: replace(&mut self.given, Given::Everything), needed };
+        let given = replace(&mut self.given, Given::Everything);
+        let shortcuts = Shortcuts { given, needed };
         #[cfg(test)]
         super::log::record(N, 1, shortcuts);
         // SAFETY: `self` proves the CPU, and the given words are set.
@@ -200,7 +203,8 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
     }
 }
 
-/// Copies `len` bytes of each lane as two pieces that may overlap. A call would spill the vector registers.
+/// Copies `len` bytes of each lane as two pieces of a fixed size, which may overlap. A copy of a
+/// variable size would call `memcpy`, and so spill the vector registers.
 ///
 /// # Safety
 /// Each output has room for them at the offset, and `len` is `PIECE` to twice that.

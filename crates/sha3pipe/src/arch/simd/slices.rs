@@ -7,7 +7,8 @@ use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::slice::from_raw_parts_mut;
 
-/// The first rows of some room, zeroed. Zeroing them all would cost as much as a short message.
+/// Zeroes and returns the first `count` rows of the room. Zeroing every row would take as long as
+/// hashing a short message.
 #[inline(always)]
 pub(crate) fn zeroed_start<const N: usize, const ROWS: usize>(
     room: &mut MaybeUninit<[[[u8; 8]; N]; ROWS]>,
@@ -45,18 +46,21 @@ impl<'a, const N: usize> Inputs<'a, N> {
         Self { starts: [first.as_ptr(); N], len: first.len(), borrow: PhantomData }
     }
 
-    /// As much of each as the shortest has.
+    /// Gives each lane its own slice, cut to the length of the shortest.
     #[inline(always)]
     pub(crate) fn from_fn(mut slice: impl FnMut(usize) -> &'a [u8]) -> Self {
         let mut inputs = Self::new(slice(0));
-        (1..N).for_each(|lane| inputs.set(lane, slice(lane)));
+        for lane in 1..N {
+            inputs.set(lane, slice(lane));
+        }
         inputs
     }
 
-    /// A shorter slice shortens all.
+    /// Gives a lane a slice. If it is shorter than the others, they are cut to its length.
     #[inline(always)]
     pub(crate) fn set(&mut self, lane: usize, slice: &'a [u8]) {
-        (self.starts[lane], self.len) = (slice.as_ptr(), self.len.min(slice.len()));
+        self.starts[lane] = slice.as_ptr();
+        self.len = self.len.min(slice.len());
     }
 
     #[inline(always)]
@@ -64,7 +68,7 @@ impl<'a, const N: usize> Inputs<'a, N> {
         self.len
     }
 
-    /// The starts, if each is followed by `count` bytes from the offset on.
+    /// Where each slice starts. Panics unless each has `count` bytes from the offset on.
     #[inline(always)]
     pub(super) fn checked(&self, offset: usize, count: usize) -> &[*const u8; N] {
         assert!(offset <= self.len && count <= self.len - offset);
@@ -85,14 +89,14 @@ impl<'a, const N: usize> Outputs<'a, N> {
         Self { len: first.len(), starts: [first.as_mut_ptr(); N], count: 1, borrow: PhantomData }
     }
 
-    /// The first `len` bytes of each.
+    /// Gives each lane the first `len` bytes of its slice.
     #[inline(always)]
     pub(crate) fn of(slices: &'a mut [impl AsMut<[u8]>; N], len: usize) -> Self {
         let starts = slices.each_mut().map(|slice| slice.as_mut()[..len].as_mut_ptr());
         Self { starts, len, count: N, borrow: PhantomData }
     }
 
-    /// Gives the next lane a slice. A shorter one shortens all.
+    /// Gives the next lane a slice. If it is shorter than the others, they are cut to its length.
     #[inline(always)]
     pub(crate) fn push(&mut self, slice: &'a mut [u8]) {
         self.len = self.len.min(slice.len());
@@ -105,7 +109,7 @@ impl<'a, const N: usize> Outputs<'a, N> {
         self.len
     }
 
-    /// The lanes with a slice of their own.
+    /// How many lanes have a slice of their own.
     #[inline(always)]
     pub(crate) fn count(&self) -> usize {
         self.count
@@ -125,7 +129,7 @@ impl<'a, const N: usize> Outputs<'a, N> {
         (0..self.count).map(move |lane| unsafe { from_raw_parts_mut(self.starts[lane], self.len) })
     }
 
-    /// The starts, if each is followed by `count` bytes from the offset on.
+    /// Where each slice starts. Panics unless each has `count` bytes from the offset on.
     #[inline(always)]
     pub(super) fn checked(&mut self, offset: usize, count: usize) -> &[*mut u8; N] {
         assert!(offset <= self.len && count <= self.len - offset);
