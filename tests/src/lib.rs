@@ -12,6 +12,8 @@ mod pages {
     struct Readme;
     #[doc = include_str!("../../docs/library.md")]
     struct Library;
+    #[doc = include_str!("../../docs/reference/library.md")]
+    struct LibraryReference;
     #[doc = include_str!("../../docs/embedded.md")]
     struct Embedded;
     #[doc = include_str!("../../docs/hardware/engine.md")]
@@ -37,7 +39,8 @@ pub fn shared(relative: &str) -> Option<PathBuf> {
     let is_required = std::env::var_os("SHA3PIPE_REQUIRE_TOOLS").is_some() && root.exists();
     let path = find(&root, relative, is_required);
     if path.is_none() {
-        let (thread, collection) = (std::thread::current(), relative.split('/').next()?);
+        let thread = std::thread::current();
+        let collection = relative.split('/').next()?;
         report(&format!("SKIPPED: {} needs ../shared/{collection}", thread.name()?));
     }
     path
@@ -120,17 +123,23 @@ impl Record {
 pub fn records(relative: &str) -> Vec<Record> {
     let Some(path) = shared(&format!("vectors/{relative}")) else { return Vec::new() };
     let text = std::fs::read_to_string(path).expect(relative);
-    let (mut records, mut headers, mut open) = (Vec::new(), Record::default(), None);
+    let mut records = Vec::new();
+    let mut headers = Record::default();
+    let mut open = None;
+    // An empty line ends a case, so one more ends the last.
     for line in text.lines().map(str::trim).chain([""]) {
-        let field = line.trim_matches(['[', ']']).split_once('=');
-        match field.map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned())) {
-            _ if line.is_empty() => records.extend(open.take()),
-            Some((name, value)) if line.starts_with('[') => _ = headers.0.insert(name, vec![value]),
-            Some((name, value)) if line.starts_with(char::is_alphabetic) => {
-                let record = open.get_or_insert_with(|| headers.clone());
-                record.0.entry(name).or_default().push(value);
-            }
-            _ => {}
+        if line.is_empty() {
+            records.extend(open.take());
+            continue;
+        }
+        let Some((name, value)) = line.trim_matches(['[', ']']).split_once('=') else { continue };
+        let name = name.trim().to_owned();
+        let value = value.trim().to_owned();
+        if line.starts_with('[') {
+            headers.0.insert(name, vec![value]);
+        } else if line.starts_with(char::is_alphabetic) {
+            let record = open.get_or_insert_with(|| headers.clone());
+            record.0.entry(name).or_default().push(value);
         }
     }
     assert!(!records.is_empty(), "{relative} holds no case");
