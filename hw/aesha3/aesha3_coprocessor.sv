@@ -23,10 +23,10 @@ module aesha3_coprocessor #(
 );
   localparam int LANES = KECCAK != 0 ? aesha3_pkg::block_lanes(W) : 8;
 
-  logic job_valid, decrypt, counts, returns, last, wipe, silent, expanded;
+  logic command_valid, decrypt, counts, returns, last, wipe, silent, expanded;
   logic cipher_takes, sponge_takes, cipher_idle, sponge_idle, idle, is_status;
   logic blocks_valid, digest_valid, status_release, blocks_release, digest_release;
-  logic [1:0] job, size;
+  logic [1:0] command, size;
   logic [2:0] cause, last_lane, lane, digest_tag;
   logic [4:0] text_address;
   logic [6:0] round_constant;
@@ -42,7 +42,7 @@ module aesha3_coprocessor #(
 
   // Each side starts only when the other is idle. That frees the network, and keeps results in order.
   assign idle = cipher_idle && sponge_idle;
-  assign is_status = job_valid && job == aesha3_pkg::JOB_STATUS;
+  assign is_status = command_valid && command == aesha3_pkg::COMMAND_STATUS;
 
   aesha3_loader #(.W(W), .LANES(LANES), .EXTRAS(EXTRAS != 0), .AES(AES != 0), .KECCAK(KECCAK != 0)) u_loader (
       .clk_i,
@@ -53,8 +53,8 @@ module aesha3_coprocessor #(
       .keep_i(s_axis_tkeep),
       .last_i(s_axis_tlast),
       .command_i(s_axis_tuser),
-      .job_valid_o(job_valid),
-      .job_o(job),
+      .command_valid_o(command_valid),
+      .command_o(command),
       .buffer_o(buffer),
       .size_o(size),
       .cause_o(cause),
@@ -83,10 +83,10 @@ module aesha3_coprocessor #(
         .rst_ni,
         .wipe_i(wipe),
         .block_i(buffer[8*W-1:0]),
-        .expand_i(job_valid && job == aesha3_pkg::JOB_KEY && idle),
+        .expand_i(command_valid && command == aesha3_pkg::COMMAND_KEY && idle),
         .size_i(size),
         .expanded_o(expanded),
-        .valid_i(job_valid && job == aesha3_pkg::JOB_CIPHER && sponge_idle),
+        .valid_i(command_valid && command == aesha3_pkg::COMMAND_CIPHER && sponge_idle),
         .decrypt_i(decrypt),
         .tag_i({last_keep, last_lane, last, counts}),
         .taken_o(cipher_takes),
@@ -112,7 +112,7 @@ module aesha3_coprocessor #(
     aesha3_sponge #(.W(W), .BLOCK_W(LANES * W)) u_sponge (
         .clk_i,
         .rst_ni,
-        .valid_i(job_valid && job == aesha3_pkg::JOB_HASH && cipher_idle),
+        .valid_i(command_valid && command == aesha3_pkg::COMMAND_HASH && cipher_idle),
         .last_i(last),
         .block_i(buffer),
         .tag_i({returns, size}),

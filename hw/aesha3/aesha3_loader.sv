@@ -1,4 +1,4 @@
-// The input port. It checks each packet, and fills a buffer with one job at a time: a padded block,
+// The input port. It checks each packet, and fills a buffer with one command at a time: a padded block,
 // a group of AES blocks, a key, or only a status. CTR and HMAC are ways to fill it.
 module aesha3_loader #(
     parameter int W = 64,
@@ -15,9 +15,9 @@ module aesha3_loader #(
     input  logic [    W/8-1:0] keep_i,
     input  logic               last_i,
     input  logic [        5:0] command_i,
-    // The job. All of it holds until it is taken.
-    output logic               job_valid_o,
-    output logic [        1:0] job_o,
+    // The command. All of it holds until it is taken.
+    output logic               command_valid_o,
+    output logic [        1:0] command_o,
     output logic [LANES*W-1:0] buffer_o,
     output logic [        1:0] size_o,
     output logic [        2:0] cause_o,
@@ -28,7 +28,7 @@ module aesha3_loader #(
     output logic [        2:0] last_lane_o,
     output logic [    W/8-1:0] last_keep_o,
     input  logic               taken_i,
-    input  logic               expanded_i,   // a key job becomes a status
+    input  logic               expanded_i,   // a key command becomes a status
     input  logic               idle_i,
     output logic               wipe_o,
     output logic               silent_o,     // the wipe after a reset, which has no reply
@@ -92,7 +92,7 @@ module aesha3_loader #(
   logic in_counter, in_key_block, in_save, in_outer, beat;
   assign in_counter = HAS_CTR && phase == COUNTER;
   assign {in_key_block, in_save, in_outer} = {phase == KEY_BLOCK, phase == SAVE, phase == OUTER};
-  assign ready_o = !job_valid_o && (phase == BODY || phase == DRAIN || in_counter);
+  assign ready_o = !command_valid_o && (phase == BODY || phase == DRAIN || in_counter);
   assign beat = valid_i && ready_o;
   assign wipe_o = phase == WIPING && idle_i;
   assign lane_o = pos_q[2:0];
@@ -155,7 +155,7 @@ module aesha3_loader #(
       bad_length = !(full ? (pos_q & BLOCK_MASK) == BLOCK_MASK : empty && (pos_q & BLOCK_MASK) == 0);
   end
   assign refused = beat && phase != DRAIN && (bad_keep || bad_length);
-  assign step = phase == BODY ? beat : !job_valid_o && (phase == FILL || in_key_block || in_outer);
+  assign step = phase == BODY ? beat : !command_valid_o && (phase == FILL || in_key_block || in_outer);
 
   // A refused beat is written too: its status takes the buffer, which clears it.
   for (genvar n = 0; n < LANES; n++) begin : g_lane
@@ -187,15 +187,15 @@ module aesha3_loader #(
   end
 
   always_ff @(posedge clk_i) begin
-    if (taken_i) {job_valid_o, silent_o} <= '0;
-    if (expanded_i) job_o <= aesha3_pkg::JOB_STATUS;
+    if (taken_i) {command_valid_o, silent_o} <= '0;
+    if (expanded_i) command_o <= aesha3_pkg::COMMAND_STATUS;
     if (step || saves || wipe_o || (beat && in_counter)) pos_q <= pos_q + 1'b1;
     if (step && is_hash) last_o <= !full;
     else if (beat) last_o <= last_i;
     if (beat) {last_lane_o, last_keep_o} <= {pos_q[2:0], keep_i};
     if (keeps_key || (saves && is_hmac_key && long_key_q)) key_lanes_q <= pos_q + 1'b1;
 
-    if (phase == HEAD && valid_i && !job_valid_o) begin
+    if (phase == HEAD && valid_i && !command_valid_o) begin
       {size_o, operation_q, pos_q} <= {command_i, 5'd0};
       {first_block_q, long_key_q, outer_q} <= 3'b100;
       cause_o <= !known ? aesha3_pkg::CAUSE_UNKNOWN
@@ -210,39 +210,39 @@ module aesha3_loader #(
 
     if (refused) begin
       cause_o <= bad_keep ? aesha3_pkg::CAUSE_KEEP : aesha3_pkg::CAUSE_LENGTH;
-      {job_valid_o, job_o, phase_q} <= {last_i, aesha3_pkg::JOB_STATUS, last_i ? HEAD : DRAIN};
+      {command_valid_o, command_o, phase_q} <= {last_i, aesha3_pkg::COMMAND_STATUS, last_i ? HEAD : DRAIN};
     end else if (beat && last_i && phase == DRAIN && cause_o == aesha3_pkg::CAUSE_NONE) begin
       phase_q <= WIPING;
     end else if (beat && last_i && phase != BODY) begin
-      {job_valid_o, job_o, phase_q} <= {1'b1, aesha3_pkg::JOB_STATUS, HEAD};
+      {command_valid_o, command_o, phase_q} <= {1'b1, aesha3_pkg::COMMAND_STATUS, HEAD};
     end else if (beat && in_counter && pos_q[0]) begin
       {phase_q, pos_q} <= {BODY, 5'd0};
     end else if (step && is_key && last_i) begin
-      {job_valid_o, job_o, phase_q, aes_keyed_q} <= {1'b1, aesha3_pkg::JOB_KEY, HEAD, 1'b1};
+      {command_valid_o, command_o, phase_q, aes_keyed_q} <= {1'b1, aesha3_pkg::COMMAND_KEY, HEAD, 1'b1};
     end else if (step && counts_o && ends && !pos_q[0]) begin
       phase_q <= FILL;
     end else if (step && is_cipher && (ends || phase == FILL || pos_q[2:0] == 7)) begin
-      {job_valid_o, job_o, pos_q, slot_q} <= {1'b1, aesha3_pkg::JOB_CIPHER, 5'd0, slot_q + 2'd1};
+      {command_valid_o, command_o, pos_q, slot_q} <= {1'b1, aesha3_pkg::COMMAND_CIPHER, 5'd0, slot_q + 2'd1};
       if (ends || phase == FILL) phase_q <= HEAD;
     end else if (step && is_hash) begin
       suffix_due_q <= full;
       if (!first_block_q && !empty) long_key_q <= 1'b1;
       if (ends) phase_q <= FILL;
       if (block_ends) begin
-        {job_valid_o, job_o, pos_q, first_block_q} <= {1'b1, aesha3_pkg::JOB_HASH, 5'd0, 1'b0};
+        {command_valid_o, command_o, pos_q, first_block_q} <= {1'b1, aesha3_pkg::COMMAND_HASH, 5'd0, 1'b0};
         if (!full) phase_q <= returns_o ? SAVE : HEAD;
         if (in_key_block) phase_q <= outer_q ? OUTER : BODY;
       end
     end else if (saves && digest_ends) begin
       if (is_hmac) {phase_q, pos_q, outer_q} <= {KEY_BLOCK, 5'd0, 1'b1};
-      else {job_valid_o, job_o, phase_q, hmac_keyed_q} <= {1'b1, aesha3_pkg::JOB_STATUS, HEAD, 1'b1};
+      else {command_valid_o, command_o, phase_q, hmac_keyed_q} <= {1'b1, aesha3_pkg::COMMAND_STATUS, HEAD, 1'b1};
     end else if (wipe_o && &pos_q) begin
       // Expanding the longest key of zeros overwrites every round key.
-      {job_valid_o, phase_q, aes_keyed_q, hmac_keyed_q} <= {1'b1, HEAD, 2'b00};
-      {job_o, size_o} <= {AES ? aesha3_pkg::JOB_KEY : aesha3_pkg::JOB_STATUS, 2'd2};
+      {command_valid_o, phase_q, aes_keyed_q, hmac_keyed_q} <= {1'b1, HEAD, 2'b00};
+      {command_o, size_o} <= {AES ? aesha3_pkg::COMMAND_KEY : aesha3_pkg::COMMAND_STATUS, 2'd2};
     end
 
-    if (!rst_ni) {job_valid_o, phase_q, silent_o, pos_q, slot_q, aes_keyed_q, hmac_keyed_q} <=
+    if (!rst_ni) {command_valid_o, phase_q, silent_o, pos_q, slot_q, aes_keyed_q, hmac_keyed_q} <=
         {1'b0, WIPING, 1'b1, 9'd0};
   end
 endmodule

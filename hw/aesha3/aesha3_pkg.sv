@@ -18,10 +18,10 @@ package aesha3_pkg;
   localparam logic [2:0] CAUSE_KEEP = 3'd4;
 
   // What the loader's buffer holds.
-  localparam logic [1:0] JOB_STATUS = 2'd0;
-  localparam logic [1:0] JOB_KEY = 2'd1;
-  localparam logic [1:0] JOB_CIPHER = 2'd2;
-  localparam logic [1:0] JOB_HASH = 2'd3;
+  localparam logic [1:0] COMMAND_STATUS = 2'd0;
+  localparam logic [1:0] COMMAND_KEY = 2'd1;
+  localparam logic [1:0] COMMAND_CIPHER = 2'd2;
+  localparam logic [1:0] COMMAND_HASH = 2'd3;
 
   // With lanes of `w` bits: the most lanes in a block.
   function automatic int block_lanes(input int w);

@@ -34,7 +34,7 @@ pub use hasher::{Hasher, Mac, Reader};
 pub use port::Instructions;
 pub use port::{Peripheral, Port};
 use registers::peripheral::*;
-use sp800_185::{RATE_128, RATE_256};
+use sp800_185::{RATE_128, RATE_256, SHORTEST_TAG};
 
 /// Later versions only add to the registers, so they serve too.
 const FIRST_IDENTITY: u32 = IDENTITY_DEVICE << IDENTITY_DEVICE_SHIFT | IDENTITY_VERSION;
@@ -113,15 +113,17 @@ impl<P: Port> Device<P> {
         hasher
     }
 
-    /// Starts a KMAC128 message with a tag of `N` bytes.
+    /// Starts a KMAC128 message with a tag of `N` bytes. `N` below 4 does not compile.
     pub fn kmac128<const N: usize>(&mut self, key: &[u8], customization: &[u8]) -> Mac<'_, P, N> {
+        const { assert!(N >= SHORTEST_TAG, "a KMAC tag has at least 4 bytes") };
         let mut hasher = self.start(FUNCTION_CODE_CSHAKE128);
         sp800_185::kmac_prefix(RATE_128, key, customization, |bytes| hasher.update(bytes));
         Mac { hasher }
     }
 
-    /// Starts a KMAC256 message with a tag of `N` bytes.
+    /// Starts a KMAC256 message with a tag of `N` bytes. `N` below 4 does not compile.
     pub fn kmac256<const N: usize>(&mut self, key: &[u8], customization: &[u8]) -> Mac<'_, P, N> {
+        const { assert!(N >= SHORTEST_TAG, "a KMAC tag has at least 4 bytes") };
         let mut hasher = self.start(FUNCTION_CODE_CSHAKE256);
         sp800_185::kmac_prefix(RATE_256, key, customization, |bytes| hasher.update(bytes));
         Mac { hasher }

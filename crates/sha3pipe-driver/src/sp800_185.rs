@@ -2,6 +2,8 @@
 
 pub(crate) const RATE_128: usize = 168;
 pub(crate) const RATE_256: usize = 136;
+/// In bytes. The standard forbids a shorter one, which is easily guessed.
+pub(crate) const SHORTEST_TAG: usize = 4;
 
 /// A number in as few big-endian bytes as it needs, between two copies of their count.
 pub(crate) struct Number {

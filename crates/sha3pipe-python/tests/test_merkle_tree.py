@@ -9,6 +9,7 @@ import pickle
 import re
 import signal
 from pathlib import Path
+from types import MappingProxyType
 
 import numpy as np
 import pytest
@@ -250,3 +251,16 @@ def test_ctrl_c_ends_a_long_build():
     finally:
         signal.signal(signal.SIGVTALRM, previous)
     assert next(rows, None) is not None
+
+
+def test_an_array_that_drops_trailing_zeros_is_refused():
+    rows = [[b"\x01\x00"]]
+    with pytest.raises(TypeError, match="row 0: column 0: .*dtype S"):
+        MerkleTree.standard(np.array(rows), ["bytes"])
+    as_objects = MerkleTree.standard(np.array(rows, dtype=object), ["bytes"])
+    assert as_objects.root == MerkleTree.standard(rows, ["bytes"]).root
+
+
+def test_a_dump_may_be_any_mapping():
+    tree = MerkleTree.standard([[1], [2]], ["uint8"])
+    assert MerkleTree.load(MappingProxyType(tree.dump())).root == tree.root

@@ -24,7 +24,7 @@
 #define USUAL_FUNCTION SHA3PIPE_FUNCTION(SHA3_256)
 #define STATUS_CODE(name) SHA3PIPE_DESCRIPTOR__STATUS__CODE__##name
 #define EXPECT(condition) expect(condition, __LINE__)
-#define JOB(function, length, digest_length) {#function, SHA3PIPE_FUNCTION(function), length, digest_length}
+#define SAMPLE(function, length, digest_length) {#function, SHA3PIPE_FUNCTION(function), length, digest_length}
 
 enum {
     RING_SIZE = 4,
@@ -40,12 +40,12 @@ typedef struct {
     uint32_t function;
     uint32_t length;
     uint32_t digest_length;
-} job_t;
+} sample_t;
 
 // Two rings' worth, with lengths around the ends of blocks and of bus words.
-static const job_t JOBS[2 * RING_SIZE] = {
-    JOB(SHA3_256, 0, 32),   JOB(SHA3_224, 143, 28), JOB(SHA3_384, 104, 48),   JOB(SHA3_512, 73, 64),
-    JOB(SHAKE128, 34, 169), JOB(SHAKE256, 2, 1),    JOB(KECCAK_256, 300, 32), JOB(SHA3_256, 136, 32),
+static const sample_t SAMPLES[2 * RING_SIZE] = {
+    SAMPLE(SHA3_256, 0, 32),   SAMPLE(SHA3_224, 143, 28), SAMPLE(SHA3_384, 104, 48),   SAMPLE(SHA3_512, 73, 64),
+    SAMPLE(SHAKE128, 34, 169), SAMPLE(SHAKE256, 2, 1),    SAMPLE(KECCAK_256, 300, 32), SAMPLE(SHA3_256, 136, 32),
 };
 
 // Smaller than the data cache, so that its parts do not evict each other.
@@ -100,10 +100,10 @@ static void put(char character) {
     uart_rxtx_write(character);
 }
 
-static void report(const char *core, const job_t *job, unsigned first, const uint8_t *digest) {
-    printf("digest %s %s %u %lu ", core, job->name, first, job->length);
+static void report(const char *core, const sample_t *sample, unsigned first, const uint8_t *digest) {
+    printf("digest %s %s %u %lu ", core, sample->name, first, sample->length);
     uart_sync();
-    for (uint32_t index = 0; index < job->digest_length; index++) {
+    for (uint32_t index = 0; index < sample->digest_length; index++) {
         put("0123456789abcdef"[digest[index] >> 4]);
         put("0123456789abcdef"[digest[index] & 15]);
     }
@@ -116,35 +116,35 @@ static void bring_into_cache(const void *start, size_t length) {
     }
 }
 
-static void hash_by_peripheral(buffers_t *buffers, const job_t *job, unsigned offset, bool by_interrupt) {
+static void hash_by_peripheral(buffers_t *buffers, const sample_t *sample, unsigned offset, bool by_interrupt) {
     uint8_t *message = buffers->messages[0] + offset;
     uint8_t *digest = buffers->digests[0] + offset;
-    const unsigned first = fill(message, job->length);
+    const unsigned first = fill(message, sample->length);
     if (by_interrupt) {
-        const uint32_t half = job->length / 2;
-        sha3pipe_peripheral_begin(PERIPHERAL, job->function, job->digest_length);
+        const uint32_t half = sample->length / 2;
+        sha3pipe_peripheral_begin(PERIPHERAL, sample->function, sample->digest_length);
         sha3pipe_peripheral_set_interrupt(PERIPHERAL, true);
         sha3pipe_peripheral_update(PERIPHERAL, message, half);
-        sha3pipe_peripheral_update(PERIPHERAL, message + half, job->length - half);
+        sha3pipe_peripheral_update(PERIPHERAL, message + half, sample->length - half);
         EXPECT(peripheral_interrupts == 0);
         sha3pipe_peripheral_finish(PERIPHERAL);
         await_one_interrupt(&peripheral_interrupts);
-        EXPECT(sha3pipe_peripheral_read(PERIPHERAL, digest, job->digest_length));
+        EXPECT(sha3pipe_peripheral_read(PERIPHERAL, digest, sample->digest_length));
     } else {
-        EXPECT(sha3pipe_peripheral_hash(PERIPHERAL, job->function, message, job->length, digest, job->digest_length));
+        EXPECT(sha3pipe_peripheral_hash(PERIPHERAL, sample->function, message, sample->length, digest, sample->digest_length));
     }
-    report("peripheral", job, first, digest);
+    report("peripheral", sample, first, digest);
 }
 
-static void hash_by_dma(sha3pipe_queue_t *queue, buffers_t *buffers, const job_t *jobs, bool by_interrupt) {
+static void hash_by_dma(sha3pipe_queue_t *queue, buffers_t *buffers, const sample_t *samples, bool by_interrupt) {
     unsigned firsts[RING_SIZE];
     for (int index = 0; index < RING_SIZE; index++) {
-        const job_t *job = &jobs[index];
+        const sample_t *sample = &samples[index];
         uint8_t *message = buffers->messages[index] + index;
         uint8_t *digest = buffers->digests[index] + index;
-        firsts[index] = fill(message, job->length);
-        digest[job->digest_length] = 0xa5;
-        EXPECT(sha3pipe_dma_add(queue, job->function, message, job->length, digest, job->digest_length) != NULL);
+        firsts[index] = fill(message, sample->length);
+        digest[sample->digest_length] = 0xa5;
+        EXPECT(sha3pipe_dma_add(queue, sample->function, message, sample->length, digest, sample->digest_length) != NULL);
     }
     EXPECT(sha3pipe_dma_add(queue, USUAL_FUNCTION, NULL, 0, NULL, 32) == NULL);
     bring_into_cache(buffers, sizeof *buffers);
@@ -157,18 +157,18 @@ static void hash_by_dma(sha3pipe_queue_t *queue, buffers_t *buffers, const job_t
     EXPECT(sha3pipe_dma_wait(queue));
     for (int index = 0; index < RING_SIZE; index++) {
         const uint8_t *digest = buffers->digests[index] + index;
-        EXPECT(digest[jobs[index].digest_length] == 0xa5);
-        report("dma", &jobs[index], firsts[index], digest);
+        EXPECT(digest[samples[index].digest_length] == 0xa5);
+        report("dma", &samples[index], firsts[index], digest);
     }
 }
 
 static void hash_in(buffers_t *buffers) {
     sha3pipe_queue_t queue;
     EXPECT(sha3pipe_dma_start(&queue, DMA, buffers->ring, RING_SIZE));
-    hash_by_dma(&queue, buffers, JOBS, true);
-    hash_by_dma(&queue, buffers, JOBS + RING_SIZE, false);
+    hash_by_dma(&queue, buffers, SAMPLES, true);
+    hash_by_dma(&queue, buffers, SAMPLES + RING_SIZE, false);
     for (unsigned index = 0; index < 2 * RING_SIZE; index++) {
-        hash_by_peripheral(buffers, &JOBS[index], index % 4, index < RING_SIZE);
+        hash_by_peripheral(buffers, &SAMPLES[index], index % 4, index < RING_SIZE);
     }
 }
 
@@ -200,7 +200,7 @@ static uint32_t now(void) {
 
 // The message is larger than the L2 cache, so it comes from the DRAM itself.
 static void time_both(buffers_t *buffers, uint8_t *message) {
-    static const job_t job = JOB(SHA3_256, LONG_LENGTH, 32);
+    static const sample_t sample = SAMPLE(SHA3_256, LONG_LENGTH, 32);
     const unsigned first = fill(message, LONG_LENGTH);
     sha3pipe_queue_t queue;
     EXPECT(sha3pipe_dma_start(&queue, DMA, buffers->ring, RING_SIZE));
@@ -215,8 +215,8 @@ static void time_both(buffers_t *buffers, uint8_t *message) {
     EXPECT(sha3pipe_dma_wait(&queue));
     const uint32_t end = now();
 
-    report("peripheral", &job, first, buffers->digests[0]);
-    report("dma", &job, first, buffers->digests[1]);
+    report("peripheral", &sample, first, buffers->digests[0]);
+    report("dma", &sample, first, buffers->digests[1]);
     printf("cycles peripheral %d %lu\n", LONG_LENGTH, middle - start);
     printf("cycles dma %d %lu\n", LONG_LENGTH, end - middle);
 }

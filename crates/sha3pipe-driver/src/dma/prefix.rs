@@ -7,7 +7,7 @@ use super::memory::{Memory, wipe};
 use super::stream::{Landing, add};
 use crate::port::Port;
 use crate::registers::descriptor::*;
-use crate::sp800_185::{self, Number, RATE_128, RATE_256};
+use crate::sp800_185::{self, Number, RATE_128, RATE_256, SHORTEST_TAG};
 use core::fmt;
 
 const CAPACITY: usize = 4 * RATE_128;
@@ -98,7 +98,6 @@ impl Prefix {
 
         wipe(&mut self.bytes);
         self.bytes[..STATE_BYTES].copy_from_slice(&state.0);
-        wipe(&mut state.0);
         self.len = STATE_BYTES;
         self.control |= CONTROL_FROM_STATE;
         Ok(())
@@ -119,7 +118,7 @@ impl fmt::Debug for Prefix {
 
 impl<M: Memory, P: Port> Dma<'_, M, P> {
     /// As [`hash_many`](Self::hash_many), with the cSHAKE or KMAC that `prefix` stands for. A
-    /// message takes three places of the ring. Compare tags in constant time.
+    /// message takes three places of the ring. A tag has at least 4 bytes; compare tags in constant time.
     pub fn hash_many_after<const N: usize>(
         &mut self,
         prefix: &Prefix,
@@ -127,6 +126,9 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
         digests: &mut [[u8; N]],
     ) -> Result<(), Error> {
         let control = xof_control(prefix.control, N).ok_or(Error::DigestLength)?;
+        if prefix.is_kmac && N < SHORTEST_TAG {
+            return Err(Error::DigestLength);
+        }
         if messages.len() != digests.len() {
             return Err(Error::DigestCount);
         }

@@ -4,7 +4,7 @@
 use super::device::{Dma, Source};
 use super::error::Error;
 use super::function::{Function, STATE_BYTES};
-use super::memory::Memory;
+use super::memory::{Memory, wipe};
 use crate::port::Port;
 use crate::registers::descriptor::*;
 use core::fmt;
@@ -21,6 +21,22 @@ pub(super) struct Landing<const N: usize>(pub(super) [u8; N]);
 
 impl<const N: usize> Landing<N> {
     pub(super) const ZERO: Self = Self([0; N]);
+}
+
+impl<const N: usize> Drop for Landing<N> {
+    fn drop(&mut self) {
+        wipe(&mut self.0);
+    }
+}
+
+/// A Keccak state, which is as secret as its message.
+#[derive(Clone)]
+struct State([u8; STATE_BYTES]);
+
+impl Drop for State {
+    fn drop(&mut self) {
+        wipe(&mut self.0);
+    }
 }
 
 pub(super) fn add(state: &mut [u8], bytes: &[u8]) {
@@ -50,12 +66,12 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
     fn advance(
         &mut self,
         function: Function,
-        state: &mut [u8; STATE_BYTES],
+        state: &mut State,
         blocks: &[u8],
     ) -> Result<(), Error> {
         let mut next = Landing::ZERO;
-        self.hash_to_state(function.code() | CONTROL_FROM_STATE, state, blocks, &mut next)?;
-        *state = next.0;
+        self.hash_to_state(function.code() | CONTROL_FROM_STATE, &state.0, blocks, &mut next)?;
+        state.0 = next.0;
         Ok(())
     }
 
@@ -70,7 +86,7 @@ impl<M: Memory, P: Port> Dma<'_, M, P> {
 #[derive(Clone)]
 pub struct Hasher {
     function: Function,
-    state: [u8; STATE_BYTES],
+    state: State,
     /// The bytes of the unfinished block, which have been added to the state.
     position: usize,
 }
@@ -78,7 +94,7 @@ pub struct Hasher {
 impl Hasher {
     /// An empty message.
     pub fn new(function: Function) -> Self {
-        Self { function, state: [0; STATE_BYTES], position: 0 }
+        Self { function, state: State([0; STATE_BYTES]), position: 0 }
     }
 
     /// Appends less than 4 GiB. The block reads all whole blocks in one go.
@@ -92,13 +108,13 @@ impl Hasher {
         if let Some((completion, later)) = input.split_at_checked(rate - self.position) {
             let (blocks, partial) = later.split_at(later.len() - later.len() % rate);
             rest = partial;
-            let mut state = self.state;
-            add(&mut state[self.position..], completion);
+            let mut state = self.state.clone();
+            add(&mut state.0[self.position..], completion);
             dma.advance(self.function, &mut state, blocks)?;
-            self.state = state;
+            self.state.0 = state.0;
             self.position = 0;
         }
-        add(&mut self.state[self.position..], rest);
+        add(&mut self.state.0[self.position..], rest);
         self.position += rest.len();
         Ok(())
     }
@@ -124,9 +140,9 @@ impl Hasher {
 
     fn padded(&self) -> Reader {
         let rate = self.function.rate();
-        let mut state = self.state;
-        state[self.position] ^= self.function.suffix();
-        state[rate - 1] ^= 0x80;
+        let mut state = self.state.clone();
+        state.0[self.position] ^= self.function.suffix();
+        state.0[rate - 1] ^= 0x80;
         Reader { function: self.function, state, position: rate }
     }
 
@@ -137,7 +153,7 @@ impl Hasher {
         saved.put(&[SAVED_VERSION, name.len() as u8]);
         saved.put(name.as_bytes());
         saved.put(&[self.function.suffix(), self.position as u8]);
-        saved.put(&self.state);
+        saved.put(&self.state.0);
         let check = dma.check_of(saved.as_ref())?;
         saved.put(&check);
         Ok(saved)
@@ -160,7 +176,8 @@ impl Hasher {
         let rest = rest.strip_prefix(name.as_bytes())?;
         let rest = rest.strip_prefix(&[function.suffix()])?;
         let (&position, state) = rest.split_first()?;
-        let hasher = Self { function, state: state.try_into().ok()?, position: position.into() };
+        let hasher =
+            Self { function, state: State(state.try_into().ok()?), position: position.into() };
         if hasher.position < function.rate() { Some(hasher) } else { None }
     }
 }
@@ -179,6 +196,12 @@ impl SavedState {
     }
 }
 
+impl Drop for SavedState {
+    fn drop(&mut self) {
+        wipe(&mut self.bytes);
+    }
+}
+
 impl AsRef<[u8]> for SavedState {
     fn as_ref(&self) -> &[u8] {
         &self.bytes[..self.len]
@@ -189,7 +212,7 @@ impl AsRef<[u8]> for SavedState {
 #[derive(Clone)]
 pub struct Reader {
     function: Function,
-    state: [u8; STATE_BYTES],
+    state: State,
     /// The bytes of the state that have been given.
     position: usize,
 }
@@ -223,7 +246,7 @@ impl Reader {
             }
             let len = output.len().min(rate - self.position);
             let (now, later) = output.split_at_mut(len);
-            now.copy_from_slice(&self.state[self.position..][..len]);
+            now.copy_from_slice(&self.state.0[self.position..][..len]);
             self.position += len;
             output = later;
         }

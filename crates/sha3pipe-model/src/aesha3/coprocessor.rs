@@ -2,7 +2,7 @@
 
 use super::cipher::Cipher;
 use super::emitter::{Emitter, Source};
-use super::loader::{Job, Loader};
+use super::loader::{Command, Loader};
 use super::sponge::Sponge;
 use super::{Config, Inputs, Outputs};
 use crate::{Fault, Pipeline, Top};
@@ -40,11 +40,13 @@ impl Model {
         let mut key = None;
         let mut group = None;
         let mut block = None;
-        match &loader.job {
-            Some(Job::Status(cause)) => status = Some(*cause),
-            Some(Job::Key(bytes)) if idle => key = Some(&bytes[..]),
-            Some(Job::Cipher(waiting)) if sponge.idle() => group = Some(waiting),
-            Some(Job::Hash(waiting)) if cipher.idle() && sponge.ready() => block = Some(waiting),
+        match &loader.command {
+            Some(Command::Status(cause)) => status = Some(*cause),
+            Some(Command::Key(bytes)) if idle => key = Some(&bytes[..]),
+            Some(Command::Cipher(waiting)) if sponge.idle() => group = Some(waiting),
+            Some(Command::Hash(waiting)) if cipher.idle() && sponge.ready() => {
+                block = Some(waiting)
+            }
             _ => {}
         }
 
@@ -66,13 +68,13 @@ impl Model {
         cipher.clock(key, group, release);
         sponge.clock(*config, block, status.is_some(), digest.is_some());
 
-        if loader.job.is_none() {
+        if loader.command.is_none() {
             let returned = digest.filter(|digest| digest.returns).map(|digest| digest.bytes);
             loader.clock(inputs, idle, returned);
         } else if expanded {
-            loader.job = Some(Job::Status(0));
+            loader.command = Some(Command::Status(0));
         } else if taken {
-            loader.job = None;
+            loader.command = None;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `aesha3_loader`: checks each packet, and gathers its beats into jobs for the other modules.
+//! `aesha3_loader`: checks each packet, and gathers its beats into commands for the other modules.
 
 use super::Operation::{self, AesKey, Ctr, Decrypt, Encrypt, Hash, Hmac, HmacKey, Wipe};
 use super::{Cause, Config, Inputs, keep_of};
@@ -31,7 +31,7 @@ pub(super) struct Block {
 }
 
 #[derive(Clone)]
-pub(super) enum Job {
+pub(super) enum Command {
     Status(u8),
     Key(Vec<u8>),
     Cipher(Group),
@@ -69,7 +69,7 @@ pub(super) struct Loader {
     size: u8,
     pos: usize,
     buffer: Vec<u8>,
-    pub(super) job: Option<Job>,
+    pub(super) command: Option<Command>,
     aes_keyed: bool,
     hmac_size: Option<u8>,
     /// Cut after the first byte that makes it too long for a block.
@@ -87,7 +87,7 @@ impl Loader {
             size: 0,
             pos: 0,
             buffer: Vec::new(),
-            job: None,
+            command: None,
             aes_keyed: false,
             hmac_size: None,
             hmac_key: Vec::new(),
@@ -97,17 +97,18 @@ impl Loader {
     }
 
     pub(super) fn ready(&self) -> bool {
-        self.job.is_none() && matches!(self.phase, Phase::Body | Phase::Drain(_) | Phase::Counter)
+        self.command.is_none()
+            && matches!(self.phase, Phase::Body | Phase::Drain(_) | Phase::Counter)
     }
 
-    /// A cycle in which no job waits. `returned` is a digest whose last lane has just come back.
+    /// A cycle in which no command waits. `returned` is a digest whose last lane has just come back.
     pub(super) fn clock(&mut self, inputs: &Inputs, idle: bool, returned: Option<Vec<u8>>) {
         let width = self.config.lane_bytes;
         match self.phase {
             Phase::Head if inputs.s_axis_tvalid => self.begin(inputs.s_axis_tuser),
             Phase::Body | Phase::Counter if inputs.s_axis_tvalid => self.beat(inputs),
             Phase::Drain(cause) if inputs.s_axis_tvalid && inputs.s_axis_tlast => match cause {
-                Some(cause) => self.finish(Job::Status(cause as u8)),
+                Some(cause) => self.finish(Command::Status(cause as u8)),
                 None => self.phase = Phase::Wiping,
             },
             Phase::Fill { .. } => self.absorb(&[], false),
@@ -134,7 +135,7 @@ impl Loader {
                 let Config { aes, extras, .. } = self.config;
                 let zeros = vec![0; if extras { 32 } else { 16 }];
                 *self = Self::new(self.config);
-                self.finish(if aes { Job::Key(zeros) } else { Job::Status(0) });
+                self.finish(if aes { Command::Key(zeros) } else { Command::Status(0) });
             }
             _ => {}
         }
@@ -166,8 +167,8 @@ impl Loader {
         };
     }
 
-    fn finish(&mut self, job: Job) {
-        self.job = Some(job);
+    fn finish(&mut self, command: Command) {
+        self.command = Some(command);
         self.phase = Phase::Head;
     }
 
@@ -189,7 +190,7 @@ impl Loader {
             let cause = if bad_keep { Cause::Keep } else { Cause::Length };
             self.phase = Phase::Drain(Some(cause));
             if last {
-                self.finish(Job::Status(cause as u8));
+                self.finish(Command::Status(cause as u8));
             }
         } else if matches!(self.operation, Hash | HmacKey | Hmac) {
             if self.operation == HmacKey {
@@ -208,7 +209,7 @@ impl Loader {
         self.pos += 1;
         if self.phase == Phase::Counter {
             if last {
-                self.finish(Job::Status(0));
+                self.finish(Command::Status(0));
             } else if let Some(&counter) = self.buffer.first_chunk() {
                 self.counter = u128::from_be_bytes(counter);
                 self.phase = Phase::Body;
@@ -218,7 +219,7 @@ impl Loader {
         } else if self.operation == AesKey {
             if last {
                 self.aes_keyed = true;
-                self.finish(Job::Key(self.buffer.clone()));
+                self.finish(Command::Key(self.buffer.clone()));
             }
         } else if last && self.operation == Ctr && self.pos % 2 == 1 {
             self.phase = Phase::FillCounter;
@@ -233,7 +234,7 @@ impl Loader {
         let counter = if self.operation == Ctr { Some(self.counter) } else { None };
         self.counter = self.counter.wrapping_add(bytes.len() as u128 / 16);
         let decrypt = self.operation == Decrypt;
-        self.job = Some(Job::Cipher(Group { bytes, lanes, last, decrypt, counter }));
+        self.command = Some(Command::Cipher(Group { bytes, lanes, last, decrypt, counter }));
         self.phase = if last { Phase::Head } else { Phase::Body };
     }
 
@@ -264,7 +265,7 @@ impl Loader {
             self.phase = if outer { Phase::Outer } else { Phase::Body };
         }
         let block = Block { bytes: take(&mut self.buffer), size: self.size, last: !full, returns };
-        self.job = Some(Job::Hash(block));
+        self.command = Some(Command::Hash(block));
         self.pos = 0;
     }
 
@@ -278,6 +279,6 @@ impl Loader {
             self.hmac_key = digest;
         }
         self.hmac_size = Some(self.size);
-        self.finish(Job::Status(0));
+        self.finish(Command::Status(0));
     }
 }

@@ -7,7 +7,7 @@ use arrow_array::ffi::{FFI_ArrowArray, FFI_ArrowSchema, from_ffi_and_data_type};
 use arrow_array::ffi_stream::FFI_ArrowArrayStream;
 use arrow_array::{ArrayRef, NullArray, make_array};
 use arrow_schema::{DataType, Field};
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::{PyNotImplementedError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 use std::ffi::{CStr, c_int};
@@ -31,10 +31,10 @@ impl Source {
             return Err(refusal("Object"));
         }
         if let Some(export) = column.getattr_opt("__arrow_c_stream__")? {
-            return Self::of_stream(&export.call0()?.cast_into()?);
+            return Self::of_stream(&exported(&export)?.cast_into()?);
         }
         if let Some(export) = column.getattr_opt("__arrow_c_array__")? {
-            let (schema, array) = export.call0()?.extract()?;
+            let (schema, array) = exported(&export)?.extract()?;
             return Self::of_array(&schema, &array);
         }
         Err(PyTypeError::new_err(format!(
@@ -96,6 +96,22 @@ impl Source {
         let data = unsafe { from_ffi_and_data_type(array, self.field.data_type().clone()) };
         Ok(Some(make_array(data.map_err(unreadable)?)))
     }
+}
+
+/// pandas converts a column only now, and fails if Arrow has no one type for its values.
+fn exported<'py>(export: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    let py = export.py();
+    export.call0().map_err(|cause| {
+        let is_about_values = cause.is_instance_of::<PyValueError>(py)
+            || cause.is_instance_of::<PyTypeError>(py)
+            || cause.is_instance_of::<PyNotImplementedError>(py);
+        if !is_about_values {
+            return cause;
+        }
+        let error = refusal(format_args!("unknown to Arrow ({})", cause.value(py)));
+        error.set_cause(py, Some(cause));
+        error
+    })
 }
 
 /// Polars exports the addresses of Python objects as binaries of eight bytes.

@@ -7,7 +7,7 @@ use crate::gil::detach_if_long;
 use crate::steps::{BLOCK, PORTION};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyIterator, PyList, PyRange, PyString};
+use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyIterator, PyList, PyMapping, PyRange, PyString};
 use sha3pipe_merkle::alloy_primitives::hex;
 use sha3pipe_merkle::{MultiProof, Node, StandardTree};
 
@@ -55,6 +55,11 @@ fn json_text<'py>(dump: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyString>> {
     if dump.is_instance_of::<PyBytes>() {
         return Ok(dump.call_method0("decode")?.cast_into()?);
     }
+    // The module `json` takes no other mapping than a `dict`.
+    let dump = match dump.cast::<PyMapping>() {
+        Ok(mapping) => py.get_type::<PyDict>().call1((mapping,))?,
+        Err(_) => dump.clone(),
+    };
     // What JSON cannot hold becomes text, which then fails with its row.
     let options = [("default", py.import("builtins")?.getattr("repr")?)].into_py_dict(py)?;
     Ok(py.import("json")?.call_method("dumps", (dump,), Some(&options))?.cast_into()?)

@@ -43,6 +43,12 @@ fn is_bytes(object: &Bound<'_, PyAny>) -> bool {
         || object.is_instance_of::<PyMemoryView>()
 }
 
+fn is_numpy_bytes(object: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let is_subclass =
+        object.is_instance_of::<PyBytes>() && !object.is_exact_instance_of::<PyBytes>();
+    Ok(is_subclass && object.hasattr("dtype")?)
+}
+
 /// Whether the object has items in an order. NumPy's and pandas' types are no `Sequence`.
 fn is_list(object: &Bound<'_, PyAny>) -> PyResult<bool> {
     if object.is_exact_instance_of::<PyList>() || object.is_exact_instance_of::<PyTuple>() {
@@ -83,6 +89,11 @@ fn value(object: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value<'static>> {
         integer(number)
     } else if let Ok(truth) = object.cast::<PyBool>() {
         Ok(truth.is_true().into())
+    } else if is_numpy_bytes(object)? {
+        Err(PyTypeError::new_err(
+            "an array of dtype S drops a value's trailing zeros; use dtype=object, \
+             or array.tolist() if that is right",
+        ))
     } else if is_bytes(object) {
         Ok(object.extract::<Buffer<'_>>()?.to_vec().into())
     } else if is_list(object)? {

@@ -3,7 +3,7 @@
 use crate::oracle::SHAKE256;
 use crate::random::Random;
 use crate::workload::{Workload, part};
-use crate::{pair, rtl};
+use crate::{features, pair, rtl};
 use sha3pipe_model::Top;
 use sha3pipe_model::dma::host::{Memory, System, map};
 use sha3pipe_model::dma::{Config, Inputs};
@@ -40,8 +40,13 @@ pub(crate) fn any_accesses_to_the_registers_match_the_model(config: Config) {
     assert!(statuses == 0x3f && interrupts > 0, "the traffic missed a state");
 }
 
-fn four_messages(config: Config, random: &mut Random) -> Workload {
+fn four_descriptors(config: Config, random: &mut Random) -> Workload {
     let mut workload = Workload::new(config, 2, &mut Random::new(0));
+    if config.engine().raw_states() && config.engine().hash_chains() {
+        features::add_state_and_hash_chains(&mut workload, random);
+        workload.add(SHAKE256, &[part(3, 300 * config.word_bytes())], part(5, 200), random);
+        return workload;
+    }
     for len in [100, 300 * config.word_bytes(), 7, 5000] {
         workload.add(SHAKE256, &[part(3, len)], part(5, 200), random);
     }
@@ -68,7 +73,7 @@ struct Changes {
 
 /// The seed chooses the bytes of the messages, and nothing else.
 fn interrupt(config: Config, seed: u64, cycles: usize, interruption: Interruption) -> Changes {
-    let mut workload = four_messages(config, &mut Random::new(seed));
+    let mut workload = four_descriptors(config, &mut Random::new(seed));
     let mut system = System::new(rtl(config), std::mem::take(&mut workload.memory));
     system.memory.pauses[1] = 70;
     // The variables include pointers, which differ between two simulations but never change.

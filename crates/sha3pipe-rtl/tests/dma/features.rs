@@ -251,3 +251,33 @@ pub(crate) fn a_repetition_past_the_highest_address_fails(config: Config) {
         assert_eq!(system.memory.at(ring + 160, 32), [0; 32], "{first:x?}");
     }
 }
+
+/// Three descriptors whose layout and timing are fixed: `random` chooses only the hashed bytes.
+/// Their results are not checked.
+pub(crate) fn add_state_and_hash_chains(workload: &mut Workload, random: &mut Random) {
+    const CHAINS: usize = 40;
+    let destination = workload.place(5, STATE_BYTES + 16 * CHAINS, random);
+    let mut descriptor = |len: usize, control: u32| {
+        let source = workload.place(2, len, random);
+        Descriptor { source, destination, length: len as u32, control }
+    };
+    let state_control = (STATE_BYTES as u32) << 16 | FROM_STATE | TO_STATE | SHAKE256;
+    let state = descriptor(STATE_BYTES + 136, FIRST | LAST | state_control);
+    let mut steps = descriptor(2, FIRST | REPEATS | 16 << 16 | 1 << 8 | PRF | SHAKE256);
+    let mut chains = descriptor(64 * CHAINS, ADVANCES | LAST);
+
+    steps.destination += STATE_BYTES as u64;
+    steps.length |= (CHAINS as u32) << 16;
+    chains.length = 64;
+    workload.memory.at(steps.source, 2).copy_from_slice(&[0, 3]);
+    for descriptors in [vec![state], vec![steps, chains]] {
+        workload.messages.push(Message {
+            descriptors,
+            sources: Vec::new(),
+            destination,
+            digest: Vec::new(),
+            written: 0,
+            status: Status::Done,
+        });
+    }
+}

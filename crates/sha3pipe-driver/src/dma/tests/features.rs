@@ -281,6 +281,8 @@ fn calls_past_a_limit_are_refused() {
     assert_eq!(hash(&[Piece::same(b""); 17], 2), Err(Error::Limit));
     assert_eq!(hash(&[Piece::same(b""); 9], 2), Err(Error::Ring));
     assert_eq!(hash(&[Piece::each(&[[0]; 3])], 2), Err(Error::DigestCount));
+    let key = Prefix::kmac128(b"key", b"").unwrap();
+    assert_eq!(dma.hash_many_after(&key, &[b""], &mut [[0; 3]]), Err(Error::DigestLength));
     let wrong_size = dma.hash_chains(FirstStep::Hash, &[Steps::default()], &[], &mut [[0; 20]]);
     assert_eq!(wrong_size, Err(Error::DigestLength));
 }
