@@ -43,7 +43,7 @@ module aesha3_loader #(
   localparam bit HAS_CTR = EXTRAS && AES, HAS_HMAC = EXTRAS && KECCAK;
   localparam int BYTES = W / 8;
 
-  localparam logic [3:0] HEAD = 4'd0;  // look at the first beat's command
+  localparam logic [3:0] HEAD = 4'd0;  // look at the first beat's tuser
   localparam logic [3:0] BODY = 4'd1;
   localparam logic [3:0] DRAIN = 4'd2;  // drop the rest of the packet
   localparam logic [3:0] FILL = 4'd3;  // complete the block: padding, or the counter's second half

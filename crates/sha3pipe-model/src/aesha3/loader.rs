@@ -141,9 +141,9 @@ impl Loader {
         }
     }
 
-    fn begin(&mut self, command: u8) {
-        let operation = OPERATIONS.into_iter().find(|&known| known as u8 == command & 15);
-        self.size = command >> 4 & 3;
+    fn begin(&mut self, user: u8) {
+        let operation = OPERATIONS.into_iter().find(|&known| known as u8 == user & 15);
+        self.size = user >> 4 & 3;
         self.pos = 0;
         self.inner_digest = None;
         self.buffer.clear();
