@@ -26,6 +26,7 @@ mod config;
 pub mod dma;
 mod driver;
 mod engine;
+pub mod masked;
 mod sim;
 mod stream;
 mod top;
@@ -42,6 +43,7 @@ pub use top::Top;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::aesha3::host::{Packet, Reply, exchange};
+    pub use crate::masked::host::Host;
     pub use crate::sim::pipeline::power_up;
     pub use crate::top::Sealed;
     pub use crate::top::ports::Ports;

@@ -7,12 +7,14 @@ mod control;
 mod datapath;
 mod iterative;
 mod keccak;
-mod pkg;
+pub(crate) mod pkg;
 
 use crate::{Config, Fault, Inputs, Outputs, Pipeline, Top};
 use buffered::Buffered;
 pub(crate) use common::fifo::Fifo;
+pub(crate) use control::framer::Framer;
 use iterative::Iterative;
+pub(crate) use keccak::round::{CONSTANTS, OFFSETS};
 pub(crate) use pkg::Function;
 use std::fmt;
 

@@ -8,7 +8,7 @@ use ports::Ports;
 pub trait Sealed {}
 
 /// A top-level module with values for its parameters: [`Config`](crate::Config),
-/// [`dma::Config`](crate::dma::Config) or
+/// [`dma::Config`](crate::dma::Config), [`masked::Config`](crate::masked::Config) or
 /// [`aesha3::Config`](crate::aesha3::Config). No other crate can add one.
 ///
 /// It has one clock, `clk_i`, and a synchronous reset, `rst_ni`, which is one of its inputs.

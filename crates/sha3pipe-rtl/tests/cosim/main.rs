@@ -3,6 +3,7 @@
 mod erasure;
 mod faults;
 mod interface;
+mod masked;
 mod messages;
 #[path = "../shared/oracle.rs"]
 mod oracle;

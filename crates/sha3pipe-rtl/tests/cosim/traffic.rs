@@ -1,7 +1,6 @@
 //! Random traffic: functions, lengths, interleavings, gaps, back-pressure, malformed messages,
 //! aborts and resets. Some messages are longer than the store, and some ask for the longest output.
 
-use crate::Pair;
 use crate::messages::{Beat, Kind, Message, Packet, messages, noise};
 use proptest::prelude::*;
 use proptest::test_runner::{self, RngAlgorithm, TestRng, TestRunner};
@@ -97,7 +96,11 @@ struct Reached {
     reset_at_work: bool,
 }
 
-fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<(), TestCaseError> {
+fn run(
+    pair: &mut impl Pipeline,
+    scenario: &Scenario,
+    reached: &mut Reached,
+) -> Result<(), TestCaseError> {
     let config = *pair.config();
     let seed = [scenario.seed.to_le_bytes(); 4].concat();
     let rng = &mut TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
@@ -183,7 +186,7 @@ fn run(pair: &mut Pair, scenario: &Scenario, reached: &mut Reached) -> Result<()
 
 /// Runs seeded scenarios. The error has the smallest that fails, and why.
 fn run_cases(
-    pair: Pair,
+    pair: impl Pipeline,
     scenarios: impl Strategy<Value = Scenario>,
     cases: u32,
 ) -> Result<Reached, String> {
@@ -206,7 +209,7 @@ fn run_cases(
 }
 
 /// Fewer and shorter scenarios, for a netlist, which runs far slower.
-pub(crate) fn check_briefly(pair: Pair) -> Result<(), String> {
+pub(crate) fn check_briefly(pair: impl Pipeline) -> Result<(), String> {
     let scenarios = scenarios(pair.config()).prop_map(|mut scenario| {
         scenario.messages.truncate(24);
         for message in &mut scenario.messages {
@@ -225,7 +228,7 @@ pub(crate) fn check_briefly(pair: Pair) -> Result<(), String> {
     }
 }
 
-pub(crate) fn check(pair: Pair) -> Result<(), String> {
+pub(crate) fn check(pair: impl Pipeline) -> Result<(), String> {
     let cases = std::env::var("PROPTEST_CASES").map_or(48, |text| text.parse().unwrap());
     let store = pair.config().buffer_blocks();
     // Chance too seldom gives a sound message with both a long input and the longest output.
