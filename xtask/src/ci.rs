@@ -34,6 +34,7 @@ const STEPS: &[Step] = &[
     ("litex", litex::ci),
     ("memory", memory),
     ("c", |workspace| c::run(workspace, bindings::TESTS)),
+    ("leakage", hardware::masked::leakage::ci),
     ("throughput", hardware::check_throughput),
     ("cocotb", interfaces::run_clients),
     ("dma-formal", |workspace| hardware::dma::prove(workspace, Default::default())),

@@ -10,6 +10,7 @@ use sha3pipe_model::{Config, Top, Topology, dma};
 enum Module {
     Sha3pipeEngine,
     Sha3pipeDma,
+    Sha3pipeMasked,
     Aesha3Core,
     Aesha3Base,
 }
@@ -53,12 +54,19 @@ impl Design {
     /// Each form of the coprocessor that `--top` names, the default first. The engine has none.
     pub(super) fn coprocessors(&self) -> Result<&'static [Coprocessor]> {
         let configs: &[Coprocessor] = match self.top {
-            Module::Sha3pipeEngine | Module::Sha3pipeDma => return Ok(&[]),
+            Module::Sha3pipeEngine | Module::Sha3pipeDma | Module::Sha3pipeMasked => return Ok(&[]),
             Module::Aesha3Core => const { &[Coprocessor::core(true), Coprocessor::core(false)] },
             Module::Aesha3Base => const { &[Coprocessor::base()] },
         };
         ensure!(!self.sets_a_parameter(), "options such as --stages are only for sha3pipe_engine");
         Ok(configs)
+    }
+
+    /// Whether `--top` names the masked core.
+    pub(super) fn is_masked(&self) -> Result<bool> {
+        let is_masked = self.top == Module::Sha3pipeMasked;
+        ensure!(!is_masked || !self.sets_a_parameter(), "sha3pipe_masked has no parameters");
+        Ok(is_masked)
     }
 
     /// The DMA around the engine that the options describe, if `--top` names it.

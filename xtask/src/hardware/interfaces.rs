@@ -1,6 +1,6 @@
 //! The hardware as its users meet it: the public ports, the example, and other people's clients.
 
-use super::simulator::{AESHA3_FILES, DMA_FILES, SIMULATOR};
+use super::simulator::{AESHA3_FILES, DMA_FILES, MASKED_FILES, SIMULATOR};
 use super::yosys::Yosys;
 use crate::setup::cocotb;
 use crate::setup::tools::{Workspace, run_aside};
@@ -20,6 +20,7 @@ const OTHERS: &[&str] = &[
     "aesha3_core",
     "aesha3_base",
     "sha3pipe_dma",
+    "sha3pipe_masked",
 ];
 
 /// Compares the ports with their snapshot, and runs the example as its page says.
@@ -38,7 +39,8 @@ fn check_ports(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
     let yosys = Yosys::new(workspace, "snapshots", "ports")?;
     let wrapper = sh.current_dir().join("hw/rtl/sha3pipe_axis.v");
-    let mut script = yosys.read(&[DMA_FILES, "hw/soc/sha3pipe_soc.f", AESHA3_FILES], "-lib")?;
+    let mut script =
+        yosys.read(&[DMA_FILES, "hw/soc/sha3pipe_soc.f", AESHA3_FILES, MASKED_FILES], "-lib")?;
     script +=
         &format!("read_verilog -defer -lib \"{}\"; design -save sources\n", wrapper.display());
     let elaborate = "design -load sources; hierarchy -top";
@@ -74,7 +76,7 @@ pub(crate) fn run_clients(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
     let bin = cocotb::programs(workspace)?;
     let folder = workspace.target_dir().join("cocotb");
-    for target in ["lint", "lint_dma"] {
+    for target in ["lint", "lint_dma", "lint_masked"] {
         let fusesoc = cmd!(sh, "{bin}/fusesoc --cores-root hw run --build-root {folder}");
         run_aside(fusesoc.args(["--target", target, "sha3pipe"]))?;
     }

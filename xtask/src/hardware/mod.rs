@@ -6,6 +6,7 @@ mod design;
 pub(crate) mod dma;
 pub(crate) mod formal;
 pub(crate) mod interfaces;
+pub(crate) mod masked;
 mod measurement;
 mod netlist;
 mod occupancy;
@@ -34,6 +35,8 @@ pub(crate) enum Command {
     Pnr(pnr::Arguments),
     /// Prove the round and the control logic
     Formal(Design),
+    /// Probe the masked core's netlist for first-order leakage, beside controls that must leak
+    Leakage(masked::leakage::Arguments),
     /// Drive the engine and its bus fronts with stock cocotb components, and lint through FuseSoC
     Cocotb,
     /// Generate RTL packages, C headers, driver constants and the docs' tables from hw/registers
@@ -50,6 +53,7 @@ impl Command {
                 Some(config) => dma::prove(workspace, config),
                 None => formal::prove(workspace, design.chosen()?),
             },
+            Self::Leakage(arguments) => masked::leakage::run(workspace, &arguments),
             Self::Registers => dma::generate_registers(workspace, false),
             Self::Cocotb => interfaces::run_clients(workspace),
         }

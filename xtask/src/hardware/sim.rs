@@ -5,7 +5,7 @@ use super::design::Design;
 use super::measurement::{Row, explained};
 use super::occupancy::Recorder;
 use super::simulator::{self, ENGINE_FILES};
-use super::{aesha3, dma, packets, throughput};
+use super::{aesha3, dma, masked, packets, throughput};
 use crate::report::print_json;
 use crate::setup::tools::{Workspace, run_aside};
 use anyhow::{Context, Result, bail};
@@ -51,6 +51,10 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
         let known =
             tuser::FUNCTIONS.iter().map(|known| known.name()).collect::<Vec<_>>().join(", ");
         bail!("the engine does not have {algorithm}; it has {known}");
+    }
+    if arguments.design.is_masked()? {
+        anyhow::ensure!(arguments.files.is_empty(), "files are only for sha3pipe_engine");
+        return masked::sim::run(workspace, algorithm, arguments.json);
     }
     if let Some(config) = arguments.design.dma()? {
         anyhow::ensure!(arguments.files.is_empty(), "files are only for sha3pipe_engine");

@@ -11,6 +11,7 @@ pub(crate) const SIMULATOR: &[Tool] =
 pub(super) const ENGINE_FILES: &str = "hw/rtl/sha3pipe.f";
 pub(super) const DMA_FILES: &str = "hw/rtl/sha3pipe_dma.f";
 pub(super) const AESHA3_FILES: &str = "hw/aesha3/aesha3.f";
+pub(super) const MASKED_FILES: &str = "hw/masked/masked.f";
 
 /// The tests share its cache.
 pub(super) fn builder(workspace: &Workspace, file_list: &str) -> Result<Builder> {

@@ -5,7 +5,7 @@ use super::netlist::Usage;
 use super::packets::SHA3_512_FRAMES;
 use super::simulator::{self, ENGINE_FILES};
 use super::yosys::{Flow, Yosys};
-use super::{aesha3, dma};
+use super::{aesha3, dma, masked};
 use crate::report::print_json;
 use crate::setup::tools::{Workspace, step};
 use anyhow::{Context, Result, ensure};
@@ -51,6 +51,10 @@ pub(super) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     if let configs @ [_, ..] = design.coprocessors()? {
         ensure!(!plain, "--plain is only for sha3pipe_engine");
         return aesha3::synth::run(workspace, configs, xilinx, json);
+    }
+    if design.is_masked()? {
+        ensure!(!xilinx, "--xilinx is not for sha3pipe_masked, where no LUT may have two outputs");
+        return masked::synth::run(workspace, plain, json);
     }
     if let Some(config) = design.dma()? {
         ensure!(!plain && !xilinx, "--plain and --xilinx are not for sha3pipe_dma");

@@ -74,16 +74,28 @@ impl<'a> Yosys<'a> {
     }
 
     pub(super) fn synthesise(&self, files: &str, top: &impl Top, flow: &Flow) -> Result<Netlist> {
-        let (Flow { defines, library, mapping, .. }, module) = (flow, top.module());
-        let chparam = |(name, value)| format!(" -chparam {name} {value}");
-        let parameters: String = top.parameters().into_iter().map(chparam).collect();
+        let path = self.write_netlist(files, top.module(), &top.parameters(), flow)?;
+        Netlist::parse(&self.workspace.shell.read_file(path)?, top.module())
+    }
+
+    /// Synthesises any module, and returns the path of its flat netlist.
+    pub(super) fn write_netlist(
+        &self,
+        files: &str,
+        module: &str,
+        parameters: &[(&str, usize)],
+        flow: &Flow,
+    ) -> Result<PathBuf> {
+        let Flow { defines, library, mapping, .. } = flow;
+        let chparam = |(name, value): &(&str, usize)| format!(" -chparam {name} {value}");
+        let parameters: String = parameters.iter().map(chparam).collect();
         let script = format!(
             "{}{library}\nhierarchy -top {module}{parameters}\n{mapping}\n\
              setattr -mod -unset keep_hierarchy; flatten; opt_clean; stat; write_json netlist.json\n",
             self.read(&[files], defines)?
         );
         self.run("synthesis", &script)?;
-        Netlist::parse(&self.workspace.shell.read_file(self.folder.join("netlist.json"))?, module)
+        Ok(self.folder.join("netlist.json"))
     }
 
     /// Runs co-simulation tests on the netlist, since Yosys misreads some constructs in silence.
