@@ -75,7 +75,6 @@ fn packets_under_a_saved_key_take_at_most_4_6_cycles_a_block() {
         let cycles = batch.run(Model::new(config), Kmac256).unwrap();
         let interval = cycles as f64 / batch.blocks(Kmac256) as f64;
         assert!(interval <= 4.6, "{batch:?} takes {interval} cycles a block");
-        println!("{interval}");
     }
 }
 
