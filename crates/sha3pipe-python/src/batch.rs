@@ -103,7 +103,7 @@ pub(crate) fn hash_chunks<'py>(
     })
 }
 
-/// Makes room for all digests, and lets `hash` fill it on as many of the threads as pay.
+/// Makes room for all digests, and lets `hash` fill it, on only as many threads as speed it up.
 fn hash_all<'py>(
     py: Python<'py>,
     hasher: &AnyHasher,

@@ -45,6 +45,7 @@ impl<'a> Run<'a> {
         self
     }
 
+    /// The command is expected to exit with status 1.
     pub(crate) fn finding_differences(self) -> Self {
         Self { exit_status: 1, ..self }
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 /// How many repeats the second message names.
 const NAMED: usize = 5;
-/// Bounds the memory; further causes are said each time.
+/// Bounds the memory; a cause beyond this limit is printed every time that it occurs.
 const MOST_CAUSES: usize = 1000;
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(super) struct Repeats {
 /// Where a cause came again after its first message.
 #[derive(Default)]
 struct Repeated {
-    /// How many other causes came before it.
+    /// Its place in the order in which the causes first appeared.
     rank: usize,
     named_places: Vec<String>,
     other_places: usize,

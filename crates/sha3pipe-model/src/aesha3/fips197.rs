@@ -59,6 +59,7 @@ pub(super) fn expand(key: &[u8]) -> Vec<Block> {
     let given = words.len();
     let mut rcon = 1;
     let substitute = |word: [u8; 4]| word.map(|byte| SBOX[usize::from(byte)]);
+    // There are `given + 6` rounds, and one more round key before them.
     for index in given..4 * (given + 7) {
         let mut word = words[index - 1];
         if index % given == 0 {

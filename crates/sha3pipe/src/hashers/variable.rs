@@ -25,8 +25,8 @@ impl<F: VariableOutput> TypedHasher<F> {
 
     /// Ends the messages and returns their outputs, for [`XofReader::read_many`].
     ///
-    /// The last permutation waits for the first read. So where the count is not
-    /// a constant, mapping [`finalize_xof`](Self::finalize_xof) is as fast.
+    /// The last permutation runs only at the first read, where `read_many` batches it. So if the
+    /// count is not a constant, [`finalize_xof`](Self::finalize_xof) on each hasher is as fast.
     ///
     /// On some targets the compiler keeps one more copy of the result on the stack.
     pub fn finalize_xof_many<const N: usize>(mut hashers: [Self; N]) -> [XofReader; N] {
@@ -46,8 +46,8 @@ impl<F: VariableOutput> TypedHasher<F> {
 }
 
 impl<F: VariableOutput + TakesBytes> TypedHasher<F> {
-    /// [`BatchHasher::hash_each`](crate::BatchHasher::hash_each) to a slice of digests, which may
-    /// have any lengths.
+    /// Like [`BatchHasher::hash_each`](crate::BatchHasher::hash_each), but writes to a slice of
+    /// digests, which may have any lengths.
     ///
     /// # Panics
     /// If the counts differ.
