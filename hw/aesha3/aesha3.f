@@ -14,8 +14,12 @@ aesha3_xor.sv
 aesha3_network.sv
 aesha3_unit.sv
 aesha3_schedule.sv
+aesha3_round_keys.sv
 aesha3_cipher.sv
 aesha3_sponge.sv
+aesha3_decoder.sv
+aesha3_checker.sv
+aesha3_counter.sv
 aesha3_loader.sv
 aesha3_emitter.sv
 aesha3_coprocessor.sv

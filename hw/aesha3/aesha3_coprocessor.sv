@@ -21,30 +21,65 @@ module aesha3_coprocessor #(
     output logic m_axis_tlast,
     output logic [2:0] m_axis_tuser
 );
-  localparam int LANES = KECCAK != 0 ? aesha3_pkg::block_lanes(W) : 8;
+  localparam int LANES = KECCAK != 0 ? aesha3_pkg::longest_block_lanes(W) : aesha3_pkg::GROUP_LANES;
 
-  logic command_valid, decrypt, counts, returns, last, wipe, silent, expanded;
-  logic cipher_takes, sponge_takes, cipher_idle, sponge_idle, idle, is_status;
-  logic blocks_valid, digest_valid, status_release, blocks_release, digest_release;
-  logic [1:0] command, size;
-  logic [2:0] cause, last_lane, lane, digest_tag;
-  logic [4:0] text_address;
-  logic [6:0] round_constant;
-  logic [63:0] key;
-  logic [W/8-1:0] last_keep;
-  logic [W/8+4:0] blocks_tag;
-  logic [W-1:0] whitening, digest_lane, text;
-  logic [4*W-1:0] mixed;
-  logic [8*W-1:0] blocks;
-  logic [16*W-1:0] terms;
-  logic [25*W-1:0] state, next;
+  // ---- The loader's command
+  logic command_valid;
+  aesha3_pkg::command_e command;
   logic [LANES*W-1:0] buffer;
+  logic [1:0] size;
+  aesha3_pkg::cause_e cause;
+  logic silent;
+  logic decrypt;
+  logic last;
+  logic [W/8-1:0] last_keep;
+  aesha3_pkg::group_t group;
+  aesha3_pkg::message_t message;
+  assign group.last = last;
+  assign group.last_keep = 8'(last_keep);
+  assign message.size = size;
 
-  // Each side starts only when the other is idle. That frees the network, and keeps results in order.
+  // ---- Who takes it. Each side starts only when the other is idle. That frees the network, and keeps
+  // the results in order.
+  logic cipher_idle;
+  logic sponge_idle;
+  logic idle;
   assign idle = cipher_idle && sponge_idle;
-  assign is_status = command_valid && command == aesha3_pkg::COMMAND_STATUS;
 
-  aesha3_loader #(.W(W), .LANES(LANES), .EXTRAS(EXTRAS != 0), .AES(AES != 0), .KECCAK(KECCAK != 0)) u_loader (
+  logic status_waits;
+  logic offers_status;
+  logic offers_key;
+  logic offers_group;
+  logic offers_block;
+  assign status_waits = command_valid && command == aesha3_pkg::COMMAND_STATUS;
+  assign offers_status = status_waits && idle && !silent;
+  assign offers_key = command_valid && command == aesha3_pkg::COMMAND_KEY && idle;
+  assign offers_group = command_valid && command == aesha3_pkg::COMMAND_CIPHER && sponge_idle;
+  assign offers_block = command_valid && command == aesha3_pkg::COMMAND_HASH && cipher_idle;
+
+  logic cipher_takes;
+  logic sponge_takes;
+  logic emitter_takes;
+  logic taken;
+  assign taken = cipher_takes || sponge_takes || emitter_takes || (status_waits && silent);
+
+  // ---- The loader's other wires to the cipher and the emitter
+  logic wipe;
+  logic expanded;
+  logic [2:0] whitening_lane;
+  logic [W-1:0] whitening;
+  logic returned_valid;
+  logic [W-1:0] returned;
+  logic [4:0] text_address;
+  logic [W-1:0] text;
+
+  aesha3_loader #(
+      .W(W),
+      .LANES(LANES),
+      .EXTRAS(EXTRAS != 0),
+      .AES(AES != 0),
+      .KECCAK(KECCAK != 0)
+  ) u_loader (
       .clk_i,
       .rst_ni,
       .valid_i(s_axis_tvalid),
@@ -52,96 +87,122 @@ module aesha3_coprocessor #(
       .data_i(s_axis_tdata),
       .keep_i(s_axis_tkeep),
       .last_i(s_axis_tlast),
-      .command_i(s_axis_tuser),
+      .user_i(s_axis_tuser),
       .command_valid_o(command_valid),
       .command_o(command),
       .buffer_o(buffer),
       .size_o(size),
       .cause_o(cause),
+      .silent_o(silent),
       .decrypt_o(decrypt),
-      .counts_o(counts),
-      .returns_o(returns),
+      .is_ctr_o(group.is_ctr),
+      .returns_o(message.returns),
       .last_o(last),
-      .last_lane_o(last_lane),
+      .last_lane_o(group.last_lane),
       .last_keep_o(last_keep),
-      .taken_i(cipher_takes || sponge_takes || status_release || (is_status && silent)),
+      .taken_i(taken),
       .expanded_i(expanded),
       .idle_i(idle),
       .wipe_o(wipe),
-      .silent_o(silent),
-      .lane_o(lane),
+      .lane_o(whitening_lane),
       .whitening_i(whitening),
-      .digest_valid_i(digest_valid && digest_tag[2]),
-      .digest_i(digest_lane),
+      .digest_valid_i(returned_valid),
+      .digest_i(returned),
       .text_address_i(text_address),
       .text_o(text)
   );
+
+  // ---- AES
+  logic [16*W-1:0] terms;
+  logic [63:0] key;
+  logic [4*W-1:0] mixed;
+  logic blocks_valid;
+  logic [8*W-1:0] blocks;
+  aesha3_pkg::group_t blocks_group;
+  logic blocks_release;
 
   if (AES != 0) begin : g_cipher
     aesha3_cipher #(.W(W), .EXTRAS(EXTRAS != 0)) u_cipher (
         .clk_i,
         .rst_ni,
         .wipe_i(wipe),
+        .idle_o(cipher_idle),
         .block_i(buffer[8*W-1:0]),
-        .expand_i(command_valid && command == aesha3_pkg::COMMAND_KEY && idle),
+        .expand_i(offers_key),
         .size_i(size),
         .expanded_o(expanded),
-        .valid_i(command_valid && command == aesha3_pkg::COMMAND_CIPHER && sponge_idle),
+        .valid_i(offers_group),
         .decrypt_i(decrypt),
-        .tag_i({last_keep, last_lane, last, counts}),
+        .group_i(group),
         .taken_o(cipher_takes),
-        .idle_o(cipher_idle),
-        .lane_i(lane),
+        .lane_i(whitening_lane),
         .whitening_o(whitening),
         .terms_o(terms),
         .key_o(key),
         .mixed_i(mixed),
         .full_o(blocks_valid),
         .result_o(blocks),
-        .tag_o(blocks_tag),
+        .group_o(blocks_group),
         .release_i(blocks_release)
     );
   end else begin : g_no_cipher
+    assign cipher_idle = 1'b1;
+    assign expanded = 1'b0;
+    assign cipher_takes = 1'b0;
+    assign whitening = '0;
+    assign terms = '0;
+    assign key = '0;
+    assign mixed = '0;
+    assign blocks_valid = 1'b0;
+    assign blocks = '0;
+    assign blocks_group = '0;
+
     logic unused;
-    assign {expanded, cipher_takes, whitening, terms, key, blocks_valid, blocks, blocks_tag} = '0;
-    assign {cipher_idle, mixed} = {1'b1, (4 * W)'(0)};
-    assign unused = ^{wipe, decrypt, counts, last_keep, last_lane, lane, terms, key, mixed, blocks_release};
+    assign unused = ^{wipe, offers_key, offers_group, decrypt, group, whitening_lane, terms, key, mixed, blocks_release};
   end
+
+  // ---- Keccak
+  logic [25*W-1:0] state;
+  logic [6:0] round_constant;
+  logic [25*W-1:0] next_state;
+  logic digest_valid;
+  aesha3_pkg::message_t digest_message;
+  logic digest_release;
 
   if (KECCAK != 0) begin : g_sponge
     aesha3_sponge #(.W(W), .BLOCK_W(LANES * W)) u_sponge (
         .clk_i,
         .rst_ni,
-        .valid_i(command_valid && command == aesha3_pkg::COMMAND_HASH && cipher_idle),
+        .idle_o(sponge_idle),
+        .valid_i(offers_block),
         .last_i(last),
         .block_i(buffer),
-        .tag_i({returns, size}),
+        .message_i(message),
         .taken_o(sponge_takes),
-        .abort_i(is_status),
-        .idle_o(sponge_idle),
+        .abort_i(status_waits),
         .state_o(state),
         .constant_o(round_constant),
-        .next_i(next),
+        .next_i(next_state),
         .full_o(digest_valid),
-        .tag_o(digest_tag),
+        .message_o(digest_message),
         .release_i(digest_release)
     );
   end else begin : g_no_sponge
-    logic unused;
-    assign {sponge_takes, state, round_constant, next, digest_valid, digest_tag} = '0;
     assign sponge_idle = 1'b1;
-    assign unused = ^{returns, state, round_constant, next, digest_release};
+    assign sponge_takes = 1'b0;
+    assign state = '0;
+    assign round_constant = '0;
+    assign next_state = '0;
+    assign digest_valid = 1'b0;
+    assign digest_message = '0;
+
+    logic unused;
+    assign unused = ^{offers_block, message, state, round_constant, next_state, digest_release};
   end
 
+  // ---- The XORs of both, and the rest of Keccak's round
   if (AES != 0 && KECCAK != 0) begin : g_shared
     logic [5*W-1:0] effect;
-    logic [W-1:0] iota;
-    logic unused;
-    always_comb begin
-      iota = '0;
-      for (int j = 0; j <= $clog2(W); j++) iota[2**j-1] = round_constant[j];
-    end
-    assign unused = ^round_constant;
     aesha3_network #(.W(W)) u_network (
         .state_i(state),
         .terms_i(terms),
@@ -149,39 +210,60 @@ module aesha3_coprocessor #(
         .effect_o(effect),
         .mixed_o(mixed)
     );
+
+    // Bit j of the constant belongs at bit 2^j - 1 of the lane, if the lane is that wide.
+    logic [W-1:0] iota;
+    logic unused;
+    always_comb begin
+      iota = '0;
+      for (int j = 0; j <= $clog2(W); j++) iota[2**j-1] = round_constant[j];
+    end
+    assign unused = ^round_constant;
+
     sha3pipe_chi #(.W(W)) u_chi (
         .state_i(state),
         .effect_i(effect),
         .iota_lane_i(state[W-1:0] ^ iota),
-        .state_o(next)
+        .state_o(next_state)
     );
   end else if (KECCAK != 0) begin : g_keccak_alone
-    sha3pipe_round #(.W(W)) u_round (.state_i(state), .constant_i(round_constant), .state_o(next));
+    sha3pipe_round #(.W(W)) u_round (
+        .state_i(state),
+        .constant_i(round_constant),
+        .state_o(next_state)
+    );
   end else begin : g_aes_alone
-    aesha3_xor #(.N(4 * W)) u_mix (.terms_i({(4 * W)'(0), {(W / 16) {key}}, terms}), .sum_o(mixed));
+    logic [4*W-1:0] key_for_each_unit;
+    assign key_for_each_unit = {(W / 16) {key}};
+    aesha3_xor #(.N(4 * W)) u_mix (
+        .terms_i({(4 * W)'(0), key_for_each_unit, terms}),
+        .sum_o(mixed)
+    );
   end
 
-  aesha3_emitter #(.W(W), .AES(AES != 0), .KECCAK(KECCAK != 0)) u_emitter (
+  aesha3_emitter #(
+      .W(W),
+      .EXTRAS(EXTRAS != 0),
+      .AES(AES != 0),
+      .KECCAK(KECCAK != 0)
+  ) u_emitter (
       .clk_i,
       .rst_ni,
-      .status_valid_i(is_status && idle && !silent),
+      .status_valid_i(offers_status),
       .cause_i(cause),
-      .status_release_o(status_release),
+      .status_release_o(emitter_takes),
       .blocks_valid_i(blocks_valid),
       .blocks_i(blocks),
-      .counts_i(EXTRAS != 0 && blocks_tag[0]),
-      .last_i(blocks_tag[1]),
-      .last_lane_i(blocks_tag[4:2]),
-      .last_keep_i(blocks_tag[W/8+4:5]),
+      .group_i(blocks_group),
       .blocks_release_o(blocks_release),
       .text_address_o(text_address),
       .text_i(text),
       .digest_valid_i(digest_valid),
       .digest_i(state[8*W-1:0]),
-      .size_i(digest_tag[1:0]),
-      .returns_i(EXTRAS != 0 && digest_tag[2]),
-      .digest_lane_o(digest_lane),
+      .message_i(digest_message),
       .digest_release_o(digest_release),
+      .returned_valid_o(returned_valid),
+      .returned_o(returned),
       .valid_o(m_axis_tvalid),
       .ready_i(m_axis_tready),
       .data_o(m_axis_tdata),

@@ -8,6 +8,9 @@ module aesha3_mux4 #(
     input  logic [4*N-1:0] inputs_i,
     output logic [  N-1:0] output_o
 );
-  assign output_o = select_i[1] ? (select_i[0] ? inputs_i[3*N+:N] : inputs_i[2*N+:N])
-                                : (select_i[0] ? inputs_i[N+:N] : inputs_i[0+:N]);
+  logic [N-1:0] lower;
+  logic [N-1:0] upper;
+  assign lower = select_i[0] ? inputs_i[N+:N] : inputs_i[0+:N];
+  assign upper = select_i[0] ? inputs_i[3*N+:N] : inputs_i[2*N+:N];
+  assign output_o = select_i[1] ? upper : lower;
 endmodule

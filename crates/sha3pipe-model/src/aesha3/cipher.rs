@@ -1,4 +1,4 @@
-//! `aesha3_cipher`, with `aesha3_schedule`.
+//! `aesha3_cipher`, with the modules inside it.
 
 use super::fips197;
 use super::loader::Group;

@@ -25,10 +25,10 @@ fn is_caught(config: Config, file: &str, sound: &str, faulty: &str) {
 
 #[test]
 fn aesha3_base_with_one_wrong_table_entry() {
-    is_caught(Config::base(), "aesha3_table.sv", "= COLUMN;", "= COLUMN ^ 32'(n == 300);");
+    is_caught(Config::base(), "aesha3_table.sv", "= COLUMN;", "= COLUMN ^ 32'(n == 44);");
 }
 
 #[test]
 fn aesha3_core_with_a_counter_that_loses_its_carry() {
-    is_caught(Config::core(true), "aesha3_loader.sv", "&& carry_q)", "&& carry_q && b != 9)");
+    is_caught(Config::core(true), "aesha3_counter.sv", "&& carry_q)", "&& carry_q && b != 9)");
 }
