@@ -64,7 +64,7 @@ impl Companions {
     /// Opens or makes one of them. A new one has the list's permissions before its first byte.
     pub(super) fn open(&self, path: &Path) -> Result<File> {
         Self::require_regular(path)?;
-        let file = sys::open_to_write(path, self.list.exists()).map_err(about(path))?;
+        let file = sys::open_to_write(path, &self.list).map_err(about(path))?;
         if file.metadata().map_err(about(path))?.len() == 0 {
             self.give_access_of_list(&file);
         }

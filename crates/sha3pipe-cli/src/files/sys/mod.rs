@@ -1,5 +1,7 @@
 //! All that differs between operating systems.
 
+#[cfg_attr(unix, path = "access/unix.rs")]
+#[cfg_attr(windows, path = "access/windows.rs")]
 mod access;
 #[cfg(unix)]
 pub(crate) mod disk;

@@ -1,5 +1,7 @@
 //! What differs on Windows, and one pass over the commands that write files.
 
+mod access;
+
 use crate::support::{Dir, content, line};
 use std::fs;
 

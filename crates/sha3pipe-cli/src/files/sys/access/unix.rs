@@ -1,23 +1,18 @@
-//! Who may read and write a file that we make.
+//! Who may read and write a file that we make, on Unix.
 
-use std::fs::File;
+use std::fs::{self, File, Permissions};
 use std::io;
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
 use std::path::Path;
 
-#[cfg(unix)]
-use std::fs::{self, Permissions};
-#[cfg(unix)]
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
-
-/// Opens or makes a file beside a list, even if it has that list's read-only mode. A private file
-/// starts out closed to others, because whoever opened it early could go on reading it later.
-#[cfg(unix)]
-pub(crate) fn open_to_write(path: &Path, is_private: bool) -> io::Result<File> {
+/// Opens or makes a file beside the model, even if it has the model's read-only mode. If there is a
+/// model, a new file starts out closed to others: whoever opened it early could go on reading it.
+pub(crate) fn open_to_write(path: &Path, model: &Path) -> io::Result<File> {
     const OWNER_WRITES: u32 = 0o200;
     let mut options = File::options();
     options.read(true).write(true).create(true).truncate(false);
     options.custom_flags(libc::O_NOFOLLOW);
-    options.mode(if is_private { 0o600 } else { 0o666 });
+    options.mode(if model.exists() { 0o600 } else { 0o666 });
 
     let denial = match options.open(path) {
         Err(error) if error.kind() == io::ErrorKind::PermissionDenied => error,
@@ -35,7 +30,6 @@ pub(crate) fn open_to_write(path: &Path, is_private: bool) -> io::Result<File> {
 
 /// Gives the file the owner, group, mode and access control list of the model, as far as we may and
 /// the file system can. It does nothing if the model does not exist.
-#[cfg(unix)]
 pub(crate) fn copy_access(file: &File, model_path: &Path) {
     const GROUP: u32 = 0o070;
     const OTHERS: u32 = 0o007;
@@ -75,16 +69,27 @@ fn copy_acl(file: &File, model: &Path) -> io::Result<()> {
     }
 }
 
-#[cfg(all(unix, not(target_os = "linux")))]
+/// On macOS an access control list can deny what the mode grants. The file keeps the entries that
+/// it has inherited from its folder.
+#[cfg(target_os = "macos")]
+#[allow(unsafe_code)]
+fn copy_acl(file: &File, model: &Path) -> io::Result<()> {
+    use std::os::fd::AsRawFd;
+    use std::ptr::null_mut;
+
+    let model = File::open(model)?;
+    // SAFETY: both descriptors are open, and without a state the call makes and frees its own.
+    let status = unsafe {
+        libc::fcopyfile(model.as_raw_fd(), file.as_raw_fd(), null_mut(), libc::COPYFILE_ACL)
+    };
+    if status == 0 {
+        return Ok(());
+    }
+    let error = io::Error::last_os_error();
+    if error.raw_os_error() == Some(libc::ENOTSUP) { Ok(()) } else { Err(error) }
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
 fn copy_acl(_file: &File, _model: &Path) -> io::Result<()> {
     Ok(())
 }
-
-#[cfg(windows)]
-pub(crate) fn open_to_write(path: &Path, _is_private: bool) -> io::Result<File> {
-    File::options().read(true).write(true).create(true).truncate(false).open(path)
-}
-
-/// On Windows a new file has the rights of its folder.
-#[cfg(windows)]
-pub(crate) fn copy_access(_file: &File, _model: &Path) {}
