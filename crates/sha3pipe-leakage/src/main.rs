@@ -1,5 +1,5 @@
 //! Probes a netlist of `sha3pipe_masked` for first-order leakage, with glitches and transitions.
-//! `cargo xtask leakage` makes the netlists and runs this; docs/hardware/masked.md has the method.
+//! `cargo xtask leakage` makes the netlists and runs this; docs/hardware/leakage.md has the method.
 
 mod netlist;
 mod probes;
