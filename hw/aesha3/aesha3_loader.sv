@@ -52,7 +52,7 @@ module aesha3_loader #(
   localparam logic [7:0] INNER_PAD = 8'h36;
   localparam logic [7:0] OUTER_PAD = 8'h5c;
 
-  // Only HMAC's phases have bit 3, so a core without HMAC needs no register for it.
+  // Only HMAC's phases have bit 3, which stays zero in a core without HMAC.
   typedef enum logic [3:0] {
     HEAD = 4'd0,       // look at the first beat's tuser
     BODY = 4'd1,
