@@ -24,6 +24,7 @@ module frame_hasher (
   always_comb begin
     turn_d = turn_q;
     if (in_ready || !valid_i[turn_q]) begin
+      // The nearest is tried last, so it wins.
       for (int step = 3; step > 0; step--) begin
         if (valid_i[turn_q+2'(step)]) turn_d = turn_q + 2'(step);
       end
@@ -31,14 +32,21 @@ module frame_hasher (
   end
   assign ready_o = 4'(in_ready) << turn_q;
 
-  logic out_valid, out_last, out_flagged;
+  logic out_valid;
+  logic out_last;
+  logic out_flagged;
   logic [127:0] out_data;
   logic [15:0] unused_keep;
   logic [2:0] unused_id;
   logic [1:0] out_id;
 
   // The sizes are those that the model's example size_engine prints, with a context for each channel.
-  sha3pipe_engine #(.STAGES(2), .DATA_W(128), .CONTEXTS(4), .BUFFER_BLOCKS(32)) u_engine (
+  sha3pipe_engine #(
+      .STAGES(2),
+      .DATA_W(128),
+      .CONTEXTS(4),
+      .BUFFER_BLOCKS(32)
+  ) u_engine (
       .clk_i,
       .rst_ni,
       .s_axis_tvalid(valid_i[turn_q]),
@@ -61,7 +69,8 @@ module frame_hasher (
   always_ff @(posedge clk_i) begin
     if (out_valid) begin
       digest_o <= out_flagged ? '0 : {out_data, digest_o[255:128]};
-      {channel_o, failed_o} <= {out_id, out_flagged};
+      channel_o <= out_id;
+      failed_o <= out_flagged;
     end
     done_o <= rst_ni && out_valid && out_last;
     turn_q <= rst_ni ? turn_d : '0;

@@ -1,8 +1,16 @@
 // Sends frames on all channels at once, with random pauses, and checks every result.
 module frame_hasher_tb;
+  localparam int CHANNELS = 4;
+  localparam int BEAT_BYTES = 16;
+  localparam int DIGEST_BYTES = 32;
+  localparam int MAX_CYCLES = 10_000;
+
   localparam int FRAMES = 7;
   localparam int MALFORMED = 6;  // this frame has a gap in its keep bits
+  localparam int GAP_AT = 20;  // the byte that is left out there
   localparam int LENGTHS[FRAMES] = '{0, 3, 135, 136, 200, 1500, 40};
+  // Byte `at` of a frame is at % PERIOD.
+  localparam int PERIOD = 251;
   // Python: hashlib.sha3_256(bytes(at % 251 for at in range(length))).hexdigest()
   localparam logic [255:0] DIGESTS[FRAMES] = '{
       256'ha7ffc6f8bf1ed76651c14756a061d662f580ff4de43b49fa82d80a4b80f8434a,
@@ -15,59 +23,88 @@ module frame_hasher_tb;
   };
 
   logic clk, rst_n;
-  int cycles;
   initial begin
-    {clk, rst_n} = '0;
+    clk = 1'b0;
+    rst_n = 1'b0;
     repeat (2) #1 clk = !clk;
     rst_n = 1'b1;
     forever #1 clk = !clk;
   end
 
-  logic [3:0] valid, ready, last, finished;
-  logic [3:0][127:0] data;
-  logic [3:0][15:0] keep;
-  logic done, failed;
+  logic [CHANNELS-1:0] valid, ready;
+  logic [CHANNELS-1:0][8*BEAT_BYTES-1:0] data;
+  logic [CHANNELS-1:0][BEAT_BYTES-1:0] keep;
+  logic [CHANNELS-1:0] last;
+  logic done;
   logic [1:0] channel;
-  logic [255:0] digest, as_printed;
+  logic failed;
+  logic [8*DIGEST_BYTES-1:0] digest;
 
   frame_hasher u_design (
-      .clk_i(clk), .rst_ni(rst_n),
-      .valid_i(valid), .ready_o(ready), .data_i(data), .keep_i(keep), .last_i(last),
-      .done_o(done), .channel_o(channel), .failed_o(failed), .digest_o(digest)
+      .clk_i(clk),
+      .rst_ni(rst_n),
+      .valid_i(valid),
+      .ready_o(ready),
+      .data_i(data),
+      .keep_i(keep),
+      .last_i(last),
+      .done_o(done),
+      .channel_o(channel),
+      .failed_o(failed),
+      .digest_o(digest)
   );
 
   // Printed digests have their first byte on the left.
-  for (genvar b = 0; b < 32; b++) begin : g_byte
-    assign as_printed[8*(31-b)+:8] = digest[8*b+:8];
+  logic [8*DIGEST_BYTES-1:0] as_printed;
+  for (genvar b = 0; b < DIGEST_BYTES; b++) begin : g_byte
+    assign as_printed[8*(DIGEST_BYTES-1-b)+:8] = digest[8*b+:8];
   end
 
-  // Each channel sends every frame once, and starts with another one.
-  for (genvar c = 0; c < 4; c++) begin : g_channel
-    int sent, at, checked, sending, due;
-    logic offers;
+  // Each channel sends every frame once. Channel c starts with frame c.
+  logic [CHANNELS-1:0] finished;
+  for (genvar c = 0; c < CHANNELS; c++) begin : g_channel
+    // ---- The sender
+    int sent;  // how many frames
+    int sending;  // which frame
+    int at;  // the place of the beat's first byte in that frame
+    logic offers;  // low during a pause
 
     assign sending = (sent + c) % FRAMES;
     assign valid[c] = offers && sent < FRAMES;
-    assign last[c] = at + 16 >= LENGTHS[sending];
-    for (genvar b = 0; b < 16; b++) begin : g_byte
-      assign data[c][8*b+:8] = 8'((at + b) % 251);
-      assign keep[c][b] = at + b < LENGTHS[sending] && !(sending == MALFORMED && at + b == 20);
+    assign last[c] = at + BEAT_BYTES >= LENGTHS[sending];
+    for (genvar b = 0; b < BEAT_BYTES; b++) begin : g_byte
+      logic is_gap;
+      assign is_gap = sending == MALFORMED && at + b == GAP_AT;
+      assign data[c][8*b+:8] = 8'((at + b) % PERIOD);
+      assign keep[c][b] = at + b < LENGTHS[sending] && !is_gap;
     end
 
     always @(posedge clk) begin
+      // One time in four it pauses, but never while a beat waits to be taken.
       if (!valid[c] || ready[c]) offers <= $urandom_range(3) != 0;
       if (valid[c] && ready[c]) begin
-        at <= last[c] ? 0 : at + 16;
+        at <= last[c] ? 0 : at + BEAT_BYTES;
         if (last[c]) sent <= sent + 1;
       end
-      if (!rst_n) {offers, at, sent} <= '0;
+      if (!rst_n) begin
+        offers <= 1'b0;
+        at <= 0;
+        sent <= 0;
+      end
     end
+
+    // ---- The checker
+    int checked;  // how many results
+    int due;  // the frame whose result comes next
+    logic is_wrong;
 
     assign due = (checked + c) % FRAMES;
     assign finished[c] = checked == FRAMES;
+    assign is_wrong = failed != (due == MALFORMED) || as_printed != DIGESTS[due];
+
     always @(posedge clk) begin
       if (rst_n && done && channel == 2'(c)) begin
-        if (finished[c] || failed != (due == MALFORMED) || as_printed != DIGESTS[due]) begin
+        if (finished[c] || is_wrong) begin
           $fatal(1, "channel %0d, frame %0d: digest %h, failed %b", c, due, as_printed, failed);
         end
         checked <= checked + 1;
@@ -76,11 +113,12 @@ module frame_hasher_tb;
     end
   end
 
+  int cycles;
   always @(posedge clk) begin
     cycles <= rst_n ? cycles + 1 : 0;
-    if (rst_n && cycles == 10_000) $fatal(1, "some results never came");
+    if (rst_n && cycles == MAX_CYCLES) $fatal(1, "some results never came");
     if (rst_n && &finished) begin
-      $display("All %0d results are right, after %0d cycles.", 4 * FRAMES, cycles);
+      $display("All %0d results are right, after %0d cycles.", CHANNELS * FRAMES, cycles);
       $finish;
     end
   end

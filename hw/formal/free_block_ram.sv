@@ -1,4 +1,5 @@
-// Stands in for the block RAM in port_properties, which must hold whatever is read from it.
+// Stands in for the block RAM in port_properties and dma_properties, which must hold whatever is
+// read from it. The output has no driver, so the solver may give it any value.
 module sha3pipe_block_ram #(
     parameter int WIDTH  = 1,
     parameter int ADDR_W = 1

@@ -2,27 +2,47 @@
 // public: with every signal of three engines the build is far slower.
 module sha3pipe_fronts (
     /*verilator public_flat_rw_on*/
-    input  logic        clk_i, rst_ni,
+    input  logic        clk_i,
+    input  logic        rst_ni,
 
-    input  logic        avs_read, avs_write,
-    input  logic [ 3:0] avs_address, avs_byteenable,
+    input  logic [ 3:0] avs_address,
+    input  logic        avs_read,
+    input  logic        avs_write,
     input  logic [31:0] avs_writedata,
-    output logic        avs_waitrequest, avs_readdatavalid, avalon_irq_o,
+    input  logic [ 3:0] avs_byteenable,
+    output logic        avs_waitrequest,
+    output logic        avs_readdatavalid,
     output logic [31:0] avs_readdata,
+    output logic        avalon_irq_o,
 
-    input  logic        s_axil_awvalid, s_axil_wvalid, s_axil_bready, s_axil_arvalid, s_axil_rready,
-    input  logic [ 5:0] s_axil_awaddr, s_axil_araddr,
+    input  logic        s_axil_awvalid,
+    output logic        s_axil_awready,
+    input  logic [ 5:0] s_axil_awaddr,
+    input  logic        s_axil_wvalid,
+    output logic        s_axil_wready,
     input  logic [31:0] s_axil_wdata,
     input  logic [ 3:0] s_axil_wstrb,
-    output logic        s_axil_awready, s_axil_wready, s_axil_bvalid, s_axil_arready, s_axil_rvalid,
-    output logic [ 1:0] s_axil_bresp, s_axil_rresp,
+    output logic        s_axil_bvalid,
+    input  logic        s_axil_bready,
+    output logic [ 1:0] s_axil_bresp,
+    input  logic        s_axil_arvalid,
+    output logic        s_axil_arready,
+    input  logic [ 5:0] s_axil_araddr,
+    output logic        s_axil_rvalid,
+    input  logic        s_axil_rready,
     output logic [31:0] s_axil_rdata,
+    output logic [ 1:0] s_axil_rresp,
     output logic        axil_irq_o,
 
     input  logic        pcpi_valid,
-    input  logic [31:0] pcpi_insn, pcpi_rs1, pcpi_rs2,
-    output logic        pcpi_wr, pcpi_wait, pcpi_ready, pcpi_irq_o,
-    output logic [31:0] pcpi_rd
+    input  logic [31:0] pcpi_insn,
+    input  logic [31:0] pcpi_rs1,
+    input  logic [31:0] pcpi_rs2,
+    output logic        pcpi_wr,
+    output logic [31:0] pcpi_rd,
+    output logic        pcpi_wait,
+    output logic        pcpi_ready,
+    output logic        pcpi_irq_o
     /*verilator public_off*/
 );
   sha3pipe_avalon u_avalon (.irq_o(avalon_irq_o), .*);
