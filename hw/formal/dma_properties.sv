@@ -286,7 +286,7 @@ module dma_properties #(
   end
 
   // ---- For runs from reset
-  logic takes_late_burst;  // the memory takes the longest burst after a wait, while two others are open
+  logic takes_late_burst;  // the memory takes the longest burst after a wait, with others open
   logic takes_late_status;  // it takes the word of a status after its address
   logic drains_both;  // a stop waits for a read and a write
 

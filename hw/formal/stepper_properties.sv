@@ -143,7 +143,7 @@ module stepper_properties #(
   end
 
   // ---- The induction
-  localparam int BOOT_CYCLES = 3;  // the reset, and the delay before a link
+  localparam int BOOT_CYCLES = 3;  // more than the reset takes
 
   logic all_hold;
   logic held_so_far_q = 1'b1;
