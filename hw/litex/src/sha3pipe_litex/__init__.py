@@ -1,5 +1,5 @@
 """SHA-3 hardware for a LiteX system-on-chip. docs/hardware/litex.md is the manual."""
 
-from .cores import add_dma, add_peripheral
+from ._cores import add_dma, add_peripheral
 
 __all__ = ["add_dma", "add_peripheral"]

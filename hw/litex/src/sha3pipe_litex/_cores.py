@@ -13,9 +13,9 @@ from litex.soc.integration.soc import SoCRegion
 from litex.soc.interconnect import axi, wishbone
 from migen import ClockSignal, Instance, ResetSignal, Signal
 
-from . import checks, files
-from .bridge import MemoryBridge
-from .design import Design, elaborate
+from . import _checks, _files
+from ._bridge import MemoryBridge
+from ._design import Design, elaborate
 
 # A page, so that an operating system can map the registers alone. They repeat within it.
 REGION_BYTES = 0x1000
@@ -29,10 +29,15 @@ def add_peripheral(
 ) -> None:
     """Adds `sha3pipe_axil`, to which the processor writes one message at a time.
 
-    `name` names its region and its interrupt. `origin` is the address of its registers, which
-    LiteX chooses by default. Any other keyword is a Verilog parameter of the module.
+    Call it on a LiteX SoC before you build that. `name` names the core's region and its interrupt.
+    `origin` is the address of its registers: a multiple of 4 KiB in an uncached region, which LiteX
+    chooses by default. Any other keyword is a Verilog parameter of the module.
+
+    Raises TypeError for a parameter that the module lacks, or that is no integer. Raises ValueError
+    for a bad value, name or origin, for a big-endian processor, and for an AXI bus that does not
+    have 32 bits. The build raises RuntimeError if it would run a Yosys that is too old.
     """
-    sources = files.sources("rtl/sha3pipe.f", "soc/sha3pipe_soc.f")
+    sources = _files.sources("rtl/sha3pipe.f", "soc/sha3pipe_soc.f")
     design = elaborate("sha3pipe_axil", sources, parameters)
     _attach(soc, name, origin, Core(soc, design))
 
@@ -42,11 +47,13 @@ def add_dma(
 ) -> None:
     """Adds `sha3pipe_dma`, which hashes batches of messages straight from memory.
 
-    The arguments are those of `add_peripheral`. `STAGES` is 1 by default, since a 32-bit bus
-    cannot keep even one stage busy, and `ADDR_W` is the bus's.
+    The arguments and exceptions are those of `add_peripheral`. `STAGES` is 1 by default, since a
+    32-bit bus cannot keep even one stage busy, and `ADDR_W` is the bus's.
+
+    The build raises ValueError if the processor bypasses an L2 cache that the block would use.
     """
     defaults = {"STAGES": 1, "ADDR_W": soc.bus.address_width}
-    design = elaborate("sha3pipe_dma", files.sources("rtl/sha3pipe_dma.f"), defaults | parameters)
+    design = elaborate("sha3pipe_dma", _files.sources("rtl/sha3pipe_dma.f"), defaults | parameters)
     core = DmaCore(soc, design)
     _attach(soc, name, origin, core)
     # A processor with coherent caches has a bus of its own for other masters.
@@ -89,9 +96,9 @@ class Core(LiteXModule):  # type: ignore[misc]
         builder = getattr(soc, "builder", None)
         uses_yosys = isinstance(soc.platform.toolchain, YosysNextPNRToolchain)
         if uses_yosys and (builder is None or builder.compile_gateware):
-            checks.check_yosys()
+            _checks.check_yosys()
         if uses_yosys and isinstance(soc.platform, LatticePlatform):
-            soc.platform.add_source(str(files.LUT4_MACRO))
+            soc.platform.add_source(str(_files.LUT4_MACRO))
         for source in self._context.design.sources:
             soc.platform.add_source(str(source))
         if builder is not None:
@@ -108,15 +115,15 @@ class DmaCore(Core):
         self.bridge = MemoryBridge(port, soc.bus.regions)
 
     def do_finalize(self) -> None:
-        checks.check_l2_cache(self._context.soc)
+        _checks.check_l2_cache(self._context.soc)
         super().do_finalize()
 
 
 def _attach(soc: Any, name: str, origin: int | None, core: Core) -> None:
     region = SoCRegion(origin, REGION_BYTES, cached=False)
-    checks.check_bus(soc)
-    checks.check_name(soc, name)
-    checks.check_region(soc, region)
+    _checks.check_bus(soc)
+    _checks.check_name(soc, name)
+    _checks.check_region(soc, region)
     soc.add_module(name, core)
     soc.bus.add_slave(name, core.registers, region)
     if soc.irq.enabled:
@@ -125,6 +132,6 @@ def _attach(soc: Any, name: str, origin: int | None, core: Core) -> None:
 
 def _write_headers(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for header in files.headers():
+    for header in _files.headers():
         # This leaves an unchanged file alone, so that make does not rebuild its users.
         write_to_file(folder / header.name, header.read_text())
