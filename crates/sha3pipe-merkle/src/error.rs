@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// Input that makes no tree or no proof. Its text names the place and the cause.
+/// Why a tree or a proof cannot be made from some input. Its text names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     row: Option<usize>,
@@ -23,7 +23,7 @@ impl Error {
         Self { cause: format!("{place}: {}", self.cause), ..self }
     }
 
-    /// The index of the row that is at fault, if one is.
+    /// The index, from zero, of the row that caused the error. `None` if no single row did.
     pub fn row(&self) -> Option<usize> {
         self.row
     }

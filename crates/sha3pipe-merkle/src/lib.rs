@@ -18,6 +18,9 @@
 //! assert!(StandardTree::verify(tree.root(), &types, &rows[1], &proof)?);
 //! # Ok::<(), sha3pipe_merkle::Error>(())
 //! ```
+//!
+//! Bad input gives an [`Error`], and a proof that does not hold gives `false`. Neither panics.
+//! The trees are for public data: the code branches on digests, and wipes no row or entry.
 
 mod abi;
 mod error;

@@ -8,6 +8,7 @@ pub(crate) const TILE_MESSAGES: usize = 256;
 /// Long messages end a tile early.
 const TILE_BYTES: usize = 16 << 20;
 
+/// Messages that wait to be hashed together, end to end.
 pub(crate) struct Tile {
     bytes: Vec<u8>,
     /// Zero, and the end of each message.
@@ -26,7 +27,10 @@ impl Tile {
         write: impl FnOnce(&mut Vec<u8>) -> Result<(), E>,
     ) -> Result<(), E> {
         let start = self.bytes.len();
-        write(&mut self.bytes).inspect_err(|_| self.bytes.truncate(start))?;
+        if let Err(error) = write(&mut self.bytes) {
+            self.bytes.truncate(start);
+            return Err(error);
+        }
         self.bounds.push(self.bytes.len());
         Ok(())
     }

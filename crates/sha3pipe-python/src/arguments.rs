@@ -38,6 +38,12 @@ pub(crate) fn algorithm(name: &str) -> PyResult<Algorithm> {
     })
 }
 
+/// The item that `index` names in a list of `len`, where a negative one counts from the end.
+pub(crate) fn list_index(index: isize, len: usize) -> Option<usize> {
+    let start = if index < 0 { len } else { 0 };
+    start.checked_add_signed(index).filter(|&from_start| from_start < len)
+}
+
 /// Any object as a flag, as `hashlib` takes it.
 pub(crate) fn truth(object: &Bound<'_, PyAny>) -> PyResult<bool> {
     object.is_truthy()

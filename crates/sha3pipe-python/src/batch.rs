@@ -14,6 +14,9 @@ use sha3pipe::{AnyHasher, BatchHasher};
 ///
 /// `length` is a digest's, in bytes: by default 32 for an algorithm such as SHAKE128 or KMAC128, and
 /// 64 for its 256 form. `key` and `customization` are as in `new`. `prefix` is hashed before each message.
+/// `threads` is the most that the call may use.
+///
+/// Raises ValueError as `new` does, and TypeError for a message that is not bytes-like.
 #[pyfunction]
 #[pyo3(
     signature = (name, messages, *, length = None, threads = Bounded(1), key = None, customization = None, prefix = None),
@@ -69,7 +72,7 @@ pub(crate) fn hash_many<'py>(
 
 /// Hashes each `record_size` bytes of a buffer, and returns the digests end to end.
 ///
-/// The other arguments are as in `hash_many`.
+/// The other arguments are as in `hash_many`. Raises ValueError if the buffer ends within a record.
 #[pyfunction]
 #[pyo3(
     signature = (name, buffer, record_size, *, length = None, threads = Bounded(1), key = None, customization = None, prefix = None),

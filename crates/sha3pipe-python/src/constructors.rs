@@ -11,6 +11,8 @@ use sha3pipe::Algorithm;
 ///
 /// KMAC and HMAC need `key`. cSHAKE, KMAC, ParallelHash and KT take `customization`. `length` is
 /// the digest's, in bytes, and `block_size` is ParallelHash's.
+///
+/// Raises ValueError for an unknown name, or for a parameter that does not suit the algorithm.
 #[pyfunction]
 #[pyo3(signature = (name, data = ABSENT, *, key = None, customization = None, length = None, block_size = None, usedforsecurity = true, string = ABSENT))]
 #[allow(clippy::too_many_arguments, reason = "they are keywords in Python")]

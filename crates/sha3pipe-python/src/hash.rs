@@ -11,7 +11,9 @@ use pyo3::{intern, prelude::*};
 use sha3pipe::{Algorithm, AnyHasher, Wipe};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// The state of one message. Threads may share it.
+/// The state of one message, as in `hashlib`. Threads may share it.
+///
+/// Make one with `new`, or with a function such as `sha3_256`.
 #[pyclass(frozen, module = "sha3pipe")]
 pub(crate) struct Hash {
     state: Mutex<State>,
@@ -82,7 +84,7 @@ impl Hash {
 
 #[pymethods]
 impl Hash {
-    /// Appends bytes to the message.
+    /// Appends bytes to the message. Raises TypeError after `read`.
     #[pyo3(signature = (data, /))]
     fn update(&self, py: Python<'_>, data: Buffer<'_>) -> PyResult<()> {
         let State { hasher, output } = &mut *self.lock(py);
@@ -97,6 +99,8 @@ impl Hash {
     }
 
     /// The digest of the message so far. SHAKE, cSHAKE, TurboSHAKE and KT take its length in bytes.
+    ///
+    /// Raises TypeError if a length is needed, and ValueError if it differs from `digest_size`.
     #[pyo3(signature = (length = None))]
     fn digest<'py>(
         &self,
@@ -126,7 +130,9 @@ impl Hash {
         self.digest(py, length)?.call_method0(intern!(py, "hex"))
     }
 
-    /// Ends the message, and gives the next bytes of output. For SHAKE, cSHAKE, TurboSHAKE and KT.
+    /// Ends the message, and gives the next bytes of output.
+    ///
+    /// Raises TypeError unless the output is endless, as that of SHAKE, cSHAKE, TurboSHAKE and KT is.
     fn read<'py>(&self, py: Python<'py>, length: Length) -> PyResult<Bound<'py, PyBytes>> {
         self.require_xof()?;
         PyBytes::new_with(py, length.0, |bytes| {

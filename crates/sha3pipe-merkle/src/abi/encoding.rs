@@ -11,10 +11,10 @@ const MAX_NAME_BYTES: usize = 1024;
 
 #[derive(Clone)]
 pub(crate) struct Encoding {
-    /// As a dump spells them.
+    /// The types, as a dump spells them.
     names: Vec<String>,
     kinds: Vec<DynSolType>,
-    /// The encoding of such a row is its words in order, and needs no allocation.
+    /// If so, the encoding of a row is one word for each value, and needs no allocation.
     has_only_words: bool,
 }
 
@@ -105,7 +105,7 @@ fn typed(kind: &DynSolType, value: &Value<'_>) -> Result<DynSolValue, Error> {
         (DynSolType::Tuple(kinds), Value::List(items)) if items.len() == kinds.len() => {
             typed_items(kinds, items, "item").map(DynSolValue::Tuple)
         }
-        // A word is encoded alike, whatever its type.
+        // Any other value is one word, which the encoder copies as it does a `bytes32`.
         _ => {
             let mut word = Word::ZERO;
             scalars::fill_word(kind, value, &mut word)?;

@@ -24,7 +24,7 @@ pub(super) fn fill_word(
         DynSolType::FixedBytes(size) => fill_start(value, &mut word[..size]),
         DynSolType::Uint(bits) => fill_integer(value, word, |number| number.unsigned(bits)),
         DynSolType::Int(bits) => fill_integer(value, word, |number| number.signed(bits)),
-        DynSolType::Bool => truth(value).map(|truth| *word = Word::with_last_byte(truth.into())),
+        DynSolType::Bool => fill_truth(value, word),
         _ => None,
     };
     filled.ok_or_else(|| mismatch(kind, value))
@@ -108,12 +108,14 @@ fn fill_integer(
     Some(())
 }
 
-fn truth(value: &Value<'_>) -> Option<bool> {
-    match value {
-        Value::Bool(truth) => Some(*truth),
-        Value::Text(text) => text.trim_ascii().to_ascii_lowercase().parse().ok(),
-        _ => None,
-    }
+fn fill_truth(value: &Value<'_>, word: &mut Word) -> Option<()> {
+    let truth: bool = match value {
+        Value::Bool(truth) => *truth,
+        Value::Text(text) => text.trim_ascii().to_ascii_lowercase().parse().ok()?,
+        _ => return None,
+    };
+    *word = Word::with_last_byte(truth.into());
+    Some(())
 }
 
 struct Integer {
@@ -136,10 +138,9 @@ impl Integer {
 
     /// Takes only forms that JavaScript reads alike, because a dump keeps the text.
     fn parse(text: &str) -> Option<Self> {
-        let (digits, radix) = match strip_hex_prefix(text) {
-            Some(digits) => (digits, 16),
-            None => (text.strip_prefix(['-', '+']).unwrap_or(text), 10),
-        };
+        let after_prefix = strip_hex_prefix(text);
+        let radix: u32 = if after_prefix.is_some() { 16 } else { 10 };
+        let digits = after_prefix.or_else(|| text.strip_prefix(['-', '+'])).unwrap_or(text);
         if digits.is_empty() || !digits.chars().all(|digit| digit.is_digit(radix)) {
             return None;
         }
@@ -151,16 +152,18 @@ impl Integer {
     #[inline]
     fn unsigned(self, bits: usize) -> Option<U256> {
         let fits = bits == U256::BITS || self.magnitude.bit_len() <= bits;
-        (fits && !self.is_negative).then_some(self.magnitude)
+        if fits && !self.is_negative { Some(self.magnitude) } else { None }
     }
 
     /// In two's complement.
     fn signed(self, bits: usize) -> Option<U256> {
         let limit = U256::ONE << (bits - 1);
-        if self.is_negative {
-            (self.magnitude <= limit).then(|| self.magnitude.wrapping_neg())
+        if self.is_negative && self.magnitude <= limit {
+            Some(self.magnitude.wrapping_neg())
+        } else if self.magnitude < limit {
+            Some(self.magnitude)
         } else {
-            (self.magnitude < limit).then_some(self.magnitude)
+            None
         }
     }
 }

@@ -4,7 +4,9 @@ use crate::error::quoted;
 use alloy_primitives::{Address, FixedBytes, I256, U256};
 use std::borrow::Cow;
 
-/// One value of a row. The type of its column decides what it means.
+/// One value of a row. The Solidity type of its column decides what it means.
+///
+/// Make one with `Value::from`. It is checked against that type when its row is used.
 ///
 /// | Type | Takes |
 /// |---|---|
@@ -14,10 +16,10 @@ use std::borrow::Cow;
 /// | `string` | `Text` |
 /// | Arrays and tuples | `List` |
 #[derive(Clone, Debug, PartialEq, Eq)]
-// With a packed tag, a value is moved in odd pieces, and reading it then stalls the CPU.
+// With a one-byte tag, the compiler moves a value in unaligned pieces, and reading it stalls the CPU.
 #[repr(u64)]
 pub enum Value<'a> {
-    /// A string, or any other value but a list as people type it.
+    /// A string, or the text of a number, an address, bytes or a Boolean.
     Text(Cow<'a, str>),
     /// An address or a string of bytes.
     Bytes(Cow<'a, [u8]>),
@@ -35,7 +37,7 @@ impl Value<'_> {
     /// How deep arrays and tuples may lie within each other.
     pub const MAX_DEPTH: usize = 32;
 
-    /// For messages.
+    /// The value as an error message shows it.
     pub(crate) fn describe(&self) -> String {
         match self {
             Self::Text(text) => quoted(text),

@@ -10,10 +10,10 @@ pub(super) fn split(subtree: &Subtree) -> (Subtree, Subtree) {
     (subtree.start..middle, middle..subtree.end)
 }
 
-/// A subtree, and what joins it to the root.
+/// The way from a subtree up to the root.
 pub(super) struct Path {
     pub(super) start: Subtree,
-    /// From that of `start` up.
+    /// The sibling of `start`, then that of its parent, and so on.
     pub(super) siblings: Vec<Subtree>,
 }
 
@@ -33,15 +33,19 @@ impl Path {
         let mut siblings = Vec::new();
         while !is_start(&subtree) {
             let (left, right) = split(&subtree);
-            let (child, sibling) = if left.contains(&leaf) { (left, right) } else { (right, left) };
-            siblings.push(sibling);
-            subtree = child;
+            if left.contains(&leaf) {
+                siblings.push(right);
+                subtree = left;
+            } else {
+                siblings.push(left);
+                subtree = right;
+            }
         }
         siblings.reverse();
         Self { start: subtree, siblings }
     }
 
-    /// A consistency proof then leaves the start out, because the verifier has the old root.
+    /// If so, a consistency proof leaves `start` out, because the verifier has the old root.
     pub(super) fn starts_at_old_root(&self) -> bool {
         self.start.start == 0
     }

@@ -50,7 +50,7 @@ impl<H: BatchHasher> LogTree<H> {
         self.levels[0].is_empty()
     }
 
-    /// Appends entries. Many in one call fill the lanes.
+    /// Appends entries. Many in one call are faster, because they are hashed side by side.
     pub fn extend(&mut self, entries: impl IntoIterator<Item = impl AsRef<[u8]>>) {
         self.append_leaves(self.hash_leaves(entries));
     }
@@ -82,7 +82,7 @@ impl<H: BatchHasher> LogTree<H> {
         }
     }
 
-    /// The root of all entries. That of none is the digest of the empty message, as the RFC says.
+    /// The root of all entries. An empty tree's is the digest of the empty message, as the RFC says.
     pub fn root(&self) -> Vec<u8> {
         self.hash_of(&(0..self.len()))
     }
@@ -90,13 +90,15 @@ impl<H: BatchHasher> LogTree<H> {
     /// The root that the tree had with `size` entries.
     ///
     /// # Errors
-    /// If it has fewer.
+    /// If `size` is above `self.len()`.
     pub fn root_at(&self, size: u64) -> Result<Vec<u8>, Error> {
         self.check_size(size)?;
         Ok(self.hash_of(&(0..size)))
     }
 
     /// The proof that the entry of this index is in the tree of the first `size` entries.
+    ///
+    /// [`verify_inclusion`](crate::verify_inclusion) checks it.
     ///
     /// # Errors
     /// Unless `index < size <= self.len()`.
@@ -111,7 +113,8 @@ impl<H: BatchHasher> LogTree<H> {
 
     /// The proof that the tree of `size` entries extends that of `old_size`.
     ///
-    /// It is empty if the old tree is, or if the sizes are equal.
+    /// [`verify_consistency`](crate::verify_consistency) checks it. It is empty if `old_size` is
+    /// zero, or if the sizes are equal.
     ///
     /// # Errors
     /// Unless `old_size <= size <= self.len()`.
@@ -124,9 +127,12 @@ impl<H: BatchHasher> LogTree<H> {
             return Ok(Vec::new());
         }
         let path = Path::of_consistency(old_size, size);
-        let start = (!path.starts_at_old_root()).then_some(&path.start);
-        let subtrees = start.into_iter().chain(&path.siblings);
-        Ok(subtrees.map(|subtree| self.hash_of(subtree)).collect())
+        let mut proof = Vec::new();
+        if !path.starts_at_old_root() {
+            proof.push(self.hash_of(&path.start));
+        }
+        proof.extend(path.siblings.iter().map(|sibling| self.hash_of(sibling)));
+        Ok(proof)
     }
 
     fn check_size(&self, size: u64) -> Result<(), Error> {

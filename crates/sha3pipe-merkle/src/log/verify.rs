@@ -17,6 +17,9 @@ pub struct TreeHead<'a> {
 }
 
 /// Whether the proof shows that the entry has this index in the tree.
+///
+/// The hasher must be like the tree's, with the same key, prefix and digest length. A malformed
+/// proof, or an index beyond the tree, gives `false`.
 #[must_use]
 pub fn verify_inclusion(
     hasher: &impl BatchHasher,
@@ -44,6 +47,9 @@ pub fn verify_inclusion(
 }
 
 /// Whether the proof shows that the new tree starts with all entries of the old one.
+///
+/// The hasher must be like the tree's, with the same key, prefix and digest length. A malformed
+/// proof, or an old tree that is the larger, gives `false`.
 #[must_use]
 pub fn verify_consistency(
     hasher: &impl BatchHasher,
@@ -60,10 +66,13 @@ pub fn verify_consistency(
         return proof.is_empty() && old.root == empty_root(hasher) && is_new_possible;
     }
     let path = Path::of_consistency(old.size, new.size);
-    let (start, digests) = match proof {
-        _ if path.starts_at_old_root() => (old.root, proof),
-        [start, digests @ ..] => (start.as_ref(), digests),
-        [] => return false,
+    let mut digests = proof;
+    let start = if path.starts_at_old_root() {
+        old.root
+    } else if let Some(first) = digests.split_off_first() {
+        first.as_ref()
+    } else {
+        return false;
     };
     if digests.len() != path.siblings.len() {
         return false;

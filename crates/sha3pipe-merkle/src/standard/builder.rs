@@ -14,7 +14,8 @@ impl StandardTree {
     /// The tree of rows whose values have these Solidity types, such as `["address", "uint256"]`.
     ///
     /// # Errors
-    /// If a type is unknown, if a row does not fit the types, or if there is no row.
+    /// If there is no type or an unknown one, if a row does not fit the types, or if there are no
+    /// rows or more than 2^31.
     pub fn new<'a>(
         rows: impl IntoIterator<Item = impl AsRef<[Value<'a>]>>,
         types: &[impl AsRef<str>],
@@ -29,14 +30,14 @@ impl StandardTree {
     /// Starts a tree whose rows come one by one, as from a file.
     ///
     /// # Errors
-    /// If a type is unknown.
+    /// If there is no type or an unknown one.
     pub fn builder(types: &[impl AsRef<str>]) -> Result<StandardTreeBuilder, Error> {
         let encoding = Encoding::new(types)?;
         Ok(StandardTreeBuilder { encoding, rows: Rows::new(types.len()), leaves: Leaves::new() })
     }
 }
 
-/// Takes the rows of a [`StandardTree`] one by one.
+/// Takes the rows of a [`StandardTree`] one by one. [`StandardTree::builder`] makes one.
 pub struct StandardTreeBuilder {
     encoding: Encoding,
     rows: Rows,
@@ -47,7 +48,8 @@ impl StandardTreeBuilder {
     /// Copies a row into the tree.
     ///
     /// # Errors
-    /// If the row does not fit the types. It is then left out, and more rows may follow.
+    /// If the row does not fit the types, or if the tree has 2^31 rows already. The row is then left
+    /// out, and the builder can still be used.
     pub fn push(&mut self, row: &[Value<'_>]) -> Result<(), Error> {
         if self.rows.len() == MAX_LEAVES {
             return Err(Error::new("a tree holds at most 2^31 rows").in_row(MAX_LEAVES));
@@ -57,7 +59,7 @@ impl StandardTreeBuilder {
         Ok(())
     }
 
-    /// Sorts the leaves, and hashes the levels above them.
+    /// Makes the tree: sorts the leaves, and hashes the levels above them.
     ///
     /// # Errors
     /// If there is no row.

@@ -62,7 +62,9 @@ impl StandardTree {
         serde_json::to_string(&dump).expect("JSON has a form for text, numbers and lists")
     }
 
-    /// The tree of a dump, whose leaves need not be sorted. It computes every hash again.
+    /// Reads the JSON of [`dump`](Self::dump), or of OpenZeppelin's package, and checks every hash.
+    ///
+    /// The dump's leaves need not be sorted.
     ///
     /// # Errors
     /// If the dump is of another format or damaged. The error names the row, or else the node.
@@ -79,7 +81,8 @@ impl StandardTree {
             let entry: Entry<&RawValue> = serde_json::from_str(entry.get()).map_err(|_| {
                 Error::new("expected an object with a value and a treeIndex from 0 up").in_row(row)
             })?;
-            builder.push(&json::read_row(entry.value).map_err(|error| error.in_row(row))?)?;
+            let values = json::read_row(entry.value).map_err(|error| error.in_row(row))?;
+            builder.push(&values)?;
             indices.push(entry.tree_index);
         }
         let tree = builder.build_with(|nodes| place_leaves(nodes, &indices, &dump.tree))?;
@@ -93,7 +96,8 @@ fn read_node(json: &RawValue) -> Option<Node> {
     const_hex::decode_to_array(text).ok()
 }
 
-/// Appends the leaves in the order of the dump's tree, in which each must be its own row's.
+/// Appends the leaves in the order of the dump's tree, and returns their positions. Each row's
+/// `treeIndex` must name a leaf of that tree which equals the row's hash.
 fn place_leaves(
     nodes: &mut Vec<Node>,
     indices: &[usize],

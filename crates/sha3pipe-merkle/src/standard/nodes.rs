@@ -11,7 +11,7 @@ use std::iter::zip;
 pub type Node = [u8; 32];
 
 pub(super) const ROOT: usize = 1;
-/// So many leaves have positions that fit 32 bits.
+/// With more leaves, a position would not fit 32 bits.
 pub(super) const MAX_LEAVES: usize = 1 << 31;
 
 pub(super) fn sibling(position: usize) -> usize {
@@ -32,12 +32,14 @@ pub(super) fn prefix(node: &Node) -> u64 {
 #[inline]
 fn in_order(children: &[Node; 2]) -> [Node; 2] {
     let [left, right] = children;
-    // Digests are in random order, which a branch could not predict.
+    // An index does the swap, because the CPU could not predict a branch on random digests.
     let mut is_swapped = prefix(left) > prefix(right);
     if prefix(left) == prefix(right) {
         is_swapped = left > right;
     }
-    [children[usize::from(is_swapped)], children[usize::from(!is_swapped)]]
+    let lesser = usize::from(is_swapped);
+    let greater = usize::from(!is_swapped);
+    [children[lesser], children[greater]]
 }
 
 pub(super) fn parent(one: Node, other: Node) -> Node {

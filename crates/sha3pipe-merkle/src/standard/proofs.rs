@@ -5,9 +5,12 @@ use super::nodes::{Node, ROOT, parent, path, sibling};
 use super::tree::StandardTree;
 use crate::abi::{Encoding, Value};
 use crate::error::Error;
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-/// One proof of several rows: the arguments of `MerkleProof.multiProofVerify`.
+/// One proof of several rows: the arguments of Solidity's `MerkleProof.multiProofVerify`.
+///
+/// [`StandardTree::multiproof`] makes one, and [`StandardTree::verify_multiproof`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MultiProof<'a> {
     /// The rows, in the order in which the contract must get their leaves.
@@ -18,8 +21,16 @@ pub struct MultiProof<'a> {
     pub proof_flags: Vec<bool>,
 }
 
+/// A row that a multiproof is asked for.
+struct Chosen {
+    index: usize,
+    /// Of its leaf.
+    position: usize,
+}
+
 impl StandardTree {
-    /// The proof of the row of this index, for `MerkleProof.verify`.
+    /// The proof of the row of this index, for [`verify`](Self::verify) or Solidity's
+    /// `MerkleProof.verify`.
     ///
     /// # Errors
     /// If there is no such row.
@@ -49,19 +60,21 @@ impl StandardTree {
     pub fn multiproof(&self, indices: &[usize]) -> Result<MultiProof<'_>, Error> {
         let mut chosen = Vec::with_capacity(indices.len());
         for &index in indices {
-            chosen.push((self.position(index)?, index));
+            chosen.push(Chosen { index, position: self.position(index)? });
         }
-        chosen.sort_unstable();
-        chosen.reverse();
-        if let Some(&[(_, index), _]) = chosen.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(Error::new("a multiproof takes each row only once").in_row(index));
+        chosen.sort_unstable_by_key(|row| Reverse(row.position));
+        if let Some(twins) = chosen.windows(2).find(|pair| pair[0].index == pair[1].index) {
+            return Err(Error::new("a multiproof takes each row only once").in_row(twins[0].index));
         }
-        let leaves = chosen.iter().map(|&(_, index)| self.row(index)).collect::<Result<_, _>>()?;
+        let leaves = chosen.iter().map(|row| self.row(row.index)).collect::<Result<_, _>>()?;
 
         let mut proof = Vec::new();
         let mut proof_flags = Vec::new();
-        let mut known: VecDeque<usize> = chosen.iter().map(|&(position, _)| position).collect();
-        while let Some(position) = known.pop_front().filter(|&position| position != ROOT) {
+        // The positions of the nodes that the verifier has, and has not yet hashed into a parent.
+        let mut known: VecDeque<usize> = chosen.iter().map(|row| row.position).collect();
+        while let Some(position) = known.pop_front()
+            && position != ROOT
+        {
             let is_sibling_known = known.front() == Some(&sibling(position));
             if is_sibling_known {
                 known.pop_front();
@@ -93,7 +106,8 @@ impl StandardTree {
 
     /// Whether the multiproof shows that all its rows are in the tree of this root.
     ///
-    /// As in the contract, one without rows can be valid, and shows nothing.
+    /// As in Solidity, a multiproof without rows can be valid, and shows nothing. One with too
+    /// many or too few nodes or flags gives `Ok(false)`.
     ///
     /// # Errors
     /// If a type is unknown, or if a row does not fit the types.
@@ -111,7 +125,7 @@ impl StandardTree {
     }
 }
 
-/// `None` unless the flags use up just the leaves and the proof.
+/// The root that the multiproof leads to. `None` if it has too many or too few nodes for its flags.
 fn implied_root(leaves: Vec<Node>, multiproof: &MultiProof<'_>) -> Option<Node> {
     let mut known = VecDeque::from(leaves);
     let mut given = multiproof.proof.iter().copied();
@@ -122,5 +136,5 @@ fn implied_root(leaves: Vec<Node>, multiproof: &MultiProof<'_>) -> Option<Node> 
     }
     let mut left_over = known.into_iter().chain(given);
     let root = left_over.next()?;
-    left_over.next().is_none().then_some(root)
+    if left_over.next().is_none() { Some(root) } else { None }
 }

@@ -10,7 +10,7 @@ const BUCKETS: usize = 256;
 
 /// The greatest leaves come first.
 fn bucket_of(leaf: &Node) -> usize {
-    usize::from(!leaf[0])
+    usize::from(u8::MAX - leaf[0])
 }
 
 /// Appends the leaves again, from the greatest to the least, and returns the position of each.
@@ -27,7 +27,7 @@ pub(super) fn append_sorted(nodes: &mut Vec<Node>) -> Vec<u32> {
     let mut keys = Vec::new();
     let mut start = 0;
     for end in ends {
-        // The unsorted leaves have served their purpose, so their memory serves for the copy.
+        // The unsorted leaves are no longer needed, so a copy of the bucket can take their place.
         let bucket = &mut leaves[..end - start];
         bucket.copy_from_slice(&sorted[start..end]);
         for (place, index) in zip(start..end, ascending(bucket, &mut keys).rev()) {

@@ -13,19 +13,22 @@ use std::sync::OnceLock;
 ///
 /// Rows keep the indices of the order in which they were given. The leaves are sorted, so the root
 /// does not depend on that order.
+///
+/// Make one with [`new`](Self::new), [`builder`](Self::builder) or [`load`](Self::load). It never
+/// changes afterwards.
 #[derive(Clone)]
 pub struct StandardTree {
     pub(super) encoding: Encoding,
     pub(super) rows: Rows,
     pub(super) nodes: Vec<Node>,
-    /// Of each row's leaf.
+    /// For each row, the position of its leaf in `nodes`.
     pub(super) positions: Vec<u32>,
-    /// From the least leaf. It is made when it is first needed.
+    /// The indices of the rows, from the least leaf to the greatest. It is made on first use.
     pub(super) rows_by_leaf: OnceLock<Vec<u32>>,
 }
 
 impl StandardTree {
-    /// The digest that a contract stores.
+    /// The root: the digest that a contract stores, and checks proofs against.
     pub fn root(&self) -> &Node {
         &self.nodes[ROOT]
     }
@@ -41,7 +44,7 @@ impl StandardTree {
         self.encoding.names()
     }
 
-    /// A row as it was given.
+    /// The row of this index, with its values as they were given.
     ///
     /// # Errors
     /// If there is no such row.
@@ -49,9 +52,10 @@ impl StandardTree {
         self.rows.get(index).ok_or_else(|| self.no_such_row(index))
     }
 
-    /// The index of a row with these values, however they are spelt. Of equal rows it finds the last.
+    /// The index of a row with these values, or `None`. Of equal rows it finds the last.
     ///
-    /// The first call makes an index of the leaves, and each call searches that.
+    /// Rows are compared by their encoding, so `16` finds `"0x10"`. The first call takes linear
+    /// time, or that of a sort after an unsorted dump, and each later one is a binary search.
     ///
     /// # Errors
     /// If the values do not fit the tree's types.

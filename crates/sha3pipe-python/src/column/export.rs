@@ -1,6 +1,7 @@
 //! Hands a column of digests to another library, by Arrow's PyCapsule interface.
 #![allow(unsafe_code, reason = "the Arrow crate exports streams of tables, but not of one column")]
 
+use crate::arguments::list_index;
 use crate::buffer::new_bytes;
 use arrow_array::ArrayRef;
 use arrow_array::cast::AsArray;
@@ -15,6 +16,8 @@ use std::ffi::{c_char, c_int};
 
 /// The digests of a column, for `pyarrow.chunked_array`, `polars.Series` or
 /// `pandas.Series.from_arrow`. They share its memory.
+///
+/// `hash_column` makes one. It also has `len`, indexing and iteration, which give `None` for a null.
 #[pyclass(frozen, generic, sequence, module = "sha3pipe")]
 pub(crate) struct Column {
     field: Field,
@@ -64,9 +67,7 @@ impl Column {
     }
 
     fn __getitem__<'py>(&self, py: Python<'py>, row: isize) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let rows = self.digests.len();
-        let start = if row < 0 { rows } else { 0 };
-        let row = start.checked_add_signed(row).filter(|&row| row < rows);
+        let row = list_index(row, self.digests.len());
         let row = row.ok_or_else(|| PyIndexError::new_err("the column has no such row"))?;
         if self.digests.is_null(row) {
             return Ok(None);

@@ -22,6 +22,7 @@ use sha3pipe::BatchHasher;
 /// that offers Arrow's C stream or array interface. Strings are hashed as UTF-8, and nulls stay null.
 ///
 /// The digests are binary, or with `hex` lowercase text. The other arguments are as in `hash_many`.
+/// Raises TypeError for a column of another type, such as numbers.
 #[pyfunction]
 #[pyo3(
     signature = (name, column, *, hex = false, length = None, threads = Bounded(1), key = None, customization = None, prefix = None),

@@ -19,7 +19,9 @@ type Count = Bounded<0, { usize::MAX }>;
 
 /// The append-only Merkle tree of RFC 9162, over any of `algorithms_available`.
 ///
-/// `key`, `customization` and `length` are as in `hash_many`. Threads may share a log.
+/// It keeps the hashes of its entries, and not the entries. Threads may share it.
+///
+/// `name`, `key`, `customization` and `length` are as in `hash_many`, and raise the same exceptions.
 #[pyclass(frozen, module = "sha3pipe")]
 pub(crate) struct MerkleLog {
     /// In a box, so that no move leaves a key behind. No Python code runs while this is locked.
@@ -93,7 +95,7 @@ impl MerkleLog {
         Ok(log)
     }
 
-    /// Appends one entry.
+    /// Appends one bytes-like entry. For many, `extend` is faster.
     #[pyo3(signature = (entry, /))]
     fn append(&self, entry: &Bound<'_, PyAny>) -> PyResult<()> {
         self.extend(PyTuple::new(entry.py(), [entry])?.as_any())
@@ -124,18 +126,20 @@ impl MerkleLog {
         Ok(())
     }
 
-    /// The root of all entries. That of none is the digest of the empty message.
+    /// The root of all entries. An empty log's is the digest of the empty message.
     #[getter]
     fn root(&self, py: Python<'_>) -> Vec<u8> {
         self.read(py).root()
     }
 
-    /// The root that the log had with `size` entries.
+    /// The root that the log had with `size` entries. Raises ValueError if it has fewer.
     fn root_at(&self, py: Python<'_>, size: Count) -> PyResult<Vec<u8>> {
         self.read(py).root_at(size.0 as u64).map_err(value_error)
     }
 
     /// The proof that an entry is in the log, or in its first `size` entries.
+    ///
+    /// Raises ValueError unless `0 <= index < size <= len(log)`.
     #[pyo3(signature = (index, size = None))]
     fn inclusion_proof(
         &self,
@@ -148,6 +152,8 @@ impl MerkleLog {
     }
 
     /// The proof that the log, or its first `size` entries, extends its first `old_size`.
+    ///
+    /// Raises ValueError unless `0 <= old_size <= size <= len(log)`.
     #[pyo3(signature = (old_size, size = None))]
     fn consistency_proof(
         &self,
@@ -160,6 +166,8 @@ impl MerkleLog {
     }
 
     /// Whether the proof shows that the entry has this index in the log of this size and root.
+    ///
+    /// `name`, `length`, `key` and `customization` must be the log's. Nodes are bytes or hex.
     #[staticmethod]
     #[pyo3(signature = (name, entry, proof, *, index, size, root, length = None, key = None, customization = None))]
     #[allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
@@ -183,6 +191,8 @@ impl MerkleLog {
     }
 
     /// Whether the proof shows that the log of `size` and `root` starts with the old one.
+    ///
+    /// `name`, `length`, `key` and `customization` must be the log's. Nodes are bytes or hex.
     #[staticmethod]
     #[pyo3(signature = (name, proof, *, old_size, old_root, size, root, length = None, key = None, customization = None))]
     #[allow(clippy::too_many_arguments, reason = "they are keywords in Python")]

@@ -3,6 +3,7 @@
 use super::nodes::{Digest, to_nodes};
 use super::proofs;
 use super::values::{self, Row, value_error, within};
+use crate::arguments::list_index;
 use crate::gil::detach_if_long;
 use crate::steps::{BLOCK, PORTION};
 use pyo3::exceptions::{PyIndexError, PyValueError};
@@ -15,16 +16,15 @@ use sha3pipe_merkle::{MultiProof, Node, StandardTree};
 const ROW_WORK: usize = 3 * BLOCK;
 
 /// OpenZeppelin's StandardMerkleTree. Make one with `standard` or `load`. It never changes.
+///
+/// It is a sequence of its rows, in the order in which they were given.
 #[pyclass(frozen, sequence, module = "sha3pipe")]
 pub(crate) struct MerkleTree(StandardTree);
 
 impl MerkleTree {
-    /// As a list counts: a negative index is from the end.
     fn checked_index(&self, index: isize) -> PyResult<usize> {
         let len = self.0.len();
-        let from_start =
-            if index < 0 { len.checked_add_signed(index) } else { Some(index as usize) };
-        from_start.filter(|&index| index < len).ok_or_else(|| {
+        list_index(index, len).ok_or_else(|| {
             PyIndexError::new_err(format!("row {index}: the tree's last row is {}", len - 1))
         })
     }
@@ -68,6 +68,9 @@ fn json_text<'py>(dump: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyString>> {
 #[pymethods]
 impl MerkleTree {
     /// The tree of rows whose values have these Solidity types, such as `["address", "uint256"]`.
+    ///
+    /// Raises ValueError for an unknown type, a row that does not fit the types, or no rows. Raises
+    /// TypeError for a value that no type takes, such as `None` or a float.
     #[staticmethod]
     fn standard(rows: &Bound<'_, PyAny>, types: Vec<String>) -> PyResult<Self> {
         let py = rows.py();
@@ -97,6 +100,8 @@ impl MerkleTree {
     }
 
     /// The tree of a dump, as a dict or as JSON text. Every hash is checked.
+    ///
+    /// Raises ValueError if the dump is damaged or of another format.
     #[staticmethod]
     fn load(dump: &Bound<'_, PyAny>) -> PyResult<Self> {
         let py = dump.py();
@@ -110,7 +115,7 @@ impl MerkleTree {
         py.import("json")?.call_method1("loads", (self.json(py),))
     }
 
-    /// The 32 bytes that a contract stores.
+    /// The root: the 32 bytes that a contract stores, and checks proofs against.
     #[getter]
     fn root(&self) -> &[u8] {
         self.0.root()
@@ -123,6 +128,8 @@ impl MerkleTree {
     }
 
     /// The index of the row with these values, however they are spelt. Of equal rows, the last.
+    ///
+    /// Raises ValueError if there is none.
     #[pyo3(signature = (row, /))]
     fn index(&self, row: &Bound<'_, PyAny>) -> PyResult<usize> {
         self.find(row)?
@@ -130,6 +137,8 @@ impl MerkleTree {
     }
 
     /// The proof of a row, which is given by its index or by its values.
+    ///
+    /// Raises IndexError if no row has that index, and ValueError if none has those values.
     #[pyo3(signature = (row, /))]
     fn proof(&self, row: &Bound<'_, PyAny>) -> PyResult<Vec<Node>> {
         self.0.proof(self.index_of(row)?).map_err(value_error)
@@ -142,7 +151,8 @@ impl MerkleTree {
 
     /// One proof of several rows, as a dict of "leaves", "proof" and "proofFlags".
     ///
-    /// The leaves are the rows, in the order in which the contract must get them.
+    /// The leaves are the rows, in the order in which the contract must get them. Each row is given
+    /// as in `proof`, with the same exceptions. Raises ValueError if one is given twice.
     #[pyo3(signature = (rows, /))]
     fn multiproof<'py>(&self, rows: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
         let py = rows.py();
@@ -160,6 +170,8 @@ impl MerkleTree {
     }
 
     /// Whether the proof shows that the row is in the tree of this root. Nodes are bytes or hex.
+    ///
+    /// Raises ValueError for an unknown type, a row that does not fit, or a node not of 32 bytes.
     #[staticmethod]
     fn verify(
         root: Digest,
@@ -172,6 +184,8 @@ impl MerkleTree {
     }
 
     /// Whether the multiproof shows that all its leaves are in the tree of this root.
+    ///
+    /// Raises as `verify` does, and KeyError if the dict lacks a key of those that `multiproof` gives.
     #[staticmethod]
     fn verify_multiproof(
         root: Digest,
