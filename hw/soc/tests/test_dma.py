@@ -14,10 +14,9 @@ from pathlib import Path
 from typing import Any
 
 import cocotb
+import simulation
 from cocotb.clock import Clock
 from cocotb.triggers import ClockCycles, RisingEdge
-from cocotb_tools.check_results import get_results
-from cocotb_tools.runner import get_runner
 from cocotbext.axi import AxiBus, AxiLiteBus, AxiLiteMaster, AxiRam, AxiResp
 from description import DESCRIPTOR, DMA, Behaviour
 
@@ -291,19 +290,13 @@ async def the_registers_are_as_described(dut: Any) -> None:
 
 
 def main(build: Path) -> int:
-    rtl = Path(__file__).resolve().parents[2] / "rtl"
-    top = "sha3pipe_dma"
-    runner = get_runner("verilator")
-    runner.build(
-        sources=[rtl / name for name in (rtl / f"{top}.f").read_text().split()],
-        hdl_toplevel=top,
+    return simulation.run(
+        "test_dma",
+        top="sha3pipe_dma",
+        sources=simulation.listed_files("rtl/sha3pipe_dma.f"),
         parameters=PARAMETERS,
-        build_args=["-Wall", "-CFLAGS", "-O0", "--output-split", "0"],
         build_dir=build,
-        timescale=("1ns", "1ps"),
     )
-    tests, failures = get_results(runner.test(test_module="test_dma", hdl_toplevel=top))
-    return int(failures > 0 or tests == 0)
 
 
 if __name__ == "__main__":

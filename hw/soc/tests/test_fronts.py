@@ -12,11 +12,10 @@ from pathlib import Path
 from typing import Any
 
 import cocotb
+import simulation
 from cocotb.clock import Clock
 from cocotb.simtime import get_sim_time
 from cocotb.triggers import ClockCycles, RisingEdge
-from cocotb_tools.check_results import get_results
-from cocotb_tools.runner import get_runner
 from cocotbext.axi import AxiResp
 from description import PERIPHERAL, Behaviour
 from fronts import LONGEST_WAIT, Avalon, AxiLite, Front, Pcpi, Register, encode
@@ -300,29 +299,19 @@ async def the_registers_are_as_described(dut: Any) -> None:
 
 
 def main(build: Path) -> int:
-    here = Path(__file__).resolve().parent
-    lists = [here.parents[1] / "rtl/sha3pipe.f", here.parent / "sha3pipe_soc.f"]
-    sources = [path.parent / name for path in lists for name in path.read_text().split()]
-    runner = get_runner("verilator")
-    top = "sha3pipe_fronts"
-    runner.build(
-        sources=[*sources, here / f"{top}.sv"],
-        hdl_toplevel=top,
-        build_args=[
-            "-Wall",
-            "--assert",
-            "--no-public-flat-rw",
-            "-CFLAGS",
-            "-O0",
-            "--output-split",
-            "0",
-        ],
+    sources = [
+        *simulation.listed_files("rtl/sha3pipe.f"),
+        *simulation.listed_files("soc/sha3pipe_soc.f"),
+        simulation.HW / "soc/tests/sha3pipe_fronts.sv",
+    ]
+    return simulation.run(
+        "test_fronts",
+        top="sha3pipe_fronts",
+        flags=["--assert", "--no-public-flat-rw"],
+        sources=sources,
         defines={"SHA3PIPE_ASSERT": 1},
         build_dir=build,
-        timescale=("1ns", "1ps"),
     )
-    tests, failures = get_results(runner.test(test_module="test_fronts", hdl_toplevel=top))
-    return int(failures > 0 or tests == 0)
 
 
 if __name__ == "__main__":
