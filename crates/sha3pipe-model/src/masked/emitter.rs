@@ -10,7 +10,7 @@ enum Step {
     #[default]
     Idle,
     Capture,
-    /// With the lane.
+    /// Sends the lane of this index.
     Send(usize),
 }
 
@@ -27,6 +27,7 @@ impl Emitter {
         matches!(self.step_q, Step::Idle)
     }
 
+    /// `result` is what the scheduler hands over in this cycle, and `states` has each share's state.
     pub(super) fn clock(&mut self, result: Option<Outcome>, states: [&State; 2], port_ready: bool) {
         let advances = !self.port.m_axis_tvalid || port_ready;
         if advances {
@@ -53,7 +54,10 @@ impl Emitter {
         let len = if is_last_lane { last_byte % 8 + 1 } else { 8 };
         let [first, second] = self.shares.map(|share| share[lane] & first_bytes(len));
         self.port.m_axis_tvalid = true;
-        self.port.m_axis_tdata = cause.map_or(first, |cause| cause as u64);
+        self.port.m_axis_tdata = match cause {
+            Some(cause) => cause as u64,
+            None => first,
+        };
         self.port.m_axis_tmask = second;
         self.port.m_axis_tkeep = low_bits(len) as u8;
         self.port.m_axis_tlast = is_last_lane && last;

@@ -1,6 +1,7 @@
 //! The design around a masked core, for tests: it seeds the core, splits messages into shares and
 //! adds those of the results. From outside it is an engine, so the engine's driver and tests fit.
 
+use super::generator::SEED_WORDS;
 use super::pkg::engine;
 use super::ports::{Config, Inputs};
 use super::trivium::Trivium;
@@ -11,7 +12,7 @@ pub struct Host<P> {
     core: P,
     config: crate::Config,
     random: Trivium,
-    /// Of the seed that the core needs after a reset.
+    /// The words that the core still needs for its first seed after a reset.
     words_due: usize,
     is_restless: bool,
 }
@@ -20,7 +21,8 @@ impl<P: Pipeline<Config>> Host<P> {
     /// Seeds a core that has just been reset.
     pub fn new(core: P) -> Result<Self, Fault> {
         let random = Trivium::new(0x5eed, 0);
-        let mut host = Self { core, config: engine(), random, words_due: 3, is_restless: false };
+        let mut host =
+            Self { core, config: engine(), random, words_due: SEED_WORDS, is_restless: false };
         while !host.tick(&crate::Inputs::idle())?.s_axis_tready {}
         Ok(host)
     }
@@ -30,6 +32,7 @@ impl<P: Pipeline<Config>> Host<P> {
         Self { is_restless: true, ..self }
     }
 
+    /// True once in so many times at random, and never unless the host is restless.
     fn once_in(&mut self, times: u64) -> bool {
         self.is_restless && self.random.next_lane().is_multiple_of(times)
     }
@@ -43,13 +46,14 @@ impl<P: Pipeline<Config>> Pipeline for Host<P> {
     fn tick(&mut self, plain: &crate::Inputs) -> Result<crate::Outputs, Fault> {
         let mask = self.random.next_lane();
         let erases = !plain.rst_ni && self.once_in(2);
+        let (lanes, _) = plain.s_axis_tdata.as_chunks();
         let inputs = Inputs {
             rst_ni: plain.rst_ni || erases,
             erase_i: erases,
             entropy_valid_i: self.words_due > 0 || self.once_in(50),
             entropy_i: self.random.next_lane() as u32,
             s_axis_tvalid: plain.s_axis_tvalid,
-            s_axis_tdata: u64::from_le_bytes(plain.s_axis_tdata.as_chunks().0[0]) ^ mask,
+            s_axis_tdata: u64::from_le_bytes(lanes[0]) ^ mask,
             s_axis_tmask: mask,
             s_axis_tkeep: plain.s_axis_tkeep as u8,
             s_axis_tlast: plain.s_axis_tlast,
@@ -59,7 +63,7 @@ impl<P: Pipeline<Config>> Pipeline for Host<P> {
         };
         let outputs = self.core.tick(&inputs)?;
         if !inputs.rst_ni {
-            self.words_due = 3;
+            self.words_due = SEED_WORDS;
         } else if outputs.entropy_ready_o {
             self.words_due = self.words_due.saturating_sub(1);
         }

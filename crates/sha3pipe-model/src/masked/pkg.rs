@@ -17,11 +17,14 @@ pub(super) struct Write {
     pub(super) closes: Option<Function>,
 }
 
+/// What happens to a slot on its way from the state's register to those of χ's terms.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pass {
-    /// `runs`, as the round that `iota` is of.
+    /// The round whose ρ, π, χ and ι it gets, if any. In the RTL this is `runs` and `iota`.
     pub(super) round: Option<usize>,
+    /// It becomes zero.
     pub(super) drops: bool,
+    /// The block is added to it.
     pub(super) absorbs: bool,
 }
 

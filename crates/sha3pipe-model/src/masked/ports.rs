@@ -4,7 +4,9 @@ use crate::stream::low_bits;
 use crate::top::ports::ports;
 use crate::top::{Sealed, Top};
 
-/// Names `sha3pipe_masked`, which has no parameters.
+/// Names the module `sha3pipe_masked` to code that takes any [`Top`], such as a simulator of the RTL.
+///
+/// The module has no parameters, so `Config::default()` is the only value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Config {}
@@ -41,11 +43,12 @@ ports! {
         erase_i: bool = 1,
         /// A word of a seed is offered.
         entropy_valid_i: bool = 1,
-        /// Three of these words are a seed.
+        /// A word of the mask generator's seed. Three words are a seed.
         entropy_i: u32 = 32,
         /// A beat is offered.
         s_axis_tvalid: bool = 1,
-        /// The first share of the beat, whose first byte is the lowest.
+        /// The first share of the beat. The message's bytes are `s_axis_tdata ^ s_axis_tmask`, with
+        /// the first byte lowest.
         s_axis_tdata: u64 = 64,
         /// The second share.
         s_axis_tmask: u64 = 64,
@@ -71,7 +74,8 @@ ports! {
         s_axis_tready: bool = 1,
         /// A beat is offered.
         m_axis_tvalid: bool = 1,
-        /// The first share of the beat, or a [`Cause`](crate::Cause).
+        /// The first share of the beat, or a [`Cause`](crate::Cause). The result's bytes are
+        /// `m_axis_tdata ^ m_axis_tmask`, with the first byte lowest.
         m_axis_tdata: u64 = 64,
         /// The second share.
         m_axis_tmask: u64 = 64,
@@ -97,7 +101,10 @@ impl Inputs {
         Self { entropy_valid_i: true, entropy_i: word, ..Self::idle() }
     }
 
-    /// As [`idle`](Self::idle), but offering a beat whose second share is `mask`.
+    /// As [`idle`](Self::idle), but offering `bytes` as a beat of two shares.
+    ///
+    /// The second share is `mask`, and the first is its XOR with the bytes. The other arguments
+    /// go to the `s_axis_` ports of their names.
     ///
     /// # Panics
     /// If there are more than 8 bytes.

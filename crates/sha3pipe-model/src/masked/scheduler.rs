@@ -1,4 +1,7 @@
 //! `sha3pipe_masked_scheduler`: the two slots of the ring.
+//!
+//! The front slot is in the registers of χ's terms, and the back slot in the state's register. They
+//! change places in every cycle.
 
 use super::filler::{Filler, Job};
 use super::pkg::Pass;
@@ -6,8 +9,11 @@ use crate::engine::pkg::{Outcome, ROUNDS};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
+    /// For more of its message.
     Waiting,
+    /// In the round of this number.
     Running(usize),
+    /// Its state is a result.
     Done,
 }
 
@@ -15,9 +21,16 @@ enum Step {
 #[derive(Clone, Copy)]
 struct Slot {
     step: Step,
-    /// The other slot's message ended first.
+    /// The other slot's message ended first, so its result must leave first.
     yields: bool,
     job: Job,
+}
+
+impl Slot {
+    /// Whether the block of this job goes on with the slot's message.
+    fn is_open_for(&self, job: &Job) -> bool {
+        !self.job.emits && self.job.id == job.id
+    }
 }
 
 #[derive(Clone, Default)]
@@ -39,10 +52,12 @@ fn has_ended(slot: Option<Slot>) -> bool {
 }
 
 impl Scheduler {
+    /// Whether the front slot gets θ in this cycle.
     pub(super) fn mixes(&self) -> bool {
         round(self.front_q).is_some()
     }
 
+    /// Whether a permutation is under way, and needs fresh masks.
     pub(super) fn in_use(&self) -> bool {
         self.mixes() || round(self.back_q).is_some()
     }
@@ -53,8 +68,10 @@ impl Scheduler {
 
     /// The result that the front slot has ready, if it is the next to leave.
     pub(super) fn result(&self) -> Option<Outcome> {
-        let Slot { job, .. } =
-            self.front_q.filter(|slot| slot.step == Step::Done && !slot.yields)?;
+        let Slot { step, yields, job } = self.front_q?;
+        if step != Step::Done || yields {
+            return None;
+        }
         let len = job.out_len.min(8 * job.func.rate_lanes());
         Some(Outcome { id: job.id, last_byte: len - 1, last: len == job.out_len, cause: None })
     }
@@ -62,14 +79,8 @@ impl Scheduler {
     /// `captured` is the result that the emitter takes in this cycle.
     pub(super) fn clock(&mut self, filler: &Filler, may_start: bool, captured: Option<Outcome>) {
         let stepped = self.front_q.and_then(|slot| stepped(slot, captured));
-        let is_open_for = |slot: Slot, job: &Job| !slot.job.emits && slot.job.id == job.id;
-        let absorbed = filler.offer().filter(|job| {
-            let is_for_front = match stepped {
-                Some(front) => front.step == Step::Waiting && is_open_for(front, job),
-                None => !self.back_q.is_some_and(|back| is_open_for(back, job)),
-            };
-            is_for_front && may_start && !self.pass.absorbs
-        });
+        let may_absorb = may_start && !self.pass.absorbs;
+        let absorbed = filler.offer().filter(|job| may_absorb && self.is_for_front(stepped, job));
         let step = if filler.is_whole() { Step::Running(0) } else { Step::Waiting };
         let started = absorbed.map(|job| Slot { step, yields: has_ended(self.back_q), job });
 
@@ -79,14 +90,25 @@ impl Scheduler {
         self.back_q = started.or(stepped);
     }
 
+    /// A block goes to its message's slot, or to a free one if it is the message's first.
+    fn is_for_front(&self, front: Option<Slot>, job: &Job) -> bool {
+        match front {
+            Some(front) => front.step == Step::Waiting && front.is_open_for(job),
+            None => !self.back_q.is_some_and(|back| back.is_open_for(job)),
+        }
+    }
+
     /// Frees the slot of a malformed message, after the clock.
     pub(super) fn flag(&mut self, id: u8) {
-        self.front_q.take_if(|slot| slot.job.id == id);
-        self.back_q.take_if(|slot| slot.job.id == id);
+        for slot in [&mut self.front_q, &mut self.back_q] {
+            if slot.is_some_and(|slot| slot.job.id == id) {
+                *slot = None;
+            }
+        }
     }
 }
 
-/// The slot as a pass leaves it if it absorbs nothing.
+/// The slot as a pass leaves it if it absorbs nothing. `None` if its last output has been taken.
 fn stepped(mut slot: Slot, captured: Option<Outcome>) -> Option<Slot> {
     slot.step = match (slot.step, captured) {
         (Step::Running(round), _) if round + 1 < ROUNDS => Step::Running(round + 1),

@@ -12,7 +12,7 @@ pub(super) struct Share {
     port_q: u64,
     beat_q: u64,
     block_q: State,
-    /// The sum of `inner_q` and `cross_q`.
+    /// χ's terms: the sum of the RTL's `inner_q` and `cross_q`.
     terms_q: State,
     pub(super) state: State,
 }
@@ -22,14 +22,18 @@ impl Share {
         [true, false].map(|is_first| Self { is_first, ..Self::default() })
     }
 
+    /// Moves the waiting beat into the block, with the padding if it ends its message.
     pub(super) fn write(&mut self, Write { lane, len, closes }: Write) {
         self.block_q[lane] = self.beat_q & first_bytes(len);
-        if let Some(func) = closes.filter(|_| self.is_first) {
+        if let Some(func) = closes
+            && self.is_first
+        {
             self.block_q[lane] |= u64::from(func.suffix()) << (8 * len);
             self.block_q[func.rate_lanes() - 1] |= 1 << 63;
         }
     }
 
+    /// Moves the two registers behind the input port on.
     pub(super) fn advance(&mut self, data: u64) {
         self.beat_q = self.port_q;
         self.port_q = data;
@@ -51,9 +55,13 @@ impl Share {
         let own = rho_and_pi(&self.state);
         let other = rho_and_pi(other);
         let mut next: State = from_fn(|lane| {
-            let b = lane / 5 * 5 + (lane + 1) % 5;
-            let c = lane / 5 * 5 + (lane + 2) % 5;
-            own[lane] ^ (!own[b] & own[c]) ^ (own[b] & other[c])
+            // χ takes a lane and the two that follow it in its plane.
+            let plane = lane / 5 * 5;
+            let second = plane + (lane + 1) % 5;
+            let third = plane + (lane + 2) % 5;
+            let inner = own[lane] ^ (!own[second] & own[third]);
+            let cross = own[second] & other[third];
+            inner ^ cross
         });
         if self.is_first {
             next[0] ^= CONSTANTS[round];
@@ -69,7 +77,9 @@ fn theta(state: &State) -> State {
 
 fn rho_and_pi(state: &State) -> State {
     from_fn(|to| {
-        let from = (to % 5 + 3 * (to / 5)) % 5 + 5 * (to % 5);
+        let x = to % 5;
+        let y = to / 5;
+        let from = (x + 3 * y) % 5 + 5 * x;
         state[from].rotate_left(OFFSETS[from])
     })
 }

@@ -12,7 +12,10 @@ use crate::engine::pkg::{Beat, Outcome, State};
 use crate::{Fault, Pipeline};
 use std::fmt;
 
-/// The masked core, cycle for cycle. A new one has been reset, and waits for its seed.
+/// The masked core, cycle for cycle.
+///
+/// `Model::default()` has been reset, and takes no beat until it has had three words of
+/// [entropy](Inputs::entropy). Run it with [`Pipeline::tick`], which for this model never fails.
 #[derive(Clone, Default)]
 pub struct Model {
     config: Config,
@@ -43,18 +46,21 @@ impl Default for Core {
 }
 
 impl Core {
-    /// The end of a malformed message, once all that came before it has left.
+    /// The error result of a malformed message, once the results of all earlier ones have left.
     fn flag(&self) -> Option<Outcome> {
         let Beat { id, header, .. } = self.framer.beat?;
         let is_next = self.filler.is_empty() && !self.scheduler.owes_a_result();
-        let flags = !header.sound() && is_next && self.emitter.ready();
-        flags.then_some(Outcome { id, last_byte: 0, last: true, cause: header.cause })
+        if header.sound() || !is_next || !self.emitter.ready() {
+            return None;
+        }
+        Some(Outcome { id, last_byte: 0, last: true, cause: header.cause })
     }
 
     fn write(&self) -> Option<Write> {
         let beat = self.framer.beat.filter(|beat| self.filler.fits(beat))?;
         let len = self.framer.keep.trailing_ones() as usize;
-        Some(Write { lane: beat.pos, len, closes: beat.ends.then_some(beat.header.func) })
+        let closes = if beat.ends { Some(beat.header.func) } else { None };
+        Some(Write { lane: beat.pos, len, closes })
     }
 
     fn takes_beat(&self) -> bool {
@@ -65,7 +71,8 @@ impl Core {
         let flag = self.flag();
         let takes_beat = self.takes_beat();
         let may_start = generator.may_start();
-        let captured = self.scheduler.result().filter(|_| self.emitter.ready() && may_start);
+        let may_capture = self.emitter.ready() && may_start;
+        let captured = if may_capture { self.scheduler.result() } else { None };
         let absorbs = self.scheduler.pass.absorbs;
 
         let states = self.shares.each_ref().map(|share| &share.state);
@@ -121,7 +128,8 @@ impl Pipeline<Config> for Model {
         };
         let in_use = core.scheduler.in_use();
         core.clock(inputs, generator);
-        generator.clock(inputs.entropy_valid_i.then_some(inputs.entropy_i), in_use);
+        let entropy = if inputs.entropy_valid_i { Some(inputs.entropy_i) } else { None };
+        generator.clock(entropy, in_use);
         if !inputs.rst_ni {
             *self = Self::default();
         } else if inputs.erase_i {

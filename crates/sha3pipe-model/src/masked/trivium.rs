@@ -1,6 +1,9 @@
 //! `sha3pipe_masked_trivium`: the stream cipher Trivium, 64 steps at a time.
 
-/// Each register has its newest bit highest.
+/// The steps whose output is thrown away, as the specification demands.
+pub(super) const WARM_UP_STEPS: usize = 1152;
+
+/// The three shift registers, of 93, 84 and 111 bits. Each has its newest bit highest.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Trivium {
     a: u128,
@@ -9,13 +12,14 @@ pub(super) struct Trivium {
 }
 
 impl Trivium {
-    /// The key and the IV have 80 bits, and are eSTREAM's bytes with the first lowest.
+    /// The key and the IV have 80 bits each: the bytes of eSTREAM's vectors, read as little-endian.
     pub(super) fn new(key: u128, iv: u128) -> Self {
         Self { a: key << 13, b: iv << 4, c: 0b111 }
     }
 
     pub(super) fn next_lane(&mut self) -> u64 {
-        // The specification numbers the bits of all three from 1 to 288.
+        // The specification numbers the bits of all three registers from 1 to 288. This gives the
+        // values that such a bit has in the next 64 steps.
         let s = |number: u32| match number {
             ..=93 => (self.a >> (93 - number)) as u64,
             94..=177 => (self.b >> (177 - number)) as u64,
@@ -43,7 +47,7 @@ fn estream_vectors_pass() {
         (0x0053_a6f9_4c9f_f245_98eb, 0x0d74_db42_a910_77de_45ac, 0xf4cd_954a_717f_26a7),
     ] {
         let mut cipher = Trivium::new(little_endian(key), little_endian(iv));
-        let first = std::iter::repeat_with(|| cipher.next_lane()).nth(1152 / 64);
+        let first = std::iter::repeat_with(|| cipher.next_lane()).nth(WARM_UP_STEPS / 64);
         assert_eq!(first.map(u64::swap_bytes), Some(stream));
     }
 }

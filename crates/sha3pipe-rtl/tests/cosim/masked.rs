@@ -32,6 +32,7 @@ fn digest_of(algorithm: Algorithm, message: &[u8], len: usize) -> Vec<u8> {
     oracle::digest(tuser::function(algorithm).unwrap(), len, message)
 }
 
+/// Gives the core a seed, and waits until it has warmed up.
 fn seed(core: &mut impl Pipeline<Config>, words: [u32; 3]) {
     for word in words {
         while !core.tick(&Inputs::entropy(word)).unwrap().entropy_ready_o {}
@@ -40,20 +41,23 @@ fn seed(core: &mut impl Pipeline<Config>, words: [u32; 3]) {
 }
 
 /// Holds up each stream in a quarter of the cycles.
-struct Stalling<P>(P, TestRng);
+struct Stalling<P> {
+    pipeline: P,
+    rng: TestRng,
+}
 
 impl<P: Pipeline> Pipeline for Stalling<P> {
     fn config(&self) -> &engine::Config {
-        self.0.config()
+        self.pipeline.config()
     }
 
     fn tick(&mut self, inputs: &engine::Inputs) -> Result<engine::Outputs, Fault> {
-        let sends = self.1.random_ratio(3, 4);
-        let receives = self.1.random_ratio(3, 4);
+        let sends = self.rng.random_ratio(3, 4);
+        let receives = self.rng.random_ratio(3, 4);
         let mut inputs = inputs.clone();
         inputs.s_axis_tvalid &= sends;
         inputs.m_axis_tready &= receives;
-        let mut outputs = self.0.tick(&inputs)?;
+        let mut outputs = self.pipeline.tick(&inputs)?;
         outputs.s_axis_tready &= sends;
         outputs.m_axis_tvalid &= receives;
         Ok(outputs)
@@ -63,7 +67,7 @@ impl<P: Pipeline> Pipeline for Stalling<P> {
 #[test]
 fn nist_vectors_pass_with_random_sharings_and_stalls() {
     let rng = TestRng::deterministic_rng(RngAlgorithm::XorShift);
-    let mut core = Stalling(host().restless(), rng);
+    let mut core = Stalling { pipeline: host().restless(), rng };
     vectors::check_cshake_and_kmac(&mut core, "sha3pipe_masked");
     vectors::check_sha3_and_shake(core, "sha3pipe_masked");
 }
@@ -98,7 +102,8 @@ fn in_turn(algorithm: Algorithm, count: usize, output_len: usize) -> u64 {
     driver.cycles()
 }
 
-/// A round has two cycles, and a result takes one more pass.
+/// A round has two cycles, so a block takes 48, for one message or for two. A result takes one more
+/// pass: 50 cycles for a block of output, or for two messages of one block.
 #[test]
 fn a_second_message_costs_no_time() {
     for algorithm in [Sha3_256, Sha3_512, Shake128] {
@@ -133,10 +138,10 @@ fn no_beat_is_taken_before_a_whole_seed() {
     }
 }
 
-/// The beats of SHA3-256 of "abc", sent with a mask of zero.
-fn shares_of_abc(core: &mut Pair, beside: impl Fn(&mut Inputs)) -> Vec<Outputs> {
+/// The beats of SHA3-256 of "abc", sent with a mask of zero. `adjust` changes each cycle's inputs.
+fn shares_of_abc(core: &mut Pair, adjust: impl Fn(&mut Inputs)) -> Vec<Outputs> {
     let mut tick = |mut inputs| {
-        beside(&mut inputs);
+        adjust(&mut inputs);
         core.tick(&inputs).unwrap()
     };
     assert!(tick(Inputs::beat(0, 0, b"abc", 0, true)).s_axis_tready);
@@ -155,7 +160,8 @@ fn each_word_of_a_seed_and_each_message_changes_the_shares() {
         let core = &mut pair();
         seed(core, words);
         for _ in 0..2 {
-            masks.extend(shares_of_abc(core, |_| ()).iter().map(|beat| beat.m_axis_tmask));
+            let beats = shares_of_abc(core, |_| ());
+            masks.extend(beats.iter().map(|beat| beat.m_axis_tmask));
         }
     }
     for (number, mask) in masks.iter().enumerate() {
@@ -172,46 +178,65 @@ fn a_source_that_always_offers_entropy_stops_no_message() {
     }
 }
 
-/// Leaves open, ended and squeezing messages in the core, with `byte` in both shares. Returns all
-/// the outputs but the data.
-fn work(core: &mut Rtl<Config>, cycles: usize, byte: u8) -> Vec<Outputs> {
+/// Leaves open, ended and squeezing messages in the core. Both shares of each beat depend on
+/// `secret`. Returns all the outputs but the data.
+fn work(core: &mut Rtl<Config>, cycles: usize, secret: u8) -> Vec<Outputs> {
     let user = tuser::function(Shake128).unwrap() | tuser::output_len(400);
-    let mut number = 0;
-    let tick = |cycle| {
-        let mask = u64::from_le_bytes([byte; 8]);
-        let mut inputs = Inputs::beat(number / 5 % 2, user, &[0xff; 8], mask, number % 47 == 46);
+    let mask = u64::from_le_bytes([secret; 8]);
+    let mut beats_sent = 0;
+    let mut timing = Vec::new();
+    for cycle in 0..cycles {
+        let tid = beats_sent / 5 % 2;
+        let is_last = beats_sent % 47 == 46;
+        let mut inputs = Inputs::beat(tid, user, &[0xff; 8], mask, is_last);
+        // This makes the message depend on the secret too, and not only its sharing.
         inputs.s_axis_tdata ^= mask << 1;
+        // Later results stay in the core.
         inputs.m_axis_tready = cycle < 300;
         let mut outputs = core.tick(&inputs).unwrap();
-        number += u8::from(outputs.s_axis_tready);
+        beats_sent += u8::from(outputs.s_axis_tready);
         outputs.m_axis_tdata = 0;
         outputs.m_axis_tmask = 0;
-        outputs
+        timing.push(outputs);
+    }
+    timing
+}
+
+/// What some work and then a reset or an erase did to a simulation.
+struct Run {
+    timing: Vec<Outputs>,
+    /// The bits in which the simulation's variables differ from those of a new one.
+    after_work: Vec<u8>,
+    after_clearing: Vec<u8>,
+}
+
+fn work_and_clear(words: [u32; 3], secret: u8, cycles: usize, clear: &Inputs) -> Run {
+    let mut core = rtl();
+    let fresh = core.variables();
+    // Two simulations differ in their pointers, which never change. So only changes are compared.
+    let changes = |core: &Rtl<Config>| -> Vec<u8> {
+        zip(core.variables(), &fresh).map(|(new, old)| new ^ old).collect()
     };
-    (0..cycles).map(tick).collect()
+    seed(&mut core, words);
+    let timing = work(&mut core, cycles, secret);
+    let after_work = changes(&core);
+    core.tick(clear).unwrap();
+    // Verilator keeps copies of a register's last value, which one more cycle replaces.
+    core.tick(&Inputs::idle()).unwrap();
+    Run { timing, after_work, after_clearing: changes(&core) }
 }
 
 /// Runs that differ only in their secrets must keep the same time, and end alike in every variable.
-fn assert_clears(clear: &Inputs, seeds: [[u32; 3]; 2]) {
+fn assert_clears(clear: &Inputs, [one_seed, other_seed]: [[u32; 3]; 2]) {
     for cycles in [1, 5, 40, 333, 1000] {
-        let [one, other] = [(0x35, seeds[0]), (0xca, seeds[1])].map(|(byte, words)| {
-            let mut core = rtl();
-            let fresh = core.variables();
-            // Two simulations differ in their pointers, which stay as they are.
-            let changes = |core: &Rtl<Config>| -> Vec<u8> {
-                zip(core.variables(), &fresh).map(|(new, old)| new ^ old).collect()
-            };
-            seed(&mut core, words);
-            let timing = work(&mut core, cycles, byte);
-            let before = changes(&core);
-            core.tick(clear).unwrap();
-            // Verilator keeps copies of a register's last value.
-            core.tick(&Inputs::idle()).unwrap();
-            (timing, before, changes(&core))
-        });
-        assert!(one.0 == other.0, "the timing differs within {cycles} cycles");
-        assert!(one.1 != other.1, "the test cannot see the secrets");
-        assert!(one.2 == other.2, "a trace is left after {cycles} cycles");
+        let one = work_and_clear(one_seed, 0x35, cycles, clear);
+        let other = work_and_clear(other_seed, 0xca, cycles, clear);
+        assert!(one.timing == other.timing, "the timing differs within {cycles} cycles");
+        assert!(one.after_work != other.after_work, "the test cannot see the secrets");
+        assert!(
+            one.after_clearing == other.after_clearing,
+            "a trace is left after {cycles} cycles"
+        );
     }
 }
 
