@@ -24,7 +24,8 @@ const USAGE: &str = "usage: sha3pipe-leakage row NETLIST
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let verdict = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+    let verdict = match arguments[..] {
         ["row", path] => row::verify(&read(path)?)?,
         ["core", path, count] => sampling::test(&read(path)?, count.parse().context(USAGE)?)?,
         ["prolead", path, count, program] => {

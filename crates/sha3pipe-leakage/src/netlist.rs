@@ -4,13 +4,18 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use std::collections::{BTreeMap, HashMap};
 
-/// Yosys's number for it. Nets 0 and 1 are those constants.
+/// A wire of one bit, by Yosys's number for it.
 pub(crate) type Net = usize;
+
+/// The net that is always zero.
+pub(crate) const LOW: Net = 0;
+/// The net that is always one.
+pub(crate) const HIGH: Net = 1;
 
 pub(crate) struct Gate {
     pub(crate) inputs: Vec<Net>,
     pub(crate) output: Net,
-    /// The function is the sum of these products. Bit i of one stands for input i.
+    /// The output is the XOR of these products. Bit `i` of a product makes input `i` a factor.
     pub(crate) products: Vec<u8>,
 }
 
@@ -24,8 +29,9 @@ pub(crate) struct Register {
 
 #[derive(Default)]
 pub(crate) struct Netlist {
+    /// One more than the greatest net.
     pub(crate) nets: usize,
-    /// All but the clock.
+    /// All input ports but the clock.
     pub(crate) inputs: BTreeMap<String, Vec<Net>>,
     pub(crate) outputs: BTreeMap<String, Vec<Net>>,
     /// Each comes after those that drive it.
@@ -73,12 +79,14 @@ impl Netlist {
     }
 
     fn add(&mut self, cell: &Value) -> Result<()> {
+        const INVERTER_TABLE: u64 = 0b01;
         let pin = |name: &str| nets(&cell["connections"][name])?.pop().context("a pin is open");
         match cell["type"].as_str().unwrap_or_default() {
             "$scopeinfo" => {}
-            "INV" => self.gates.push(gate(vec![pin("I")?], pin("O")?, 0b01)),
+            "INV" => self.gates.push(gate(vec![pin("I")?], pin("O")?, INVERTER_TABLE)),
             kind @ ("LUT1" | "LUT2" | "LUT3" | "LUT4" | "LUT5" | "LUT6") => {
-                let inputs = (0..kind[3..].parse()?).map(|at: u32| pin(&format!("I{at}")));
+                let input_count: u32 = kind.trim_start_matches("LUT").parse()?;
+                let inputs = (0..input_count).map(|index| pin(&format!("I{index}")));
                 let table = cell["parameters"]["INIT"].as_str().context("it has no table")?;
                 let table = u64::from_str_radix(table, 2)?;
                 self.gates.push(gate(inputs.collect::<Result<_>>()?, pin("O")?, table));
@@ -86,7 +94,7 @@ impl Netlist {
             kind @ ("FDRE" | "FDSE") => self.registers.push(Register {
                 data: pin("D")?,
                 enable: pin("CE")?,
-                reset: pin(&kind[2..3])?,
+                reset: pin(if kind == "FDSE" { "S" } else { "R" })?,
                 resets_to: kind == "FDSE",
                 output: pin("Q")?,
             }),
@@ -97,7 +105,11 @@ impl Netlist {
 
     /// A net has many names, of which the shortest reads best.
     fn add_names(&mut self, name: &str, wire: &Value) {
-        let bits = wire["bits"].as_array().filter(|_| !name.contains('$'));
+        let is_made_up_by_yosys = name.contains('$');
+        if is_made_up_by_yosys {
+            return;
+        }
+        let bits = wire["bits"].as_array();
         for (index, bit) in bits.into_iter().flatten().enumerate() {
             let Some(net) = bit.as_u64() else { continue };
             let name = format!("{name}[{index}]");
@@ -108,11 +120,12 @@ impl Netlist {
         }
     }
 
+    /// Counts the nets, and puts each gate after those that drive it.
     fn sort(&mut self) -> Result<()> {
         let driven = self.stable().chain(self.gates.iter().map(|gate| gate.output));
-        self.nets = driven.fold(1, Net::max) + 1;
+        self.nets = driven.fold(HIGH, Net::max) + 1;
         let mut is_known = vec![false; self.nets];
-        for net in self.stable().chain([0, 1]) {
+        for net in self.stable().chain([LOW, HIGH]) {
             is_known[net] = true;
         }
         let mut waiting = std::mem::take(&mut self.gates);
@@ -135,13 +148,15 @@ fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
 }
 
+/// Yosys writes a net as its number, and a constant as the text "0" or "1".
 fn nets(bits: &Value) -> Result<Vec<Net>> {
     let net = |bit: &Value| bit.as_u64().or_else(|| bit.as_str()?.parse().ok());
     let bits = bits.as_array().into_iter().flatten();
     bits.map(|bit| Ok(net(bit).context("a bit is undefined")? as Net)).collect()
 }
 
-/// The Möbius transform turns a truth table into products.
+/// Turns a truth table into products, by the Möbius transform: a product is in the sum if the table
+/// has an odd number of ones in the rows that set no input outside that product.
 fn gate(inputs: Vec<Net>, output: Net, table: u64) -> Gate {
     let rows = 0..1u8 << inputs.len();
     let is_in_sum = |&product: &u8| {

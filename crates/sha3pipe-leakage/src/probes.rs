@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) struct Probe {
     pub(crate) net: Net,
-    /// Without the public nets, which are the same in every simulation.
+    /// The stable nets that it sees, without the public ones, which are the same in every simulation.
     pub(crate) sees: Vec<Net>,
 }
 
@@ -13,7 +13,9 @@ pub(crate) struct Probe {
 pub(crate) fn reached(netlist: &Netlist, sources: &[Net]) -> Vec<bool> {
     let mut loads = vec![Vec::new(); netlist.nets];
     for gate in &netlist.gates {
-        gate.inputs.iter().for_each(|&net| loads[net].push(gate.output));
+        for &net in &gate.inputs {
+            loads[net].push(gate.output);
+        }
     }
     for register in &netlist.registers {
         for net in [register.data, register.enable, register.reset] {
@@ -23,7 +25,8 @@ pub(crate) fn reached(netlist: &Netlist, sources: &[Net]) -> Vec<bool> {
     let mut is_reached = vec![false; netlist.nets];
     let mut front = sources.to_vec();
     while let Some(net) = front.pop() {
-        if !std::mem::replace(&mut is_reached[net], true) {
+        if !is_reached[net] {
+            is_reached[net] = true;
             front.extend(&loads[net]);
         }
     }
@@ -35,16 +38,20 @@ pub(crate) fn reached(netlist: &Netlist, sources: &[Net]) -> Vec<bool> {
 pub(crate) fn place(netlist: &Netlist, shares: &[Net], randomness: &[Net]) -> Vec<Probe> {
     let is_secret = reached(netlist, shares);
     let is_random = reached(netlist, randomness);
+    // The cone of a net is what a probe on it sees.
     let mut cones = vec![BTreeSet::new(); netlist.nets];
     for net in netlist.stable().filter(|&net| is_secret[net] || is_random[net]) {
         cones[net].insert(net);
     }
     let mut drives_a_gate = vec![false; netlist.nets];
-    for gate in netlist.gates.iter() {
+    for gate in &netlist.gates {
         cones[gate.output] = gate.inputs.iter().flat_map(|&net| cones[net].clone()).collect();
-        gate.inputs.iter().for_each(|&net| drives_a_gate[net] = true);
+        for &net in &gate.inputs {
+            drives_a_gate[net] = true;
+        }
     }
     let ends = (0..netlist.nets).filter(|&net| is_secret[net] && !drives_a_gate[net]);
+    // Of the nets with the same cone, one is enough.
     let distinct: BTreeMap<_, _> = ends.map(|net| (&cones[net], net)).collect();
     distinct
         .into_iter()

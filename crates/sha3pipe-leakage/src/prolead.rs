@@ -1,18 +1,20 @@
 //! The same netlist and traffic under PROLEAD v1.0.1, as a check of this tool. Its files go into the
 //! current folder.
 
-use crate::netlist::{Net, Netlist};
+use crate::netlist::{HIGH, LOW, Net, Netlist};
 use crate::probes::Probe;
 use crate::simulator::Simulator;
-use crate::verdict::Verdict;
+use crate::verdict::{Score, Verdict};
+use crate::weights::MAX_SCORE;
 use crate::{sampling, traffic};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::process::Command;
 
 /// The simulations that PROLEAD holds in memory.
 const STEP: usize = 1024;
 
+/// The cells that `circuit` uses, in PROLEAD's format.
 const LIBRARY: &str = "Library cells
 Gate 1 AND 2 A B 1 Y
 A and B
@@ -29,7 +31,9 @@ pub(crate) fn test(netlist: &Netlist, simulations: usize, program: &str) -> Resu
     let ours = sampling::test(netlist, simulations)?;
     // PROLEAD is slow. One probe is enough to confirm a leak, but it gets all to confirm none.
     let mut probes = sampling::probes(netlist);
-    probes.retain(|probe| ours.leaky_net.is_none_or(|net| net == probe.net));
+    if let Some(leaky_net) = ours.leaky_net {
+        probes.retain(|probe| probe.net == leaky_net);
+    }
     fs::write("library.lib", LIBRARY)?;
     fs::write("design.v", circuit(netlist))?;
     fs::write("config.set", settings(netlist, simulations, &probes)?)?;
@@ -44,16 +48,28 @@ pub(crate) fn test(netlist: &Netlist, simulations: usize, program: &str) -> Resu
     let log = String::from_utf8(output.stdout)?;
     let last = log.lines().rfind(|line| line.contains("OKAY") || line.contains("LEAKAGE"));
     let fields: Vec<_> =
-        last.context("PROLEAD gave no verdict")?.rsplit('|').map(str::trim).collect();
-    let score = fields[2].parse::<f64>()?.min(300.0);
-    let probes = probes.len();
-    let limit = sampling::limit(probes * ours.cycles);
-    let findings = (score > limit).then(|| format!("PROLEAD: {}", fields[3])).into_iter().collect();
-    Ok(Verdict { simulations, probes, score: Some((score, limit)), findings, ..ours })
+        last.context("PROLEAD gave no verdict")?.split('|').map(str::trim).collect();
+    let [.., worst_probe, score, _verdict, _after_last_bar] = fields[..] else {
+        bail!("PROLEAD's table has too few columns");
+    };
+    let score = Score {
+        largest: score.parse::<f64>()?.min(MAX_SCORE),
+        limit: sampling::limit(probes.len() * ours.cycles),
+    };
+    let mut findings = Vec::new();
+    if score.largest > score.limit {
+        findings.push(format!("PROLEAD: {worst_probe}"));
+    }
+    Ok(Verdict { simulations, probes: probes.len(), score: Some(score), findings, ..ours })
 }
 
+/// The net's name in Verilog.
 fn name(net: Net) -> String {
-    if net < 2 { format!("1'b{net}") } else { format!("n{net}") }
+    match net {
+        LOW => "1'b0".to_owned(),
+        HIGH => "1'b1".to_owned(),
+        _ => format!("n{net}"),
+    }
 }
 
 /// Each LUT becomes its sum of products, in gates of two inputs. Its output sees the same glitches.
@@ -62,6 +78,7 @@ fn circuit(netlist: &Netlist) -> String {
     let mut wires = String::new();
     let mut cells = String::new();
     let mut unused_nets = netlist.nets..;
+    // Adds a gate, and returns its output, which is a new net unless one is given.
     let mut add = |kind: &str, a: Net, b: Net, output: Option<Net>| {
         let output = output.or_else(|| unused_nets.next()).expect("the range has no end");
         let [a, b, y] = [a, b, output].map(name);
@@ -70,13 +87,14 @@ fn circuit(netlist: &Netlist) -> String {
         output
     };
     for gate in &netlist.gates {
-        let mut sum = 0;
+        let mut sum = LOW;
         for factors in &gate.products {
-            let nets = gate.inputs.iter().enumerate().filter(|(at, _)| factors >> at & 1 == 1);
-            let product = nets.map(|(_, &net)| net).reduce(|a, b| add("AND", a, b, None));
-            sum = add("XOR", sum, product.unwrap_or(1), None);
+            let indices = (0..gate.inputs.len()).filter(|index| factors >> index & 1 == 1);
+            let nets = indices.map(|index| gate.inputs[index]);
+            let product = nets.reduce(|product, net| add("AND", product, net, None));
+            sum = add("XOR", sum, product.unwrap_or(HIGH), None);
         }
-        add("XOR", sum, 0, Some(gate.output));
+        add("XOR", sum, LOW, Some(gate.output));
     }
     for register in &netlist.registers {
         let kind = if register.resets_to { "FDSE" } else { "FDRE" };
@@ -89,8 +107,14 @@ fn circuit(netlist: &Netlist) -> String {
     format!("module circuit ({ports});\ninput {ports};\n{wires}{cells}endmodule\n")
 }
 
-/// The inputs but the entropy, a line for each cycle from the reset on, and the number of secret bits.
-fn stimulus(netlist: &Netlist) -> Result<(Vec<String>, usize)> {
+/// Our traffic, as PROLEAD's settings give inputs.
+struct Stimulus {
+    /// All inputs but the entropy, with a line for each cycle from the reset on.
+    lines: Vec<String>,
+    secret_bits: usize,
+}
+
+fn stimulus(netlist: &Netlist) -> Result<Stimulus> {
     let width = netlist.port("s_axis_tdata").len();
     let line = |simulator: &Simulator, beat: usize| {
         let mut line = String::new();
@@ -111,28 +135,31 @@ fn stimulus(netlist: &Netlist) -> Result<(Vec<String>, usize)> {
     let mut beat = 0;
     traffic::run(&mut simulator, &mut fastrand::Rng::with_seed(0), |_, simulator| {
         lines.push(line(simulator, beat));
-        beat +=
-            usize::from(simulator.is_high("s_axis_tvalid") && simulator.is_high("s_axis_tready"));
+        if simulator.transfers("s_axis_tvalid", "s_axis_tready") {
+            beat += 1;
+        }
     })?;
-    Ok((lines, width * (beat + 1)))
+    Ok(Stimulus { lines, secret_bits: width * (beat + 1) })
 }
 
 fn settings(netlist: &Netlist, simulations: usize, probes: &[Probe]) -> Result<String> {
-    let (lines, bits) = stimulus(netlist)?;
+    let Stimulus { lines, secret_bits } = stimulus(netlist)?;
     let cycles = lines.len();
     let list = |nets: &[Net]| {
         let names: String = nets.iter().map(|&net| format!(" {}", name(net))).collect();
         format!("{}{names}", nets.len())
     };
-    // It works out the glitches itself, but sees no net that is left out here.
+    // PROLEAD works out the glitches itself, but sees no net that is left out here.
     let mut nets: Vec<_> =
         probes.iter().flat_map(|probe| probe.sees.iter().chain([&probe.net])).copied().collect();
     nets.sort_unstable();
     nets.dedup();
     let entropy = netlist.port("entropy_i");
     let scripted = netlist.inputs.values().flatten().count() - entropy.len();
+    let random_group = format!("{secret_bits}'b{}", "$".repeat(secret_bits));
+    let fixed_group = format!("{secret_bits}'b{}", "0".repeat(secret_bits));
     let settings = [
-        format!("no_of_groups 2 {bits}'b{} {bits}'b{}", "$".repeat(bits), "0".repeat(bits)),
+        format!("no_of_groups 2 {random_group} {fixed_group}"),
         format!("clock_signal_name clk max_clock_cycle {cycles}"),
         format!("no_of_always_random_inputs {}", list(entropy)),
         format!("no_of_initial_inputs {scripted} no_of_initial_clock_cycles {cycles}"),

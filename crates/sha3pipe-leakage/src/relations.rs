@@ -5,22 +5,29 @@
 
 use crate::word::Word;
 
-/// A sum that differs so often in the random group is not constant in the fixed group by chance.
+/// A sum that is constant in the fixed group is a leak if this many random simulations differ from
+/// that constant. With fewer, the fixed group could be constant by chance.
 const OFTEN: u32 = Word::SIMULATIONS as u32 / 32;
 
+/// A sum of nets, and a simulation in which it is one and all later sums of the basis are zero.
+struct Pivot {
+    simulation: usize,
+    sum: Word,
+}
+
 pub(crate) fn reveal_a_secret(seen: impl Iterator<Item = Word>) -> bool {
-    // Each is the only one from there on with a one in its simulation.
-    let mut basis = vec![(0, Word::ONES)];
+    // With the constant one in the basis, a constant sum always reduces to zero.
+    let mut basis = vec![Pivot { simulation: 0, sum: Word::ONES }];
     for mut sum in seen {
-        for (simulation, word) in &basis {
-            if sum.bit(*simulation) {
-                sum = sum ^ *word;
+        for pivot in &basis {
+            if sum.bit(pivot.simulation) {
+                sum = sum ^ pivot.sum;
             }
         }
-        match sum.first_fixed() {
-            Some(simulation) => basis.push((simulation, sum)),
-            None if sum.count_with(&Word::ONES)[1] >= OFTEN => return true,
-            None => {}
+        if let Some(simulation) = sum.first_fixed() {
+            basis.push(Pivot { simulation, sum });
+        } else if sum.count_with(&Word::ONES).random >= OFTEN {
+            return true;
         }
     }
     false

@@ -3,11 +3,12 @@
 use crate::netlist::{Net, Netlist};
 use crate::probes::{self, Probe};
 use crate::simulator::Simulator;
-use crate::verdict::Verdict;
-use crate::weights::{self, Counter};
-use crate::word::Word;
+use crate::verdict::{Score, Verdict};
+use crate::weights::{self, Counter, empty_histogram};
+use crate::word::{Counts, Word};
 use crate::{relations, traffic};
 use anyhow::{Result, ensure};
+use std::iter::zip;
 use std::thread;
 
 /// The chance that a core without a leak fails, over all probes and cycles together.
@@ -44,13 +45,27 @@ fn seen<'a>(probe: &'a Probe, simulator: &'a Simulator) -> impl Iterator<Item = 
     probe.sees.iter().map(|&net| [&simulator.before[net], &simulator.now[net]])
 }
 
-/// A cycle, and a probe.
-type Place<'a> = (usize, &'a Probe);
+/// When and where a leak shows.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    cycle: usize,
+    probe: &'a Probe,
+}
 
+impl Place<'_> {
+    fn describe(&self, netlist: &Netlist) -> String {
+        let seen = netlist.name(self.probe.sees[0]);
+        let others = self.probe.sees.len() - 1;
+        format!("cycle {}, at a gate behind {seen} and {others} more", self.cycle)
+    }
+}
+
+/// What the probes saw in some runs.
 #[derive(Default)]
 struct Sample<'a> {
-    /// For each cycle, and each probe.
-    histograms: Vec<Vec<Vec<[u32; 2]>>>,
+    /// For each cycle, a histogram for each probe.
+    histograms: Vec<Vec<Vec<Counts>>>,
+    /// The first leak that the algebraic test found. Only run 0 has that test.
     relation: Option<Place<'a>>,
 }
 
@@ -64,8 +79,8 @@ impl<'a> Sample<'a> {
         let mut sample = Self::default();
         let Self { histograms, relation } = &mut sample;
         let mut simulator = Simulator::new(netlist);
-        let mut counter =
-            Counter::new(probes.iter().map(|probe| probe.sees.len()).fold(0, usize::max));
+        let most_nets = probes.iter().map(|probe| probe.sees.len()).max().unwrap_or(0);
+        let mut counter = Counter::new(most_nets);
         for run in runs {
             let rng = &mut fastrand::Rng::with_seed(run as u64).fork();
             traffic::run(&mut simulator, rng, |cycle, simulator| {
@@ -73,13 +88,13 @@ impl<'a> Sample<'a> {
                     let reveals = |probe: &&Probe| {
                         relations::reveal_a_secret(seen(probe, simulator).flatten().copied())
                     };
-                    *relation = probes.iter().find(reveals).map(|probe| (cycle, probe));
+                    *relation = probes.iter().find(reveals).map(|probe| Place { cycle, probe });
                 }
                 if cycle == histograms.len() {
-                    let empty = |probe: &Probe| vec![[0; 2]; 2 * probe.sees.len() + 1];
-                    histograms.push(probes.iter().map(empty).collect());
+                    let empty = probes.iter().map(|probe| empty_histogram(probe.sees.len()));
+                    histograms.push(empty.collect());
                 }
-                for (probe, histogram) in probes.iter().zip(&mut histograms[cycle]) {
+                for (probe, histogram) in zip(probes, &mut histograms[cycle]) {
                     counter.add(seen(probe, simulator), histogram);
                 }
             })?;
@@ -87,10 +102,29 @@ impl<'a> Sample<'a> {
         Ok(sample)
     }
 
+    /// Runs 0 to `runs - 1`, which the threads take in turns.
+    fn take_on_threads(netlist: &Netlist, probes: &'a [Probe], runs: usize) -> Result<Self> {
+        thread::scope(|scope| {
+            let mut threads = Vec::new();
+            for first in 0..runs.min(THREADS) {
+                let its_runs = (first..runs).step_by(THREADS);
+                threads.push(scope.spawn(move || Self::take(netlist, probes, its_runs)));
+            }
+            let mut samples = Vec::new();
+            for thread in threads {
+                samples.push(thread.join().expect("no run panics")?);
+            }
+            Ok(samples.into_iter().reduce(Self::join).unwrap_or_default())
+        })
+    }
+
+    /// Adds the histograms of other runs.
     fn join(mut self, other: Self) -> Self {
-        let counts = self.histograms.iter_mut().flatten().flatten().flatten();
-        let others = other.histograms.iter().flatten().flatten().flatten();
-        counts.zip(others).for_each(|(count, other)| *count += other);
+        let bins = self.histograms.iter_mut().flatten().flatten();
+        let other_bins = other.histograms.iter().flatten().flatten();
+        for (bin, other_bin) in zip(bins, other_bins) {
+            *bin += *other_bin;
+        }
         self
     }
 }
@@ -99,45 +133,36 @@ pub(crate) fn test(netlist: &Netlist, simulations: usize) -> Result<Verdict> {
     check_timing(netlist)?;
     let probes = &probes(netlist);
     let runs = simulations.div_ceil(Word::SIMULATIONS).max(1);
-    let samples = thread::scope(|scope| {
-        let start = |first| {
-            scope.spawn(move || Sample::take(netlist, probes, (first..runs).step_by(THREADS)))
-        };
-        let threads: Vec<_> = (0..runs.min(THREADS)).map(start).collect();
-        threads
-            .into_iter()
-            .map(|thread| thread.join().expect("no run panics"))
-            .collect::<Result<Vec<_>>>()
-    })?;
-    let Sample { histograms, relation } =
-        samples.into_iter().reduce(Sample::join).unwrap_or_default();
+    let Sample { histograms, relation } = Sample::take_on_threads(netlist, probes, runs)?;
 
-    let mut score = 0.0;
-    let mut worst = None;
+    let limit = limit(histograms.len() * probes.len());
+    let mut largest = 0.0;
+    let mut worst_leak = None;
     for (cycle, histograms) in histograms.iter().enumerate() {
-        for (probe, histogram) in probes.iter().zip(histograms) {
-            let found = weights::score(histogram);
-            if found > score {
-                score = found;
-                worst = Some((cycle, probe));
+        for (probe, histogram) in zip(probes, histograms) {
+            let score = weights::score(histogram);
+            if score > largest {
+                largest = score;
+                if score > limit {
+                    worst_leak = Some(Place { cycle, probe });
+                }
             }
         }
     }
-    let limit = limit(histograms.len() * probes.len());
-    let worst = worst.filter(|_| score > limit);
-    let findings = [("weights", worst), ("relations", relation)];
-    let findings = findings.into_iter().filter_map(|(test, place)| {
-        let (cycle, probe) = place?;
-        let seen = netlist.name(probe.sees[0]);
-        let others = probe.sees.len() - 1;
-        Some(format!("{test}: cycle {cycle}, at a gate behind {seen} and {others} more"))
-    });
+
+    let mut findings = Vec::new();
+    if let Some(place) = worst_leak {
+        findings.push(format!("weights: {}", place.describe(netlist)));
+    }
+    if let Some(place) = relation {
+        findings.push(format!("relations: {}", place.describe(netlist)));
+    }
     Ok(Verdict {
         simulations: runs * Word::SIMULATIONS,
         probes: probes.len(),
         cycles: histograms.len(),
-        score: Some((score, limit)),
-        findings: findings.collect(),
-        leaky_net: worst.map(|(_, probe)| probe.net),
+        score: Some(Score { largest, limit }),
+        findings,
+        leaky_net: worst_leak.map(|place| place.probe.net),
     })
 }

@@ -1,20 +1,20 @@
 //! Runs a netlist, one [`Word`] of simulations at a time.
 
-use crate::netlist::{Gate, Net, Netlist};
+use crate::netlist::{Gate, HIGH, Net, Netlist};
 use crate::word::Word;
 
 pub(crate) struct Simulator<'a> {
     pub(crate) netlist: &'a Netlist,
     /// Every net in this cycle.
     pub(crate) now: Vec<Word>,
-    /// And in the cycle before.
+    /// Every net in the cycle before.
     pub(crate) before: Vec<Word>,
 }
 
 impl<'a> Simulator<'a> {
     pub(crate) fn new(netlist: &'a Netlist) -> Self {
         let mut now = vec![Word::ZEROS; netlist.nets];
-        now[1] = Word::ONES;
+        now[HIGH] = Word::ONES;
         Self { netlist, before: now.clone(), now }
     }
 
@@ -35,8 +35,9 @@ impl<'a> Simulator<'a> {
         self.number(self.netlist.port(port), simulation)
     }
 
-    pub(crate) fn is_high(&self, port: &str) -> bool {
-        self.get(port, 0) == 1
+    /// Whether both ports of a handshake are high. They are public, so any simulation tells.
+    pub(crate) fn transfers(&self, valid: &str, ready: &str) -> bool {
+        self.get(valid, 0) == 1 && self.get(ready, 0) == 1
     }
 
     pub(crate) fn number(&self, nets: &[Net], simulation: usize) -> u64 {
@@ -68,11 +69,14 @@ impl<'a> Simulator<'a> {
 
 fn evaluate(gate: &Gate, nets: &[Word]) -> Word {
     let mut sum = Word::ZEROS;
-    for &(mut factors) in &gate.products {
+    for &factors in &gate.products {
         let mut product = Word::ONES;
-        while factors != 0 {
-            product = product & nets[gate.inputs[factors.trailing_zeros() as usize]];
-            factors &= factors - 1;
+        let mut rest = factors;
+        while rest != 0 {
+            let lowest = rest.trailing_zeros() as usize;
+            product = product & nets[gate.inputs[lowest]];
+            // Clears the lowest one.
+            rest &= rest - 1;
         }
         sum = sum ^ product;
     }

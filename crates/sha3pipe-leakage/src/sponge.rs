@@ -16,11 +16,18 @@ pub(crate) fn sponge(width: usize, rate: usize, lanes: &[u64], len: usize) -> Ve
 
     let mut state = State::default();
     for block in padded.chunks(rate) {
-        state.iter_mut().zip(block).for_each(|(to, lane)| *to ^= lane & lane_mask(width));
+        for (index, lane) in block.iter().enumerate() {
+            state[index] ^= lane & lane_mask(width);
+        }
         state = permute(state, width);
     }
-    let states = std::iter::successors(Some(state), |&state| Some(permute(state, width)));
-    states.flat_map(|state| state.into_iter().take(rate)).take(len).collect()
+    let mut output = state[..rate].to_vec();
+    while output.len() < len {
+        state = permute(state, width);
+        output.extend(&state[..rate]);
+    }
+    output.truncate(len);
+    output
 }
 
 fn permute(mut a: State, width: usize) -> State {
@@ -30,21 +37,27 @@ fn permute(mut a: State, width: usize) -> State {
     };
     let mut lfsr = 1u8;
     for _ in 0..24 {
+        // θ
         let parity: [u64; 5] = from_fn(|x| (0..5).fold(0, |sum, y| sum ^ a[x + 5 * y]));
         a = from_fn(|at| a[at] ^ parity[(at + 4) % 5] ^ rotate(parity[(at + 1) % 5], 1));
 
+        // ρ and π
         let mut b = a;
         let mut x = 1;
         let mut y = 0;
         for t in 0..24 {
             let lane = rotate(a[x + 5 * y], (t + 1) * (t + 2) / 2);
-            (x, y) = (y, (2 * x + 3 * y) % 5);
+            let next_y = (2 * x + 3 * y) % 5;
+            x = y;
+            y = next_y;
             b[x + 5 * y] = lane;
         }
 
+        // χ
         let along = |at: usize, by: usize| b[at / 5 * 5 + (at + by) % 5];
         a = from_fn(|at| b[at] ^ (!along(at, 1) & along(at, 2)));
 
+        // ι
         for j in 0..7 {
             a[0] ^= (u64::from(lfsr & 1) << ((1 << j) - 1)) & lane_mask(width);
             lfsr = (lfsr << 1) ^ ((lfsr >> 7) * 0x71);

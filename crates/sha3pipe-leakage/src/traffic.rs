@@ -1,7 +1,7 @@
 //! One run of the core, from its reset to an erase, that takes every path a share can take.
 //!
 //! Every message is secret, and each beat has a fresh mask. Only the data differs between
-//! simulations, so the first speaks for all in the handshakes.
+//! simulations, so the handshakes are the same in all of them.
 
 use crate::simulator::Simulator;
 use crate::sponge::{lane_mask, sponge};
@@ -33,23 +33,35 @@ enum Then {
     Aborts,
 }
 
-/// So many beats of a message.
-const TURNS: &[(&Message, usize, Then)] = &[
+/// Some beats of one message in a row, and what the message does on the last of them.
+struct Turn {
+    message: &'static Message,
+    beats: usize,
+    then: Then,
+}
+
+const TURNS: &[Turn] = &[
     // A part of a block, which waits in its slot.
-    (&SHA3_512, 4, Then::GoesOn),
+    Turn { message: &SHA3_512, beats: 4, then: Then::GoesOn },
     // Every lane in and out, and a second block of output.
-    (&SHAKE128, 21, Then::Ends),
+    Turn { message: &SHAKE128, beats: 21, then: Then::Ends },
     // The rest of that block, and one that is absorbed in a last round.
-    (&SHA3_512, 5 + 2, Then::Ends),
+    Turn { message: &SHA3_512, beats: 5 + 2, then: Then::Ends },
     // It takes a slot in the pass that drops another message.
-    (&SHA3_256, 3, Then::Ends),
-    (&SHA3_512, 3, Then::Aborts),
+    Turn { message: &SHA3_256, beats: 3, then: Then::Ends },
+    Turn { message: &SHA3_512, beats: 3, then: Then::Aborts },
     // It is erased while it is permuted.
-    (&SHA3_256, 17, Then::GoesOn),
+    Turn { message: &SHA3_256, beats: 17, then: Then::GoesOn },
 ];
+
+/// The bit of `s_axis_tuser` that aborts a message, and the result that the message then has.
 const ABORT: u32 = 1 << 4;
-/// A second seed comes so many cycles after the first, and a result waits for it without fresh masks.
+const ABORT_CAUSE: u64 = 1;
+const SEED_WORDS: usize = 3;
+/// A second seed comes so many cycles after the first beat. A result then waits in the core while
+/// the generator warms up, and gets no fresh masks.
 const RESEED_AFTER: usize = 100;
+/// The erase comes so many cycles after the last beat.
 const CYCLES_TO_ERASE: usize = 12;
 const MOST_CYCLES: usize = 1000;
 /// The simulations whose results are checked: some of each group.
@@ -68,7 +80,8 @@ struct Beat {
 impl Beat {
     fn offer(&self, simulator: &mut Simulator) {
         let abort = if self.then == Then::Aborts { ABORT } else { 0 };
-        simulator.set("s_axis_tdata", zip(&self.secret, &self.mask).map(|(&a, &b)| a ^ b));
+        let masked = zip(&self.secret, &self.mask).map(|(&secret, &mask)| secret ^ mask);
+        simulator.set("s_axis_tdata", masked);
         simulator.set("s_axis_tmask", self.mask.iter().copied());
         simulator.set_public("s_axis_tkeep", (1u16 << self.len) - 1);
         simulator.set_public("s_axis_tlast", self.then == Then::Ends);
@@ -79,7 +92,7 @@ impl Beat {
 
 fn beats(width: usize, rng: &mut fastrand::Rng) -> Vec<Beat> {
     let mut beats = Vec::new();
-    for &(message, count, then) in TURNS {
+    for &Turn { message, beats: count, then } in TURNS {
         for number in 1..=count {
             let then = if number == count { then } else { Then::GoesOn };
             // A narrow lane has no room for both a byte and the padding.
@@ -104,18 +117,18 @@ pub(crate) fn run(
     let mut received = CHECKED.map(|_| Vec::new());
     let mut sent = 0;
     let mut seed_words = 0;
-    let mut seeded_cycles = 0;
-    let mut idle_cycles = 0;
+    let mut cycles_since_first_beat = 0;
+    let mut cycles_since_last_beat = 0;
 
     simulator.set_public("rst_ni", false);
     simulator.settle();
     for cycle in 0.. {
         ensure!(cycle < MOST_CYCLES, "the netlist hangs");
         simulator.clock();
-        let seeds = if seeded_cycles < RESEED_AFTER { 1 } else { 2 };
+        let seeds = if cycles_since_first_beat < RESEED_AFTER { 1 } else { 2 };
         simulator.set_public("rst_ni", true);
-        simulator.set_public("erase_i", idle_cycles == CYCLES_TO_ERASE);
-        simulator.set_public("entropy_valid_i", seed_words < 3 * seeds);
+        simulator.set_public("erase_i", cycles_since_last_beat == CYCLES_TO_ERASE);
+        simulator.set_public("entropy_valid_i", seed_words < SEED_WORDS * seeds);
         simulator.set("entropy_i", repeat_with(|| Word::random(rng)));
         simulator.set_public("m_axis_tready", cycle % 5 != 0);
         simulator.set_public("s_axis_tvalid", sent < beats.len());
@@ -123,18 +136,25 @@ pub(crate) fn run(
         simulator.settle();
         observe(cycle, simulator);
 
-        let transfers = |valid, ready| simulator.is_high(valid) && simulator.is_high(ready);
-        seed_words += usize::from(transfers("entropy_valid_i", "entropy_ready_o"));
-        sent += usize::from(transfers("s_axis_tvalid", "s_axis_tready"));
-        if transfers("m_axis_tvalid", "m_axis_tready") {
+        if simulator.transfers("entropy_valid_i", "entropy_ready_o") {
+            seed_words += 1;
+        }
+        if simulator.transfers("s_axis_tvalid", "s_axis_tready") {
+            sent += 1;
+        }
+        if simulator.transfers("m_axis_tvalid", "m_axis_tready") {
             for (lanes, simulation) in zip(&mut received, CHECKED) {
                 let first = simulator.get("m_axis_tdata", simulation);
                 lanes.push(first ^ simulator.get("m_axis_tmask", simulation));
             }
         }
-        seeded_cycles += usize::from(sent > 0);
-        idle_cycles += usize::from(sent == beats.len());
-        if idle_cycles > CYCLES_TO_ERASE + 2 {
+        if sent > 0 {
+            cycles_since_first_beat += 1;
+        }
+        if sent == beats.len() {
+            cycles_since_last_beat += 1;
+        }
+        if cycles_since_last_beat > CYCLES_TO_ERASE + 2 {
             break;
         }
     }
@@ -146,6 +166,7 @@ pub(crate) fn run(
 
 /// The lanes of all results in one simulation.
 fn expected(beats: &[Beat], width: usize, simulation: usize) -> Vec<u64> {
+    // For each `tid`, the lanes of its message so far.
     let mut open = [Vec::new(), Vec::new()];
     let mut results = Vec::new();
     for beat in beats {
@@ -156,13 +177,16 @@ fn expected(beats: &[Beat], width: usize, simulation: usize) -> Vec<u64> {
             Then::GoesOn => lanes.push(lane),
             Then::Aborts => {
                 lanes.clear();
-                results.push(1);
+                results.push(ABORT_CAUSE);
             }
             Then::Ends => {
-                lanes.push((lane % (1 << (8 * beat.len))) | suffix << (8 * beat.len));
+                let tail_bits = 8 * beat.len;
+                let tail = lane % (1 << tail_bits);
+                lanes.push(tail | suffix << tail_bits);
                 let output = sponge(width, rate, &std::mem::take(lanes), output_len.div_ceil(8));
                 for (at, lane) in output.into_iter().enumerate() {
-                    results.push(lane & lane_mask(8 * (output_len - 8 * at).min(8)));
+                    let kept_bytes = (output_len - 8 * at).min(8);
+                    results.push(lane & lane_mask(8 * kept_bytes));
                 }
             }
         }

@@ -3,13 +3,22 @@
 use crate::netlist::Net;
 use serde_json::{Value, json};
 
+/// The outcome of a statistical test, as -log10 p.
+#[derive(Clone, Copy)]
+pub(crate) struct Score {
+    /// Of any probe in any cycle.
+    pub(crate) largest: f64,
+    /// A score above this is a leak.
+    pub(crate) limit: f64,
+}
+
 #[derive(Default)]
 pub(crate) struct Verdict {
     pub(crate) simulations: usize,
     pub(crate) probes: usize,
     pub(crate) cycles: usize,
-    /// The largest -log10 p of any probe in any cycle, and the limit above which that is a leak.
-    pub(crate) score: Option<(f64, f64)>,
+    /// An exhaustive test has none.
+    pub(crate) score: Option<Score>,
     /// Where each test that failed saw its clearest leak.
     pub(crate) findings: Vec<String>,
     /// The probe whose weights leak most, if any do.
@@ -22,8 +31,8 @@ impl Verdict {
             "simulations": self.simulations,
             "probes": self.probes,
             "cycles": self.cycles,
-            "score": self.score.map(|(score, _)| score),
-            "limit": self.score.map(|(_, limit)| limit),
+            "score": self.score.map(|score| score.largest),
+            "limit": self.score.map(|score| score.limit),
             "leaks": !self.findings.is_empty(),
             "findings": self.findings,
         })

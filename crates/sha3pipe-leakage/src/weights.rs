@@ -1,17 +1,25 @@
 //! The statistical test: does the number of ones that a probe sees have the same distribution in the
 //! fixed and the random group?
 
-use crate::word::Word;
+use crate::word::{Counts, Word};
 use statrs::function::gamma::gamma_ur;
 
-/// For each number of ones, the simulations of the fixed and of the random group that had it.
-pub(crate) type Histogram = [[u32; 2]];
+/// A smaller p would be near the end of the range of an `f64`.
+pub(crate) const MAX_SCORE: f64 = 300.0;
 
-/// Adds up words, for all simulations at once.
+/// For each number of ones, the simulations in which a probe saw so many.
+pub(crate) type Histogram = [Counts];
+
+/// A histogram for a probe that sees so many nets, each before and after a clock edge.
+pub(crate) fn empty_histogram(nets: usize) -> Vec<Counts> {
+    vec![Counts::default(); 2 * nets + 1]
+}
+
+/// Counts the ones among some words, for all simulations at once, with a full adder for each pair.
 pub(crate) struct Counter {
     carries: Vec<Word>,
     next_carries: Vec<Word>,
-    /// The sum's, lowest first.
+    /// The binary digits of the count, lowest first.
     digits: Vec<Word>,
 }
 
@@ -21,17 +29,17 @@ impl Counter {
         Self { carries: room.clone(), next_carries: room.clone(), digits: room }
     }
 
-    /// `seen` has each net before and after a clock edge.
+    /// Enters each simulation in the histogram. `seen` has each net before and after a clock edge.
     pub(crate) fn add<'a>(
         &mut self,
         seen: impl Iterator<Item = [&'a Word; 2]>,
-        to: &mut Histogram,
+        histogram: &mut Histogram,
     ) {
         let Self { carries, next_carries, digits } = self;
         let mut count = 0;
         digits[0] = Word::ZEROS;
-        for [a, b] in seen {
-            digits[0].add(a, b, &mut carries[count]);
+        for [before, after] in seen {
+            digits[0].add(before, after, &mut carries[count]);
             count += 1;
         }
 
@@ -47,11 +55,12 @@ impl Counter {
             places += 1;
             std::mem::swap(carries, next_carries);
         }
-        tally(&digits[..places], to);
+        tally(&digits[..places], histogram);
     }
 }
 
-/// The two lowest digits are decoded once, and serve for each value of the others.
+/// Enters each simulation in the bin that its digits name. To save time, the two lowest digits are
+/// decoded only once, into the remainder of a division by four.
 fn tally(digits: &[Word], histogram: &mut Histogram) {
     let (lower, higher) = digits.split_at(2);
     let mut remainders = [Word::ONES; 4];
@@ -65,28 +74,34 @@ fn tally(digits: &[Word], histogram: &mut Histogram) {
             continue;
         }
         for (bin, remainder) in bins.iter_mut().zip(&remainders) {
-            let [fixed, random] = simulations.count_with(remainder);
-            bin[0] += fixed;
-            bin[1] += random;
+            *bin += simulations.count_with(remainder);
         }
     }
 }
 
+/// Keeps the simulations in which the digits spell this value.
 fn keep_where(simulations: &mut Word, digits: &[Word], value: usize) {
     for (at, digit) in digits.iter().enumerate() {
         simulations.keep_where(digit, value >> at & 1 == 1);
     }
 }
 
-/// -log10 p of Pearson's chi-squared test, for two groups of one size. It stops at 300.
+/// -log10 p of Pearson's chi-squared test, for two groups of one size. It stops at [`MAX_SCORE`].
 pub(crate) fn score(histogram: &Histogram) -> f64 {
-    let bins = histogram.iter().map(|bin| bin.map(f64::from)).filter(|bin| *bin != [0.0; 2]);
-    let statistic: f64 = bins.clone().map(|[a, b]| (a - b).powi(2) / (a + b)).sum();
+    let mut statistic = 0.0;
+    let mut used_bins = 0;
+    for bin in histogram.iter().filter(|&&bin| bin != Counts::default()) {
+        let fixed = f64::from(bin.fixed);
+        let random = f64::from(bin.random);
+        statistic += (fixed - random).powi(2) / (fixed + random);
+        used_bins += 1;
+    }
     if statistic == 0.0 {
         return 0.0;
     }
-    let freedom = (bins.count() - 1) as f64;
-    -gamma_ur(freedom / 2.0, statistic / 2.0).max(1e-300).log10()
+    let freedom = f64::from(used_bins - 1);
+    let p = gamma_ur(freedom / 2.0, statistic / 2.0);
+    (-p.log10()).min(MAX_SCORE)
 }
 
 #[cfg(test)]
@@ -98,11 +113,15 @@ mod tests {
         let rng = &mut fastrand::Rng::with_seed(1);
         for nets in [1, 2, 3, 4, 7, 22] {
             let seen: Vec<_> = (0..nets).map(|_| [Word::random(rng), Word::secret(rng)]).collect();
-            let mut expected = vec![[0; 2]; 2 * nets + 1];
+            let mut expected = empty_histogram(nets);
             let mut found = expected.clone();
             for simulation in 0..Word::SIMULATIONS {
                 let ones = seen.iter().flatten().filter(|word| word.bit(simulation)).count();
-                expected[ones][2 * simulation / Word::SIMULATIONS] += 1;
+                if simulation < Word::SIMULATIONS / 2 {
+                    expected[ones].fixed += 1;
+                } else {
+                    expected[ones].random += 1;
+                }
             }
             Counter::new(nets).add(seen.iter().map(|pair| pair.each_ref()), &mut found);
             assert_eq!(found, expected, "{nets} nets");
@@ -112,8 +131,9 @@ mod tests {
     /// With two degrees of freedom, p is exp(-statistic / 2). This statistic is 2 * 20² / 100.
     #[test]
     fn the_score_follows_the_chi_squared_distribution() {
-        let found = score(&[[60, 40], [0, 0], [7, 7], [40, 60]]);
+        let bin = |fixed, random| Counts { fixed, random };
+        let found = score(&[bin(60, 40), bin(0, 0), bin(7, 7), bin(40, 60)]);
         assert!((found - 4.0 / std::f64::consts::LN_10).abs() < 1e-9, "{found}");
-        assert_eq!(score(&[[9, 9]]), 0.0);
+        assert_eq!(score(&[bin(9, 9)]), 0.0);
     }
 }

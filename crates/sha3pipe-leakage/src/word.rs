@@ -1,9 +1,23 @@
 //! One net's value in many simulations at once, a bit for each.
 
 use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use std::ops::{AddAssign, BitAnd, BitOr, BitXor, Not};
 
 const PARTS: usize = 32;
+
+/// A number of simulations in each group.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Counts {
+    pub(crate) fixed: u32,
+    pub(crate) random: u32,
+}
+
+impl AddAssign for Counts {
+    fn add_assign(&mut self, other: Self) {
+        self.fixed += other.fixed;
+        self.random += other.random;
+    }
+}
 
 /// The first half of the simulations is the group with fixed secrets, and the second has random ones.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +41,7 @@ impl Word {
         Self(from_fn(|_| rng.u64(..)))
     }
 
-    /// Zero in the fixed group.
+    /// Zero in the fixed group, and random in the other.
     pub(crate) fn secret(rng: &mut fastrand::Rng) -> Self {
         Self(from_fn(|part| if part < PARTS / 2 { 0 } else { rng.u64(..) }))
     }
@@ -42,7 +56,7 @@ impl Word {
 
     // Most of the time goes into the next three. Inlined, they lose their vector instructions.
 
-    /// A full adder.
+    /// A full adder in each simulation. The sum replaces `self`.
     #[inline(never)]
     pub(crate) fn add(&mut self, a: &Self, b: &Self, carry: &mut Self) {
         for part in 0..PARTS {
@@ -61,13 +75,13 @@ impl Word {
         }
     }
 
-    /// The ones that two words have in common: in the fixed group, and in the random group.
+    /// The simulations in which both words are one.
     #[inline(never)]
-    pub(crate) fn count_with(&self, other: &Self) -> [u32; 2] {
+    pub(crate) fn count_with(&self, other: &Self) -> Counts {
         // One sum holds both counts, so that the compiler makes one vector loop of it.
         let ones = |part: usize| u64::from((self.0[part] & other.0[part]).count_ones());
         let sum: u64 = (0..PARTS / 2).map(|part| ones(part) | ones(part + PARTS / 2) << 32).sum();
-        [sum as u32, (sum >> 32) as u32]
+        Counts { fixed: sum as u32, random: (sum >> 32) as u32 }
     }
 
     /// The first simulation of the fixed group that has a one.

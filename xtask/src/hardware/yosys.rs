@@ -8,6 +8,10 @@ use sha3pipe_model::Top;
 use std::path::{Path, PathBuf};
 use xshell::{Cmd, cmd};
 
+/// Modules with `keep_hierarchy` stay apart while they are mapped, and are flattened only here.
+const WRITE_FLAT_NETLIST: &str =
+    "setattr -mod -unset keep_hierarchy; flatten; opt_clean; stat; write_json netlist.json";
+
 /// What differs between devices.
 #[derive(Default)]
 pub(super) struct Flow {
@@ -22,6 +26,8 @@ pub(super) struct Flow {
 }
 
 impl Flow {
+    /// With `primitives`, the RTL instantiates Xilinx's LUTs itself. `before` has commands that run
+    /// before `synth_xilinx`, and `options` go to that command.
     pub(super) fn virtex6(primitives: bool, before: &str, options: &str) -> Self {
         let synth = "synth_xilinx -family xc6v -flatten -noiopad -noclkbuf";
         Self {
@@ -73,27 +79,36 @@ impl<'a> Yosys<'a> {
         run_aside(cmd!(sh, "{prefix}/bin/yosys -q -l {name}.log {name}.ys"))
     }
 
-    pub(super) fn synthesise(&self, files: &str, top: &impl Top, flow: &Flow) -> Result<Netlist> {
-        let path = self.write_netlist(files, top.module(), &top.parameters(), flow)?;
-        Netlist::parse(&self.workspace.shell.read_file(path)?, top.module())
+    /// Synthesises a top from the files that a list names, and reads its flat netlist.
+    pub(super) fn synthesise(
+        &self,
+        file_list: &str,
+        top: &impl Top,
+        flow: &Flow,
+    ) -> Result<Netlist> {
+        let path = self.write_netlist(file_list, top.module(), &top.parameters(), flow)?;
+        let json = self.workspace.shell.read_file(path)?;
+        Netlist::parse(&json, top.module())
     }
 
     /// Synthesises any module, and returns the path of its flat netlist.
     pub(super) fn write_netlist(
         &self,
-        files: &str,
+        file_list: &str,
         module: &str,
         parameters: &[(&str, usize)],
         flow: &Flow,
     ) -> Result<PathBuf> {
         let Flow { defines, library, mapping, .. } = flow;
-        let chparam = |(name, value): &(&str, usize)| format!(" -chparam {name} {value}");
-        let parameters: String = parameters.iter().map(chparam).collect();
-        let script = format!(
-            "{}{library}\nhierarchy -top {module}{parameters}\n{mapping}\n\
-             setattr -mod -unset keep_hierarchy; flatten; opt_clean; stat; write_json netlist.json\n",
-            self.read(&[files], defines)?
-        );
+        let mut hierarchy = format!("hierarchy -top {module}");
+        for (name, value) in parameters {
+            hierarchy += &format!(" -chparam {name} {value}");
+        }
+        let mut script = self.read(&[file_list], defines)?;
+        for commands in [library, hierarchy.as_str(), mapping, WRITE_FLAT_NETLIST] {
+            script += commands;
+            script += "\n";
+        }
         self.run("synthesis", &script)?;
         Ok(self.folder.join("netlist.json"))
     }

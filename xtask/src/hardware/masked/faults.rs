@@ -7,45 +7,56 @@ use std::path::{Path, PathBuf};
 
 pub(super) struct Fault {
     pub(super) name: &'static str,
-    /// It shows only on narrow lanes, and its weights there only after many simulations.
+    /// It leaks only on narrow lanes, and the test of weights needs many simulations to see that.
     pub(super) is_faint: bool,
     file: &'static str,
-    /// Each text, and what replaces it.
-    edits: &'static [(&'static str, &'static str)],
+    edits: &'static [Edit],
+}
+
+/// A text that the file has once, and what replaces it.
+struct Edit {
+    sound: &'static str,
+    faulty: &'static str,
 }
 
 pub(super) const OF_THE_CORE: &[Fault] = &[
     Fault {
         name: "no-fresh-masks",
- is_faint: false,
+        is_faint: false,
         file: "sha3pipe_masked_generator.sv",
-        edits: &[("'0 : stream;", "'0 : '0;")],
+        edits: &[Edit { sound: "'0 : stream;", faulty: "'0 : '0;" }],
     },
     // The register moves in front of theta, so that a round still has two cycles. On 64-bit lanes,
     // rho happens to keep apart the bits that theta mixes into the two factors of a cross term.
     Fault {
         name: "no-register-after-theta",
- is_faint: true,
+        is_faint: true,
         file: "sha3pipe_masked_round.sv",
         edits: &[
-            ("always_ff @(posedge clk_i) state_o <= rst_ni ? mixed : '0;", "assign state_o = mixed;"),
-            (
-                "cross_q, mixed;",
-                "cross_q, mixed, inner_d, cross_d;
+            Edit {
+                sound: "always_ff @(posedge clk_i) state_o <= rst_ni ? mixed : '0;",
+                faulty: "assign state_o = mixed;",
+            },
+            Edit {
+                sound: "cross_q, mixed;",
+                faulty: "cross_q, mixed, inner_d, cross_d;
                  logic mixes_q;
                  always_ff @(posedge clk_i) {mixes_q, inner_q, cross_q} <= {mixes_i, inner_d, cross_d};",
-            ),
-            ("u_inner_parity (.mixes_i,", "u_inner_parity (.mixes_i(mixes_q),"),
-            ("u_cross_parity (.mixes_i,", "u_cross_parity (.mixes_i(mixes_q),"),
-            (".inner_o(inner_q", ".inner_o(inner_d"),
-            (".cross_o(cross_q", ".cross_o(cross_d"),
+            },
+            Edit { sound: "u_inner_parity (.mixes_i,", faulty: "u_inner_parity (.mixes_i(mixes_q)," },
+            Edit { sound: "u_cross_parity (.mixes_i,", faulty: "u_cross_parity (.mixes_i(mixes_q)," },
+            Edit { sound: ".inner_o(inner_q", faulty: ".inner_o(inner_d" },
+            Edit { sound: ".cross_o(cross_q", faulty: ".cross_o(cross_d" },
         ],
     },
     Fault {
         name: "joined-shares",
- is_faint: false,
+        is_faint: false,
         file: "sha3pipe_masked_core.sv",
-        edits: &[("endmodule", "(* keep *) wire joined = m_axis_tdata[0] & m_axis_tmask[0]; endmodule")],
+        edits: &[Edit {
+            sound: "endmodule",
+            faulty: "(* keep *) wire joined = m_axis_tdata[0] & m_axis_tmask[0]; endmodule",
+        }],
     },
 ];
 
@@ -53,7 +64,10 @@ pub(super) const OF_THE_ROW: Fault = Fault {
     name: "joined-shares",
     is_faint: false,
     file: "sha3pipe_masked_chi.sv",
-    edits: &[("endmodule", "(* keep *) wire joined = moved_i[0] & other_i[0]; endmodule")],
+    edits: &[Edit {
+        sound: "endmodule",
+        faulty: "(* keep *) wire joined = moved_i[0] & other_i[0]; endmodule",
+    }],
 };
 
 impl Fault {
@@ -72,7 +86,7 @@ impl Fault {
             names += &format!("{name}\n");
         }
         let mut text = sh.read_file(folder.join(self.file))?;
-        for (sound, faulty) in self.edits {
+        for Edit { sound, faulty } in self.edits {
             ensure!(text.matches(sound).count() == 1, "{} must hold `{sound}` once", self.file);
             text = text.replace(sound, faulty);
         }

@@ -18,7 +18,7 @@ const ROW_FILES: &str = "hw/masked/leakage/row.f";
 // Lane widths.
 const NARROW: usize = 2;
 const FULL: usize = 64;
-// Simulations of the short runs.
+// Numbers of simulations, for the controls and for `--quick`.
 const FEW: usize = 1 << 11;
 const MANY: usize = 1 << 16;
 
@@ -37,10 +37,38 @@ pub(crate) struct Arguments {
 
 #[derive(Clone, Copy)]
 enum Subject {
+    /// One row of χ, which is tested exhaustively.
     Row,
-    Core { lane_width: usize, simulations: usize },
+    Core {
+        lane_width: usize,
+        simulations: usize,
+    },
 }
 
+impl Subject {
+    fn file_list(self) -> &'static str {
+        match self {
+            Self::Row => ROW_FILES,
+            Self::Core { .. } => MASKED_FILES,
+        }
+    }
+
+    fn module(self) -> &'static str {
+        match self {
+            Self::Row => "sha3pipe_masked_row",
+            Self::Core { .. } => "sha3pipe_masked_core",
+        }
+    }
+
+    fn parameters(self) -> Vec<(&'static str, usize)> {
+        match self {
+            Self::Row => Vec::new(),
+            Self::Core { lane_width, .. } => vec![("W", lane_width)],
+        }
+    }
+}
+
+/// A netlist to test: the sound RTL, or a control with a fault.
 #[derive(Clone, Copy)]
 struct Design {
     subject: Subject,
@@ -53,7 +81,10 @@ impl Design {
             Subject::Row => "chi-row".to_owned(),
             Subject::Core { lane_width, .. } => format!("core-{lane_width}"),
         };
-        self.fault.map_or(subject.clone(), |fault| format!("{subject}-{}", fault.name))
+        match self.fault {
+            Some(fault) => format!("{subject}-{}", fault.name),
+            None => subject,
+        }
     }
 }
 
@@ -83,39 +114,43 @@ pub(crate) fn ci(workspace: &Workspace) -> Result<()> {
 }
 
 pub(crate) fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
-    let prolead = arguments
-        .prolead
-        .as_deref()
-        .map(|path| path.canonicalize().with_context(|| format!("--prolead {}", path.display())));
-    let prolead = prolead.transpose()?;
-    // Counting ones is most of its work, and needs this CPU's vector instructions.
+    let mut prolead = None;
+    if let Some(path) = &arguments.prolead {
+        let context = || format!("--prolead {}", path.display());
+        prolead = Some(path.canonicalize().with_context(context)?);
+    }
+    // The tool spends most of its time counting ones, which needs this CPU's vector instructions.
     let build = cmd!(workspace.shell, "cargo rustc -q --release -p sha3pipe-leakage");
     run_aside(build.args(["--", "-Ctarget-cpu=native"]))?;
 
-    // The tests run side by side, and while later designs are synthesised.
-    let rows = thread::scope(|scope| {
-        let mut tests = Vec::new();
-        for design in designs(arguments) {
-            let command = prepare(workspace, design, prolead.as_deref())?;
-            tests.push(scope.spawn(move || test(design, command)));
-        }
-        tests
-            .into_iter()
-            .map(|test| test.join().expect("no test panics"))
-            .collect::<Result<Vec<_>>>()
-    })?;
+    let rows = test_all(workspace, &designs(arguments), prolead.as_deref())?;
     print_table(&rows);
     if arguments.json {
         print_json(&rows)?;
     }
     for Row { design, control, verdict } in &rows {
-        ensure!(*control || !verdict.leaks, "{design} leaks: {}", verdict.findings.join("; "));
-        ensure!(!control || verdict.leaks, "the test misses the leak in {design}");
+        if *control {
+            ensure!(verdict.leaks, "the test misses the leak in {design}");
+        } else {
+            ensure!(!verdict.leaks, "{design} leaks: {}", verdict.findings.join("; "));
+        }
     }
     Ok(())
 }
 
-/// The longest come first.
+/// The tests run side by side, and while later designs are synthesised.
+fn test_all(workspace: &Workspace, designs: &[Design], prolead: Option<&Path>) -> Result<Vec<Row>> {
+    thread::scope(|scope| {
+        let mut tests = Vec::new();
+        for &design in designs {
+            let command = prepare(workspace, design, prolead)?;
+            tests.push(scope.spawn(move || test(design, command)));
+        }
+        tests.into_iter().map(|test| test.join().expect("no test panics")).collect()
+    })
+}
+
+/// The designs whose tests take longest come first.
 fn designs(arguments: &Arguments) -> Vec<Design> {
     let core = |lane_width, simulations| Subject::Core { lane_width, simulations };
     let mut designs = Vec::new();
@@ -144,25 +179,22 @@ fn designs(arguments: &Arguments) -> Vec<Design> {
 
 /// Synthesises a design, and returns the command that tests it.
 fn prepare(workspace: &Workspace, design: Design, prolead: Option<&Path>) -> Result<Command> {
-    let yosys = Yosys::new(workspace, prolead.map_or("leakage", |_| "prolead"), &design.name())?;
-    let (files, module, parameters) = match design.subject {
-        Subject::Row => (ROW_FILES, "sha3pipe_masked_row", vec![]),
-        Subject::Core { lane_width, .. } => {
-            (MASKED_FILES, "sha3pipe_masked_core", vec![("W", lane_width)])
-        }
-    };
-    let files = match design.fault {
-        Some(fault) => fault.plant(workspace, files, &yosys.folder)?.display().to_string(),
-        None => files.to_owned(),
-    };
-    let netlist = yosys.write_netlist(&files, module, &parameters, &flow(false))?;
+    let folder = if prolead.is_some() { "prolead" } else { "leakage" };
+    let yosys = Yosys::new(workspace, folder, &design.name())?;
+    let subject = design.subject;
+    let mut file_list = subject.file_list().to_owned();
+    if let Some(fault) = design.fault {
+        file_list = fault.plant(workspace, &file_list, &yosys.folder)?.display().to_string();
+    }
+    let netlist =
+        yosys.write_netlist(&file_list, subject.module(), &subject.parameters(), &flow())?;
 
     let mut command = Command::new(workspace.target_dir().join("release/sha3pipe-leakage"));
     command.current_dir(&yosys.folder).stderr(Stdio::inherit());
-    match design.subject {
+    match subject {
         Subject::Row => command.arg("row").arg(netlist),
         Subject::Core { simulations, .. } => {
-            let test = prolead.map_or("core", |_| "prolead");
+            let test = if prolead.is_some() { "prolead" } else { "core" };
             command.arg(test).arg(netlist).arg(simulations.to_string()).args(prolead)
         }
     };
@@ -189,6 +221,8 @@ fn print_table(rows: &[Row]) {
         println!(
             "{design:<32} {control:>7} {simulations:>11} {probes:>7} {score:>8} {limit:>6} {leaks:>6}"
         );
-        verdict.findings.iter().for_each(|finding| println!("    {finding}"));
+        for finding in &verdict.findings {
+            println!("    {finding}");
+        }
     }
 }

@@ -10,7 +10,7 @@ use sha3pipe_model::internal::Host;
 use sha3pipe_model::masked::{Config, Model};
 use sha3pipe_model::{Inputs, Lockstep, Pipeline, Top, tuser};
 
-/// Of each message, or of all messages of one block.
+/// The length of a long message, and the number of short ones.
 const BLOCKS: usize = 1000;
 
 #[derive(Serialize)]
@@ -37,6 +37,7 @@ pub(crate) fn run(workspace: &Workspace, algorithm: Algorithm, json: bool) -> Re
         beats.push(Inputs::beat(tid, code, &[1; 7], true));
         beats
     };
+    // Two long messages that take turns, with so many beats at a time.
     let in_turns = |beats| {
         let [first, second] = [0, 1].map(|tid| message(tid, BLOCKS));
         let turns = first.chunks(beats).zip(second.chunks(beats));
@@ -67,6 +68,7 @@ pub(crate) fn run(workspace: &Workspace, algorithm: Algorithm, json: bool) -> Re
     if json { print_json(&rows) } else { Ok(()) }
 }
 
+/// From the first beat in to the last beat out, with a receiver that is always ready.
 fn cycles(host: &mut impl Pipeline, beats: &[Inputs]) -> Result<usize> {
     let idle = Inputs::idle();
     let mut due = beats.iter().filter(|beat| beat.s_axis_tlast).count();

@@ -18,11 +18,8 @@ struct Row {
     usage: Usage,
 }
 
-/// Unless it is plain, it gives only LUTs and flip-flops, which is what the leakage test can probe.
-pub(super) fn flow(plain: bool) -> Flow {
-    if plain {
-        return Flow::virtex6(false, "", "");
-    }
+/// It gives only LUTs and flip-flops, which is what the leakage test can probe.
+pub(super) fn flow() -> Flow {
     let options = "-nowidelut -nocarry -nolutram -nosrl";
     Flow { library: "", ..Flow::virtex6(false, "setattr -unset ram_style m:*\n", options) }
 }
@@ -30,7 +27,7 @@ pub(super) fn flow(plain: bool) -> Flow {
 pub(crate) fn run(workspace: &Workspace, plain: bool, json: bool) -> Result<()> {
     let config = Config::default();
     let top = config.module();
-    let flow = flow(plain);
+    let flow = if plain { Flow::virtex6(false, "", "") } else { flow() };
     let yosys = Yosys::new(workspace, "synth", &format!("{top}-plain-{plain}"))?;
     let netlist = yosys.synthesise(MASKED_FILES, &config, &flow)?;
     let usage = netlist.measure()?;
