@@ -19,7 +19,9 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
         keyed: choice % 11 == 0,
     };
     let layout = [Layout::Plain, Layout::Tagged, Layout::Json][choice / 3 % 3];
-    let [base64, zero, terminal] = [1, 2, 4].map(|bit| choice & bit != 0);
+    let base64 = choice & 1 != 0;
+    let zero = choice & 2 != 0;
+    let terminal = choice & 4 != 0;
     let _ = list::parse_pasted(&String::from_utf8_lossy(text), rules);
     for (_, finding) in Reader::new(text, rules, choice % 5 == 0) {
         match finding {

@@ -12,8 +12,8 @@ const LARGEST_SAMPLE: u64 = 16 << 20;
 
 /// For an entry whose file differs.
 pub(crate) fn doubt_algorithm(entry: Row<'_>, is_list: bool) -> String {
-    let (finding, subject) =
-        if is_list { ("no entry matches", "the list") } else { ("no match", "the digest") };
+    let finding = if is_list { "no entry matches" } else { "no match" };
+    let subject = if is_list { "the list" } else { "the digest" };
     let hint = match other_algorithm(entry.name, entry.digest) {
         Some(other) => format!("{subject} may be {other}"),
         None => format!("if {subject} is of another algorithm, name that with -a"),
