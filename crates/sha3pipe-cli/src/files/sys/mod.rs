@@ -4,6 +4,8 @@
 #[cfg_attr(windows, path = "access/windows.rs")]
 mod access;
 #[cfg(unix)]
+mod acl;
+#[cfg(unix)]
 pub(crate) mod disk;
 mod file_system;
 #[cfg_attr(unix, path = "unix.rs")]

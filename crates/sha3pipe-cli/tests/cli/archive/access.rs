@@ -7,6 +7,8 @@ use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
 
 const NOBODY: u32 = 65534;
+#[cfg(target_os = "linux")]
+const OWN: &str = "system.posix_acl_access";
 
 fn is_root() -> bool {
     rustix::process::geteuid().is_root()
@@ -81,20 +83,84 @@ fn a_list_and_its_companions_keep_its_owner_and_group() {
     }
 }
 
-/// An access control list as Linux stores it. The owner and `NOBODY` may read, and the group may not.
 #[cfg(target_os = "linux")]
-fn acl_with_one_reader() -> Vec<u8> {
+const READ: u16 = 0o4;
+
+/// An access control list as Linux stores it, with rights for one named user, the group and others.
+#[cfg(target_os = "linux")]
+fn acl(user: u32, user_rights: u16, group_rights: u16, other_rights: u16) -> Vec<u8> {
     const VERSION: u32 = 2;
     const NO_ID: u32 = u32::MAX;
-    let entry = |tag: u16, permissions: u16, id: u32| {
-        [&tag.to_le_bytes()[..], &permissions.to_le_bytes(), &id.to_le_bytes()].concat()
+    let entry = |tag: u16, rights: u16, id: u32| {
+        [&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat()
     };
     let owner = entry(0x01, 0o6, NO_ID);
-    let reader = entry(0x02, 0o4, NOBODY);
-    let group = entry(0x04, 0, NO_ID);
-    let mask = entry(0x10, 0o4, NO_ID);
-    let others = entry(0x20, 0, NO_ID);
-    [VERSION.to_le_bytes().to_vec(), owner, reader, group, mask, others].concat()
+    let named = entry(0x02, user_rights, user);
+    let group = entry(0x04, group_rights, NO_ID);
+    let mask = entry(0x10, READ, NO_ID);
+    let others = entry(0x20, other_rights, NO_ID);
+    [VERSION.to_le_bytes().to_vec(), owner, named, group, mask, others].concat()
+}
+
+/// The kernel is asked, as each of these users, before and after an update that cannot keep the group.
+#[cfg(target_os = "linux")]
+#[test]
+fn nobody_gains_a_right_when_the_group_cannot_be_kept() {
+    use rustix::fs::{XattrFlags, setxattr};
+    const OLD_GROUP: u32 = 60001;
+    const NAMED: u32 = 60002;
+    const STRANGER: u32 = 60003;
+    if !is_root() {
+        return sha3pipe_tests::report("SKIPPED: only root can read as other users");
+    }
+
+    let mut cases = Vec::new();
+    for group_rights in [0, READ] {
+        for other_rights in [0, READ] {
+            let mode = format!("6{group_rights}{other_rights}");
+            cases.push((mode.clone(), None));
+            for user_rights in [0, READ] {
+                let acl = acl(NAMED, user_rights, group_rights, other_rights);
+                cases.push((mode.clone(), Some(acl)));
+            }
+        }
+    }
+    for (mode, acl) in cases {
+        let dir = Dir::archive("");
+        dir.change(&format!("cp \"$1\" .; chown -R {NOBODY}:{NOBODY} .; chmod 755 ."));
+        dir.change(&format!("chgrp {OLD_GROUP} S; chmod {mode} S; rm p/a/1"));
+        if let Some(acl) = &acl
+            && setxattr(dir.path("S"), OWN, acl, XattrFlags::empty()).is_err()
+        {
+            return sha3pipe_tests::report("SKIPPED: temporary files have no access control lists");
+        }
+        let may_read = |name: &str, user: u32, group: u32| {
+            dir.command("cat").arg(name).uid(user).gid(group).output().unwrap().status.success()
+        };
+        let readers = |name: &str| {
+            let mut found = Vec::new();
+            for user in [NAMED, STRANGER] {
+                for group in [OLD_GROUP, NOBODY, STRANGER] {
+                    if may_read(name, user, group) {
+                        found.push((user, group));
+                    }
+                }
+            }
+            found
+        };
+
+        let before = readers("S");
+        let named_could_read = acl.is_some() && may_read("S", NAMED, STRANGER);
+        let script = format!("./sha3pipe {UPDATE} --prune");
+        let update = dir.command("sh").args(["-c", &script]).uid(NOBODY).gid(NOBODY).spawn();
+        finish(update.unwrap(), b"").exits(0);
+        for name in ["S", "S.index", "S.history"] {
+            for reader in readers(name) {
+                assert!(before.contains(&reader), "{reader:?} reads {name}: {mode}, {acl:?}");
+            }
+            assert!(!named_could_read || may_read(name, NAMED, STRANGER), "{name}: {acl:?}");
+        }
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -102,10 +168,9 @@ fn acl_with_one_reader() -> Vec<u8> {
 fn a_list_and_its_companions_have_its_access_control_list_and_no_other() {
     use rustix::fs::{XattrFlags, getxattr, setxattr};
     use rustix::io::Errno;
-    const OWN: &str = "system.posix_acl_access";
     const INHERITED: &str = "system.posix_acl_default";
 
-    let acl = acl_with_one_reader();
+    let acl = acl(NOBODY, READ, 0, 0);
     for (holder, attribute, expected) in
         [("S", OWN, Ok(&acl[..])), (".", INHERITED, Err(Errno::NODATA))]
     {

@@ -86,3 +86,13 @@ fn a_list_and_its_companions_are_as_private_as_it_was() {
         assert_eq!(acl(&dir.path(name)), private, "{name}");
     }
 }
+
+#[test]
+fn a_list_that_may_not_be_written_is_refused_and_nothing_is_left() {
+    let dir = Dir::with_photos();
+    dir.shell("attrib +r S").exits(0);
+    dir.run("-r p -o S --update").exits(1).says("may not write its list");
+    assert_eq!(fs::read_dir(dir.path("")).unwrap().count(), 2);
+    dir.shell("attrib -r S").exits(0);
+    dir.run("-r p -o S --update").exits(0);
+}

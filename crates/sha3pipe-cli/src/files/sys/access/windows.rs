@@ -1,6 +1,6 @@
 //! Who may read and write a file that we make, on Windows.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsRawHandle, HandleOrInvalid, OwnedHandle};
@@ -15,18 +15,20 @@ use windows_sys::Win32::Storage::FileSystem::{
 /// Opens or makes a file beside the model. Nobody else can open a new one until it has the model's
 /// rights, because whoever opened it early could go on reading it later.
 pub(crate) fn open_to_write(path: &Path, model: &Path) -> io::Result<File> {
-    let is_new = !path.exists();
-    if is_new {
+    if model.exists() && !path.exists() {
+        // With rights that keep us out, the file could be neither used nor removed.
+        if let Err(error) = File::options().write(true).open(model)
+            && error.kind() == io::ErrorKind::PermissionDenied
+        {
+            return Err(io::Error::new(
+                error.kind(),
+                "cannot be made, because you may not write its list",
+            ));
+        }
         let unshared = File::options().write(true).create_new(true).share_mode(0).open(path)?;
         copy_access(&unshared, model);
     }
-
-    let opened = File::options().read(true).write(true).open(path);
-    if is_new && opened.is_err() {
-        // The model's rights keep us out. Left behind, the file would stop later runs too.
-        _ = fs::remove_file(path);
-    }
-    opened
+    File::options().read(true).write(true).create(true).truncate(false).open(path)
 }
 
 /// Gives the file the access control list of the model, as far as we may and the file system can.
@@ -61,8 +63,8 @@ fn read_acl(path: &Path) -> Option<Descriptor> {
     if is_read { Some(Descriptor(words)) } else { None }
 }
 
-/// This writes the list as it is. The usual call for files, `SetSecurityInfo`, would add the entries
-/// of the folder, which the model may lack.
+/// This writes the list as it is. Microsoft advises `SetSecurityInfo` for files, because it applies
+/// inheritance. But that would add entries of the folder which the model may lack.
 #[allow(unsafe_code)]
 fn write_acl(file: &File, Descriptor(words): &mut Descriptor) {
     const SHARED: u32 = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
