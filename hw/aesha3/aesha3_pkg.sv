@@ -1,7 +1,7 @@
 // Constants and records that the coprocessor's modules share. A lane is `W` bits, as in FIPS 202,
 // and AES's data moves in pieces of that size too.
 //
-// For Yosys's own reader, an enum's item is written with its package even here.
+// For Yosys's own reader, other files write each item with its package, and import nothing.
 package aesha3_pkg;
   // ---- The codes on the ports
   typedef enum logic [3:0] {

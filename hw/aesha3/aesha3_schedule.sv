@@ -16,7 +16,7 @@ module aesha3_schedule #(
     output logic                look_up_o,
     output aesha3_pkg::table_t  table_o,
     input  logic [        63:0] mixed_i,
-    // As for aesha3_round_keys
+    // A word of aesha3_round_keys. Without read_o, that gives zeros.
     output logic                read_o,
     output logic                write_o,
     output logic                inverse_o,
@@ -27,7 +27,7 @@ module aesha3_schedule #(
 );
   // The steps, which count up.
   localparam logic [3:0] FETCH = 4'd0;  // a word of the key, or RotWord of the word before
-  localparam logic [3:0] SUBSTITUTE = 4'd1;  // where SubWord is due, add the word Nk back
+  localparam logic [3:0] SUBSTITUTE = 4'd1;  // the S-box; where SubWord is due, add the word Nk back
   localparam logic [3:0] TAKE_SUBSTITUTED = 4'd2;  // with Rcon, after RotWord
   localparam logic [3:0] RESTORE = 4'd3;  // elsewhere, undo the S-box and add the word Nk back
   localparam logic [3:0] TAKE_RESTORED = 4'd4;

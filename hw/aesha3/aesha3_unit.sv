@@ -63,7 +63,7 @@ module aesha3_unit #(
       assign is_own = borrow || (decrypt_i ? INVERSE < 2 : FORWARD < 2);
       assign upper_of_pair = is_own && !first_round_i ? borrow : second_half_i;
 
-      // Rows 0 and 2 shift alike in both directions, so two pairs serve them.
+      // Rows 0 and 2 shift alike in both directions, so two pairs serve them, unless row 2 needs the schedule's word.
       if (row == 0 || (row == 2 && !LENDS)) begin : g_two_pairs
         logic unused;
         assign unused = ^{inverse, row == 0 ? other : own};

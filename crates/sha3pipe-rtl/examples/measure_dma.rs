@@ -11,10 +11,11 @@ use sha3pipe_model::{Lockstep, Top};
 use sha3pipe_rtl::internal::Builder;
 use std::error::Error;
 
+// `Batch::new` takes the bytes of a message, and the number of messages.
 const SHORT: Batch = Batch::new(64, 4096);
 const PACKETS: Batch = Batch::new(1500, 1024);
 const LONG: Batch = Batch::new(64 << 10, 32);
-const EXPANSIONS: Batch = Batch { output_bytes: Some(840), ..Batch::new(34, 1024) };
+const LONG_OUTPUTS: Batch = Batch { output_bytes: Some(840), ..Batch::new(34, 1024) };
 const MIB: usize = 1 << 20;
 
 /// Each batch runs at both of these latencies.
@@ -28,14 +29,14 @@ const BATCHES: [(&str, Batch); 13] = [
     ("1,500 B", PACKETS),
     ("64 KiB", LONG),
     ("64 KiB in pages, unaligned", Batch { offset: 13, descriptor_bytes: 4096, ..LONG }),
-    // None of the pieces ends on a full beat.
+    // The header ends at address 1,024, so every later piece is aligned, but none ends on a full beat.
     ("16 KiB in pieces of 1 KiB, after a header of 13 B",
         Batch { first_bytes: 13, offset: 1011, descriptor_bytes: 1024, ..Batch::new(16 << 10, 128) }),
     ("1 MiB in pages", Batch { descriptor_bytes: 4096, ..Batch::new(MIB, 6) }),
     ("1 MiB before every 600 of 1,500 B",
         Batch { long: Some(Long { bytes: MIB, followers: 600 }), ..Batch::new(1500, 8 * 601) }),
-    ("SHAKE128, 34 B to 840 B", EXPANSIONS),
-    ("SHAKE128, 34 B to 840 B, unaligned", Batch { offset: 13, ..EXPANSIONS }),
+    ("SHAKE128, 34 B to 840 B", LONG_OUTPUTS),
+    ("SHAKE128, 34 B to 840 B, unaligned", Batch { offset: 13, ..LONG_OUTPUTS }),
     // The last messages of a batch leave stages empty, if they are fewer than the stages.
     ("64 KiB", Batch { messages: 17, ..LONG }),
     ("64 KiB", Batch { messages: 6, ..LONG }),

@@ -39,6 +39,7 @@ impl Reading {
 
 pub(super) struct Scan {
     pub(super) reading: Reading,
+    /// The files' times, which show how long to wait before a later write would change them.
     pub(super) settling: Settling,
     /// The inputs that do not exist, as an unmounted disk's path may not.
     pub(super) absent_inputs: Vec<Vec<u8>>,
@@ -48,7 +49,7 @@ pub(super) struct Scan {
 
 pub(super) fn scan(
     command: &Update,
-    files: &Companions,
+    companions: &Companions,
     old: &OldList,
     survey: &mut Survey,
     report: &mut Report,
@@ -66,7 +67,7 @@ pub(super) fn scan(
         absent_inputs: Vec::new(),
         displaced: Vec::new(),
     };
-    scanner.visit_inputs(command, files)?;
+    scanner.visit_inputs(command, companions)?;
     scanner.visit_other_entries()?;
     let Scanner { reading, settling, absent_inputs, displaced, .. } = scanner;
     Ok(Scan { reading, settling, absent_inputs, displaced })
@@ -78,7 +79,7 @@ struct Scanner<'a> {
     report: &'a mut Report,
     /// For each entry, whether an input has its name.
     is_reached: Vec<bool>,
-    /// The entries by their names. An unchanged tree comes in the list's order, and needs none.
+    /// The entries by their names. An unchanged tree comes in the list's order, and needs no table.
     by_name: Option<HashTable<usize>>,
     hasher: RandomState,
     statuses: sys::NameCache,
@@ -89,7 +90,7 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    fn visit_inputs(&mut self, command: &Update, files: &Companions) -> io::Result<()> {
+    fn visit_inputs(&mut self, command: &Update, companions: &Companions) -> io::Result<()> {
         // The shell may have sent the report to a file in the tree.
         let own_files = [self.old.status, sys::status(self.report.output.file()).ok()];
         let is_own = |file: &Status| {
@@ -113,7 +114,7 @@ impl Scanner<'_> {
             }
             let found = origin.and_then(|origin| Ok((origin, self.statuses.status(&name)?)));
             match found {
-                Ok((_, status)) if is_own(&status) || files.include(&name) => {}
+                Ok((_, status)) if is_own(&status) || companions.include(&name) => {}
                 Ok((origin, status)) => self.add_new_file(&name, origin, &status),
                 Err(error) if Skipped::is(&error) => {
                     self.report.note(&shown(&name), &cause(&error))?
@@ -166,6 +167,7 @@ impl Scanner<'_> {
         let digest = listed.digest.to_vec();
         let Row { algorithm, facts, .. } = listed;
 
+        // An entry with exactly this name has the first claim on the file.
         if self.find_entry(&name, entry).is_some() {
             spellings.claim(&name, Vec::new(), ambiguities);
         }
@@ -208,7 +210,7 @@ impl Scanner<'_> {
             Ok(status) if matches!(status.kind, Kind::File | Kind::Disk) => {
                 if !listed.facts.is_some_and(|facts| facts.fit(Facts::of_status(&status))) {
                     self.reading.entries.push(entry);
-                    self.expect(&status);
+                    self.count_for_reading(&status);
                 }
                 return Ok(());
             }
@@ -233,10 +235,10 @@ impl Scanner<'_> {
         let name = self.reading.names.push(name);
         let before = self.survey.entries.len();
         self.reading.new_files.push(NewFile { name, origin, before });
-        self.expect(status);
+        self.count_for_reading(status);
     }
 
-    fn expect(&mut self, status: &Status) {
+    fn count_for_reading(&mut self, status: &Status) {
         self.reading.bytes += status.size;
         self.settling.observe(status.modified);
     }

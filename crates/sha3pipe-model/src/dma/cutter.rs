@@ -68,7 +68,7 @@ impl Cutter {
         bytes[..len].copy_from_slice(self.bytes.drain(..len).as_slice());
         self.written += len as u64;
         let ends_digest = failure.is_some() || self.written == message.destination.len;
-        let is_final = ends_digest && !message.has_more();
+        let is_final = ends_digest && !message.has_more_repetitions();
         if let Some(before) = self.before {
             failure = before.failure.or(failure);
             let has_wrapped_around = address < before.address;

@@ -83,7 +83,7 @@ impl Message {
         self.repetitions > 1
     }
 
-    pub(super) fn has_more(&self) -> bool {
+    pub(super) fn has_more_repetitions(&self) -> bool {
         self.repetition + 1 < self.repetitions
     }
 }

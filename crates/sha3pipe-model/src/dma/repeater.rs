@@ -5,7 +5,11 @@ use super::config::Config;
 use super::pkg::{Source, Span};
 
 /// Where a source lies in a repetition. None if it has then moved past the highest address.
-pub(super) fn moved(config: &Config, source: Source, repetition: u16) -> Option<Source> {
+pub(super) fn source_in_repetition(
+    config: &Config,
+    source: Source,
+    repetition: u16,
+) -> Option<Source> {
     let stride = if source.advances { source.span.len } else { 0 };
     let address = source.span.address.checked_add(stride * u64::from(repetition))?;
     let span = Span { address, ..source.span };

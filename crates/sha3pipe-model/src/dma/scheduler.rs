@@ -2,7 +2,7 @@
 
 use super::config::Config;
 use super::pkg::{Burst, GROUP_WORDS, Message, Source, Span, Status};
-use super::repeater::moved;
+use super::repeater::source_in_repetition;
 
 /// How far a message has been read.
 #[derive(Clone, Copy)]
@@ -69,14 +69,14 @@ impl Scheduler {
         config: &Config,
         sources: &[Source],
         waiting: Option<Message>,
-        is_ready: bool,
+        reader_is_ready: bool,
     ) -> Actions {
         let mut burst = None;
         match self.step {
             Step::Pick => return self.pick(config, waiting),
             Step::Load(progress) => self.step = Step::Cut(progress),
             Step::Cut(progress) => self.step = Step::Issue(progress),
-            Step::Issue(progress) if is_ready => {
+            Step::Issue(progress) if reader_is_ready => {
                 burst = Some(self.issue(config, sources, progress));
             }
             Step::Issue(_) => {}
@@ -85,7 +85,7 @@ impl Scheduler {
                 self.step = Step::Pick;
             }
         }
-        if burst.is_some_and(|burst| burst.ends_message && !burst.message.has_more()) {
+        if burst.is_some_and(|burst| burst.ends_message && !burst.message.has_more_repetitions()) {
             return Actions { burst, ..self.pick(config, waiting) };
         }
         Actions { burst, ..Actions::default() }
@@ -124,12 +124,13 @@ impl Scheduler {
         let address = source.span.address;
         let len = self.burst_len(word_bytes, source.span);
         source.span.advance(len);
+        // The burst exhausts its descriptor if it reads the last of it.
         let exhausts = source.span.len == 0;
         let ends_message = exhausts && source.is_last;
         let is_steps = source.is_steps;
         let burst = Burst { message, context: self.context, address, len, is_steps, ends_message };
 
-        if ends_message && message.has_more() {
+        if ends_message && message.has_more_repetitions() {
             let message = Message { repetition: message.repetition + 1, ..message };
             self.step = Step::Load(Progress { message, first, number: first, rest: None });
             self.turn = Turn::default();
@@ -141,7 +142,8 @@ impl Scheduler {
         if is_hashed {
             turn.filled = (turn.filled + len) % word_bytes;
             turn.words += burst.words(word_bytes);
-            turn.tops_up |= !message.is_repeated() && (!exhausts || turn.words >= GROUP_WORDS);
+            let has_read_its_share = !exhausts || turn.words >= GROUP_WORDS;
+            turn.tops_up |= has_read_its_share && !message.is_repeated();
         }
         let progress = if exhausts {
             Progress { number: number.wrapping_add(1), rest: None, ..progress }
@@ -173,7 +175,7 @@ fn load(config: &Config, sources: &[Source], progress: &mut Progress) -> Source 
     let message = &mut progress.message;
     let source = sources[usize::from(progress.number) % sources.len()];
     if message.failure.is_none() {
-        match moved(config, source, message.repetition) {
+        match source_in_repetition(config, source, message.repetition) {
             Some(source) => return source,
             None => message.failure = Some(Status::BadAddress),
         }

@@ -47,7 +47,7 @@ impl Default for Core {
 
 impl Core {
     /// The error result of a malformed message, once the results of all earlier ones have left.
-    fn flag(&self) -> Option<Outcome> {
+    fn error_result(&self) -> Option<Outcome> {
         let Beat { id, header, .. } = self.framer.beat?;
         let is_next = self.filler.is_empty() && !self.scheduler.owes_a_result();
         if header.sound() || !is_next || !self.emitter.ready() {
@@ -59,16 +59,17 @@ impl Core {
     fn write(&self) -> Option<Write> {
         let beat = self.framer.beat.filter(|beat| self.filler.fits(beat))?;
         let len = self.framer.keep.trailing_ones() as usize;
+        // The last beat closes its block with the padding of its function.
         let closes = if beat.ends { Some(beat.header.func) } else { None };
         Some(Write { lane: beat.pos, len, closes })
     }
 
     fn takes_beat(&self) -> bool {
-        self.framer.beat.is_none() || self.write().is_some() || self.flag().is_some()
+        self.framer.beat.is_none() || self.write().is_some() || self.error_result().is_some()
     }
 
     fn clock(&mut self, inputs: &Inputs, generator: &Generator) {
-        let flag = self.flag();
+        let error_result = self.error_result();
         let takes_beat = self.takes_beat();
         let may_start = generator.may_start();
         let may_capture = self.emitter.ready() && may_start;
@@ -76,11 +77,11 @@ impl Core {
         let absorbs = self.scheduler.pass.absorbs;
 
         let states = self.shares.each_ref().map(|share| &share.state);
-        self.emitter.clock(flag.or(captured), states, inputs.m_axis_tready);
+        self.emitter.clock(error_result.or(captured), states, inputs.m_axis_tready);
         self.clock_shares(inputs, &generator.mask, self.framer.ready(takes_beat));
         self.scheduler.clock(&self.filler, may_start, captured);
-        if let Some(flag) = flag {
-            self.scheduler.flag(flag.id);
+        if let Some(error) = error_result {
+            self.scheduler.flag(error.id);
         }
         self.filler.clock(self.framer.beat, absorbs);
         self.framer.clock(&without_data(inputs, generator.is_seeded), takes_beat);

@@ -18,7 +18,7 @@ impl<M, R> Lockstep<M, R> {
         Self { model, rtl, cycle: 0 }
     }
 
-    /// The first of the two.
+    /// The model, whose outputs are the expected ones.
     pub fn model(&self) -> &M {
         &self.model
     }
@@ -53,6 +53,6 @@ fn hex<P: Ports>(ports: &P, port: usize) -> String {
     let (_, bits) = P::PORTS[port];
     let mut bytes = vec![0; bits.div_ceil(8)];
     ports.read(port, &mut bytes);
-    let used = bytes.iter().rposition(|&byte| byte != 0).unwrap_or(0);
-    bytes[..=used].iter().rev().fold("0x".to_owned(), |text, byte| text + &format!("{byte:02x}"))
+    let highest = bytes.iter().rposition(|&byte| byte != 0).unwrap_or(0);
+    bytes[..=highest].iter().rev().fold("0x".to_owned(), |text, byte| text + &format!("{byte:02x}"))
 }
