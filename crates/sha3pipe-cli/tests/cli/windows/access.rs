@@ -91,6 +91,9 @@ fn a_list_and_its_companions_are_as_private_as_it_was() {
 fn a_list_that_may_not_be_written_is_refused_and_nothing_is_left() {
     let dir = Dir::with_photos();
     dir.shell("attrib +r S").exits(0);
+    if fs::File::options().write(true).open(dir.path("S")).is_ok() {
+        return sha3pipe_tests::report("SKIPPED: under Wine, root may write a read-only file");
+    }
     dir.run("-r p -o S --update").exits(1).says("may not write its list");
     assert_eq!(fs::read_dir(dir.path("")).unwrap().count(), 2);
     dir.shell("attrib -r S").exits(0);
