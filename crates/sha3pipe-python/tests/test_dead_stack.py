@@ -77,10 +77,15 @@ def words_left_by(call: Call, name: str) -> int:
     # One stack serves all runs, because the C library stores its address in a scrambled form.
     stack = mmap.mmap(-1, STACK_BYTES, mmap.MAP_PRIVATE)
     # The first run binds the symbols of shared libraries.
-    _, first, second = (dead_stack(stack, call, name, seed) for seed in range(3))
+    dead_stack(stack, call, name, seed=0)
+    first = dead_stack(stack, call, name, seed=1)
+    first_again = dead_stack(stack, call, name, seed=1)
+    second = dead_stack(stack, call, name, seed=2)
+    # A word that differs under one key is no trace of it. Each thread seeds its hash maps anew.
+    follows_key = (first == first_again) & (first != second)
     # Addresses and clocks differ too. Unlike nearly every word of a state, they are small.
     is_large = (np.abs(first) >> 56 != 0) & (np.abs(second) >> 56 != 0)
-    return np.count_nonzero(is_large & (first != second))
+    return np.count_nonzero(is_large & follows_key)
 
 
 @pytest.mark.parametrize("name", ["kmac128", "hmac-sha3-256"])

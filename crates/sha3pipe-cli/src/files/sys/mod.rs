@@ -1,10 +1,6 @@
 //! All that differs between operating systems.
 
-#[cfg_attr(unix, path = "access/unix.rs")]
-#[cfg_attr(windows, path = "access/windows.rs")]
 mod access;
-#[cfg(unix)]
-mod acl;
 #[cfg(unix)]
 pub(crate) mod disk;
 mod file_system;

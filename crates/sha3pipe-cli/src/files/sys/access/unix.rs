@@ -1,4 +1,4 @@
-//! Who may read and write a file that we make, on Unix.
+//! Unix: the owner, the group and the mode.
 
 use super::acl::{self, Copied};
 use std::fs::{self, File, Permissions};

@@ -1,4 +1,4 @@
-//! Who may read and write a file that we make, on Windows.
+//! Windows: the access control list.
 
 use std::fs::File;
 use std::io;
