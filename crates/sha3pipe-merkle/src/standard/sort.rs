@@ -27,7 +27,7 @@ pub(super) fn append_sorted(nodes: &mut Vec<Node>) -> Vec<u32> {
     let mut keys = Vec::new();
     let mut start = 0;
     for end in ends {
-        // The unsorted leaves are no longer needed, so a copy of the bucket can take their place.
+        // `sorted` holds every leaf, so `leaves` is free to hold a copy of the bucket.
         let bucket = &mut leaves[..end - start];
         bucket.copy_from_slice(&sorted[start..end]);
         for (place, index) in zip(start..end, ascending(bucket, &mut keys).rev()) {
