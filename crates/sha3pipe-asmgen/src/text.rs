@@ -22,9 +22,15 @@ pub(crate) fn round_loop(text: &str) -> Vec<&str> {
     body
 }
 
-/// The lines that are neither comments nor labels.
+/// The lines that hold an instruction, without their comments.
 pub(crate) fn instructions(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(without_comment).filter(|line| !line.is_empty() && !line.ends_with(':'))
+    text.lines().filter(|line| is_instruction(line)).map(without_comment)
+}
+
+/// Whether the line has more than a comment or a label.
+pub(crate) fn is_instruction(line: &str) -> bool {
+    let code = without_comment(line);
+    !code.is_empty() && !code.ends_with(':')
 }
 
 fn without_comment(line: &str) -> &str {

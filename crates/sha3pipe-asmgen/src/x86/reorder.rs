@@ -4,7 +4,7 @@
 //! instructions changes the speed.
 
 use crate::order::Order;
-use crate::text::{emit, instructions};
+use crate::text::{emit, instructions, is_instruction};
 use anyhow::{Result, ensure};
 use std::collections::HashMap;
 
@@ -17,6 +17,7 @@ const CLOSING: &str = "// The end of that round.";
 /// no flag, and always spell a register or an address the same way.
 pub(super) fn reorder(order: &Order, list: &str, round: &str) -> Result<String> {
     let lines: Vec<_> = instructions(round).collect();
+    let with_comments: Vec<_> = round.lines().filter(|line| is_instruction(line)).collect();
     let sequence = order.sequence(list, lines.len())?;
     let awaited = awaited(&lines);
     let mut is_placed = vec![false; lines.len()];
@@ -25,7 +26,7 @@ pub(super) fn reorder(order: &Order, list: &str, round: &str) -> Result<String> 
         let is_ready = awaited[index].iter().all(|&earlier| is_placed[earlier]);
         ensure!(is_ready, "{list} puts instruction {index} before one that it must follow");
         is_placed[index] = true;
-        emit!(text, "{}", lines[index]);
+        emit!(text, "{}", with_comments[index]);
     }
     emit!(text, "{CLOSING}");
     Ok(text)

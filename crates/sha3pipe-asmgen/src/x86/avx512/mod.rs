@@ -11,6 +11,7 @@ mod round;
 mod width;
 
 use super::LEAVE_AVX;
+use super::reorder::reorder;
 use crate::graph::{Graph, ZERO};
 use crate::keccak::{Given, ONLY_FIRST_PLANE, SHORT_BLOCK};
 use crate::order::Order;
@@ -59,10 +60,11 @@ impl Rounds {
         let short_outputs = with_parities(&mut short, short_words, &rows, vendor);
         let short_priority = short.arrange_like(&whole, &priority);
 
+        let middle = whole.assemble(&priority, &carried, &file)?.join("\n");
         Ok(Self {
             start: start.assemble(&start.as_built(), &start_outputs, &file)?.join("\n"),
             short_first: short.assemble(&short_priority, &short_outputs, &file)?.join("\n"),
-            middle: whole.assemble(&priority, &carried, &file)?.join("\n"),
+            middle: reorder(order, "sequence", &middle)?,
             last: whole.assemble(&priority, &words, &file)?.join("\n"),
             last_for_first_plane: whole.assemble(&priority, &words[..5], &file)?.join("\n"),
         })
@@ -87,8 +89,7 @@ pub(crate) fn generate(states: usize, vendor: Vendor, order: &mut Order) -> Resu
     width.absorb(&mut text);
     emit!(text, "4:\n// Start θ for the first round.\nmov rdx, {FIRST_CONSTANT}\n{start}");
 
-    emit!(text, ".p2align 6\n2:\n// One round.\n{middle}");
-    emit!(text, "add rdx, 8\ncmp rdx, rcx\njne 2b");
+    emit!(text, ".p2align 6\n2:\n{middle}add rdx, 8\ncmp rdx, rcx\njne 2b");
 
     emit!(text, "test {SHORTCUTS}, {ONLY_FIRST_PLANE}\njnz 6f");
     emit!(text, "// The last round needs no parities.\n{last}");

@@ -238,7 +238,7 @@ vprolq xmm30, xmm30, 1 // turn4
 vpxorq xmm28, xmm28, xmm30 // d3
 .p2align 6
 2:
-// One round.
+// One round, in the order of the list: sequence
 vpxorq xmm20, xmm20, xmm25 // theta20
 vpxorq xmm11, xmm11, xmm26 // theta11
 vpxorq xmm17, xmm17, xmm27 // theta17
@@ -369,6 +369,7 @@ vmovdqa64 xmm3, xmm31 // move
 vmovdqa64 xmm30, xmm26 // move
 vmovdqa64 xmm26, xmm2 // move
 vmovdqa64 xmm2, xmm30 // move
+// The end of that round.
 add rdx, 8
 cmp rdx, rcx
 jne 2b

@@ -209,7 +209,7 @@ vpternlogq xmm29, xmm19, xmm4, 0x96 // partial4
 vpternlogq xmm29, xmm24, xmm14, 0x96 // parity4
 .p2align 6
 2:
-// One round.
+// One round, in the order of the list: sequence
 vprolq xmm30, xmm29, 1 // turn4
 vpternlogq xmm13, xmm27, xmm30, 0x96 // theta13
 vpternlogq xmm23, xmm27, xmm30, 0x96 // theta23
@@ -317,6 +317,7 @@ vmovdqa64 xmm28, xmm23 // partial3
 vpternlogq xmm28, xmm13, xmm3, 0x96 // partial3
 vpternlogq xmm28, xmm8, xmm18, 0x96 // parity3
 vmovdqa64 xmm5, xmm31 // move
+// The end of that round.
 add rdx, 8
 cmp rdx, rcx
 jne 2b

@@ -308,7 +308,7 @@ vprolq ymm30, ymm30, 1 // turn4
 vpxorq ymm28, ymm28, ymm30 // d3
 .p2align 6
 2:
-// One round.
+// One round, in the order of the list: sequence
 vpxorq ymm20, ymm20, ymm25 // theta20
 vpxorq ymm11, ymm11, ymm26 // theta11
 vpxorq ymm17, ymm17, ymm27 // theta17
@@ -439,6 +439,7 @@ vmovdqa64 ymm3, ymm31 // move
 vmovdqa64 ymm30, ymm26 // move
 vmovdqa64 ymm26, ymm2 // move
 vmovdqa64 ymm2, ymm30 // move
+// The end of that round.
 add rdx, 8
 cmp rdx, rcx
 jne 2b

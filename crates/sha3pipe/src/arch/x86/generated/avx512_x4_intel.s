@@ -279,7 +279,7 @@ vpternlogq ymm29, ymm19, ymm4, 0x96 // partial4
 vpternlogq ymm29, ymm24, ymm14, 0x96 // parity4
 .p2align 6
 2:
-// One round.
+// One round, in the order of the list: sequence
 vprolq ymm30, ymm29, 1 // turn4
 vpternlogq ymm13, ymm27, ymm30, 0x96 // theta13
 vpternlogq ymm23, ymm27, ymm30, 0x96 // theta23
@@ -387,6 +387,7 @@ vmovdqa64 ymm28, ymm23 // partial3
 vpternlogq ymm28, ymm13, ymm3, 0x96 // partial3
 vpternlogq ymm28, ymm8, ymm18, 0x96 // parity3
 vmovdqa64 ymm5, ymm31 // move
+// The end of that round.
 add rdx, 8
 cmp rdx, rcx
 jne 2b

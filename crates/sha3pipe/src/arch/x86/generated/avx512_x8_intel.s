@@ -327,7 +327,7 @@ vpternlogq zmm29, zmm4, zmm19, 0x96 // partial4
 vpternlogq zmm29, zmm24, zmm14, 0x96 // parity4
 .p2align 6
 2:
-// One round.
+// One round, in the order of the list: sequence
 vprolq zmm30, zmm29, 1 // turn4
 vpternlogq zmm13, zmm27, zmm30, 0x96 // theta13
 vpternlogq zmm23, zmm27, zmm30, 0x96 // theta23
@@ -435,6 +435,7 @@ vmovdqa64 zmm28, zmm13 // partial3
 vpternlogq zmm28, zmm8, zmm3, 0x96 // partial3
 vpternlogq zmm28, zmm23, zmm18, 0x96 // parity3
 vmovdqa64 zmm5, zmm31 // move
+// The end of that round.
 add rdx, 8
 cmp rdx, rcx
 jne 2b

@@ -354,7 +354,7 @@ vprolq zmm30, zmm30, 1 // turn4
 vpxorq zmm28, zmm28, zmm30 // d3
 .p2align 6
 2:
-// One round.
+// One round, in the order of the list: sequence
 vpxorq zmm10, zmm10, zmm25 // theta10
 vpxorq zmm12, zmm12, zmm27 // theta12
 vpxorq zmm30, zmm0, zmm25 // theta0
@@ -480,6 +480,7 @@ vmovdqa64 zmm17, zmm31 // move
 vmovdqa64 zmm22, zmm15 // move
 vmovdqa64 zmm15, zmm5 // move
 vmovdqa64 zmm5, zmm30 // move
+// The end of that round.
 add rdx, 8
 cmp rdx, rcx
 jne 2b

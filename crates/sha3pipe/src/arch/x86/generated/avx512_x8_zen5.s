@@ -16,131 +16,132 @@ vmovdqa64 zmm16, zmmword ptr [rdi + 1024]
 vmovdqa64 zmm20, zmmword ptr [rdi + 1280]
 // Its first round.
 mov rdx, qword ptr [rsi]
-vmovdqa64 zmm15, zmm5 // partial0
-vpternlogq zmm15, zmm0, zmm20, 0x96 // partial0
-vmovdqa64 zmm18, zmm16 // partial1
-vpternlogq zmm18, zmm1, zmm6, 0x96 // partial1
-vpxorq zmm24, zmm2, zmm7 // partial2
-vpxorq zmm19, zmm8, zmm3 // partial3
-vpxorq zmm21, zmm4, zmm9 // partial4
-vprolq zmm17, zmm18, 1 // turn1
-vpxorq zmm22, zmm21, zmm17 // d0
-vprolq zmm17, zmm19, 1 // turn3
-vpxorq zmm10, zmm18, zmm17 // d2
-vprolq zmm18, zmm15, 1 // turn0
-vpxorq zmm13, zmm19, zmm18 // d4
-vprolq zmm18, zmm24, 1 // turn2
-vpxorq zmm14, zmm15, zmm18 // d1
-vprolq zmm15, zmm21, 1 // turn4
-vpxorq zmm11, zmm24, zmm15 // d3
-vpxorq zmm17, zmm20, zmm22 // theta20
-vpxorq zmm18, zmm8, zmm11 // theta8
+vmovdqa64 zmm18, zmm5 // partial0
+vpternlogq zmm18, zmm20, zmm0, 0x96 // partial0
+vmovdqa64 zmm15, zmm6 // partial1
+vpternlogq zmm15, zmm1, zmm16, 0x96 // partial1
+vpxorq zmm17, zmm7, zmm2 // partial2
+vpxorq zmm22, zmm8, zmm3 // partial3
+vpxorq zmm24, zmm9, zmm4 // partial4
+vprolq zmm23, zmm15, 1 // turn1
+vpxorq zmm21, zmm24, zmm23 // d0
+vprolq zmm23, zmm22, 1 // turn3
+vpxorq zmm19, zmm15, zmm23 // d2
+vprolq zmm15, zmm18, 1 // turn0
+vpxorq zmm13, zmm22, zmm15 // d4
+vprolq zmm15, zmm17, 1 // turn2
+vpxorq zmm10, zmm18, zmm15 // d1
+vprolq zmm18, zmm24, 1 // turn4
+vpxorq zmm14, zmm17, zmm18 // d3
+vprolq zmm11, zmm10, 10 // rho11
 vpxorq zmm15, zmm4, zmm13 // theta4
-vpxorq zmm24, zmm5, zmm22 // theta5
-vprolq zmm8, zmm24, 36 // rho5
-vprolq zmm12, zmm11, 56 // rho23
-vprolq zmm15, zmm15, 27 // rho4
-vpxorq zmm24, zmm6, zmm14 // theta6
-vprolq zmm25, zmm18, 55 // rho8
-vprolq zmm28, zmm24, 44 // rho6
-vprolq zmm26, zmm14, 10 // rho11
-vprolq zmm18, zmm10, 15 // rho17
-vpxorq zmm4, zmm2, zmm10 // theta2
-vpxorq zmm23, zmm3, zmm11 // theta3
-vprolq zmm24, zmm14, 2 // rho21
-vprolq zmm29, zmm4, 62 // rho2
-vpxorq zmm0, zmm0, zmm22 // theta0
-vpxorq zmm4, zmm9, zmm13 // theta9
-vprolq zmm27, zmm4, 20 // rho9
-vprolq zmm4, zmm13, 14 // rho24
-vprolq zmm30, zmm10, 43 // rho12
-vprolq zmm31, zmm11, 21 // rho18
-vmovdqa64 zmm19, zmm12 // chi19
-vpternlogq zmm19, zmm15, zmm8, 0xd2 // chi19
-vpxorq zmm20, zmm1, zmm14 // theta1
-vprolq zmm21, zmm22, 41 // rho15
-vmovdqa64 zmm1, zmm8 // chi16
-vpternlogq zmm1, zmm26, zmm18, 0xd2 // chi16
-vprolq zmm3, zmm20, 1 // rho1
-vprolq zmm9, zmm17, 18 // rho20
-vprolq zmm6, zmm23, 28 // rho3
-vmovdqa64 zmm17, zmm26 // chi17
-vpternlogq zmm17, zmm18, zmm12, 0xd2 // chi17
-vmovdqa64 zmm23, zmm21 // chi23
-vpternlogq zmm23, zmm24, zmm29, 0xd2 // chi23
-vprolq zmm20, zmm13, 39 // rho14
-vpxorq zmm14, zmm16, zmm14 // theta16
+vpxorq zmm4, zmm5, zmm21 // theta5
+vprolq zmm18, zmm19, 15 // rho17
+vprolq zmm12, zmm15, 27 // rho4
+vprolq zmm15, zmm4, 36 // rho5
+vprolq zmm29, zmm14, 56 // rho23
+vpxorq zmm4, zmm6, zmm10 // theta6
+vpxorq zmm17, zmm9, zmm13 // theta9
+vpxorq zmm5, zmm20, zmm21 // theta20
+vprolq zmm4, zmm4, 44 // rho6
+vprolq zmm20, zmm13, 14 // rho24
+vprolq zmm30, zmm14, 21 // rho18
+vpxorq zmm23, zmm2, zmm19 // theta2
+vprolq zmm26, zmm19, 43 // rho12
+vprolq zmm27, zmm10, 2 // rho21
+vprolq zmm25, zmm21, 41 // rho15
+vprolq zmm28, zmm17, 20 // rho9
+vmovdqa64 zmm31, zmm15 // chi16
+vpternlogq zmm31, zmm11, zmm18, 0xd2 // chi16
+vpxorq zmm0, zmm0, zmm21 // theta0
+vpxorq zmm24, zmm3, zmm14 // theta3
+vpxorq zmm9, zmm8, zmm14 // theta8
+vmovdqa64 zmm17, zmm11 // chi17
+vpternlogq zmm17, zmm18, zmm29, 0xd2 // chi17
+vprolq zmm22, zmm13, 39 // rho14
+vpxorq zmm3, zmm7, zmm19 // theta7
+vprolq zmm8, zmm24, 28 // rho3
+vpxorq zmm2, zmm1, zmm10 // theta1
+vprolq zmm24, zmm9, 55 // rho8
+vprolq zmm7, zmm2, 1 // rho1
+vprolq zmm23, zmm23, 62 // rho2
+vprolq zmm9, zmm19, 61 // rho22
+vprolq zmm6, zmm5, 18 // rho20
+vmovdqa64 zmm2, zmm26 // chi2
+vpternlogq zmm2, zmm30, zmm20, 0xd2 // chi2
+vmovdqa64 zmm1, zmm4 // chi1
+vpternlogq zmm1, zmm26, zmm30, 0xd2 // chi1
+vpternlogq zmm26, zmm0, zmm4, 0x9c // chi0
+vmovdqa64 zmm19, zmm29 // chi19
+vpternlogq zmm19, zmm12, zmm15, 0xd2 // chi19
+vpxorq zmm10, zmm16, zmm10 // theta16
+vprolq zmm5, zmm21, 3 // rho10
+vprolq zmm16, zmm10, 45 // rho16
+vpternlogq zmm15, zmm11, zmm12, 0xa6 // chi15
+vmovdqa64 zmm21, zmm24 // chi21
+vpternlogq zmm21, zmm22, zmm25, 0xd2 // chi21
+vpternlogq zmm18, zmm29, zmm12, 0xd2 // chi18
+vpternlogq zmm4, zmm20, zmm0, 0x9c // chi4
+vpternlogq zmm30, zmm20, zmm0, 0xd2 // chi3
+vmovdqa64 zmm20, zmm23 // chi20
+vpternlogq zmm20, zmm24, zmm22, 0xd2 // chi20
 vprolq zmm13, zmm13, 8 // rho19
-vprolq zmm5, zmm22, 3 // rho10
-vmovdqa64 zmm2, zmm30 // chi2
-vpternlogq zmm2, zmm31, zmm4, 0xd2 // chi2
-vprolq zmm16, zmm14, 45 // rho16
-vprolq zmm14, zmm10, 61 // rho22
-vpternlogq zmm18, zmm12, zmm15, 0xd2 // chi18
-vmovdqa64 zmm12, zmm31 // chi3
-vpternlogq zmm12, zmm4, zmm0, 0xd2 // chi3
-vpternlogq zmm15, zmm8, zmm26, 0xd2 // chi15
-vpxorq zmm7, zmm7, zmm10 // theta7
-vpternlogq zmm31, zmm28, zmm30, 0x9c // chi1
-vpternlogq zmm30, zmm0, zmm28, 0x9c // chi0
-vpternlogq zmm4, zmm0, zmm28, 0xd2 // chi4
-vmovdqa64 zmm22, zmm20 // chi22
-vpternlogq zmm22, zmm21, zmm24, 0xd2 // chi22
-vmovdqa64 zmm8, zmm16 // chi8
-vpternlogq zmm8, zmm14, zmm6, 0xd2 // chi8
-vprolq zmm10, zmm11, 25 // rho13
-vprolq zmm26, zmm7, 6 // rho7
-vpternlogq zmm21, zmm25, zmm20, 0x9c // chi21
-vpternlogq zmm20, zmm29, zmm25, 0x9c // chi20
-vpternlogq zmm24, zmm29, zmm25, 0xd2 // chi24
-vmovdqa64 zmm7, zmm5 // chi7
-vpternlogq zmm7, zmm16, zmm14, 0xd2 // chi7
-vmovdqa64 zmm11, zmm26 // chi11
+vpternlogq zmm24, zmm27, zmm23, 0x9c // chi24
+vpternlogq zmm23, zmm25, zmm27, 0x9c // chi23
+vmovdqa64 zmm29, zmm5 // chi7
+vpternlogq zmm29, zmm16, zmm9, 0xd2 // chi7
+vprolq zmm10, zmm14, 25 // rho13
+vmovdqa64 zmm0, zmm29 // partial2
+vpternlogq zmm0, zmm2, zmm17, 0x96 // partial2
+vpternlogq zmm22, zmm25, zmm27, 0xd2 // chi22
+vmovdqa64 zmm25, zmm16 // chi8
+vpternlogq zmm25, zmm9, zmm8, 0xd2 // chi8
+vprolq zmm14, zmm3, 6 // rho7
+vpternlogq zmm16, zmm28, zmm5, 0x9c // chi6
+vpternlogq zmm5, zmm8, zmm28, 0x9c // chi5
+vpternlogq zmm9, zmm8, zmm28, 0xd2 // chi9
+vmovdqa64 zmm11, zmm14 // chi11
 vpternlogq zmm11, zmm10, zmm13, 0xd2 // chi11
-vmovdqa64 zmm29, zmm10 // chi12
-vpternlogq zmm29, zmm13, zmm9, 0xd2 // chi12
-vpternlogq zmm16, zmm27, zmm5, 0x9c // chi6
-vpternlogq zmm5, zmm6, zmm27, 0x9c // chi5
-vpternlogq zmm14, zmm6, zmm27, 0xd2 // chi9
-vpternlogq zmm10, zmm3, zmm26, 0x9c // chi10
-vpternlogq zmm26, zmm9, zmm3, 0x9c // chi14
-vmovdqa64 zmm28, zmm29 // partial2
-vpternlogq zmm28, zmm2, zmm17, 0x96 // partial2
-vpxorq zmm0, zmm30, qword ptr [rdx]{{1to8}} // iota
-vpternlogq zmm28, zmm7, zmm22, 0x96 // parity2
-vmovdqa64 zmm27, zmm24 // partial4
-vpternlogq zmm27, zmm19, zmm4, 0x96 // partial4
-vmovdqa64 zmm30, zmm10 // partial0
-vpternlogq zmm30, zmm15, zmm5, 0x96 // partial0
-vpternlogq zmm27, zmm14, zmm26, 0x96 // parity4
-vmovdqa64 zmm6, zmm11 // partial1
-vpternlogq zmm6, zmm1, zmm31, 0x96 // partial1
-vpternlogq zmm13, zmm9, zmm3, 0xd2 // chi13
-vmovdqa64 zmm3, zmm8 // partial3
-vpternlogq zmm3, zmm12, zmm23, 0x96 // partial3
-vpternlogq zmm6, zmm16, zmm21, 0x96 // parity1
-vprolq zmm25, zmm6, 1 // turn1
-vpxorq zmm25, zmm27, zmm25 // d0
-vpternlogq zmm30, zmm0, zmm20, 0x96 // parity0
-vprolq zmm27, zmm27, 1 // turn4
-vprolq zmm9, zmm28, 1 // turn2
-vpxorq zmm28, zmm28, zmm27 // d3
-vpxorq zmm9, zmm30, zmm9 // d1
-vpternlogq zmm3, zmm13, zmm18, 0x96 // parity3
-vprolq zmm27, zmm3, 1 // turn3
-vprolq zmm30, zmm30, 1 // turn0
-vpxorq zmm30, zmm3, zmm30 // d4
-vpxorq zmm27, zmm6, zmm27 // d2
-vmovdqa64 zmm3, zmm12 // move
+vmovdqa64 zmm12, zmm10 // chi12
+vpternlogq zmm12, zmm13, zmm6, 0xd2 // chi12
+vpternlogq zmm10, zmm7, zmm14, 0x9c // chi10
+vpternlogq zmm0, zmm12, zmm22, 0x96 // parity2
+vmovdqa64 zmm27, zmm5 // partial0
+vpternlogq zmm27, zmm15, zmm20, 0x96 // partial0
+vpternlogq zmm14, zmm6, zmm7, 0x9c // chi14
+vpxorq zmm3, zmm26, qword ptr [rdx]{{1to8}} // iota
+vpternlogq zmm27, zmm10, zmm3, 0x96 // parity0
+vpternlogq zmm13, zmm6, zmm7, 0xd2 // chi13
+vmovdqa64 zmm26, zmm25 // partial3
+vpternlogq zmm26, zmm18, zmm23, 0x96 // partial3
+vprolq zmm28, zmm27, 1 // turn0
+vprolq zmm6, zmm0, 1 // turn2
+vpternlogq zmm26, zmm13, zmm30, 0x96 // parity3
+vpxorq zmm7, zmm26, zmm28 // d4
+vprolq zmm28, zmm26, 1 // turn3
+vmovdqa64 zmm8, zmm16 // partial1
+vpternlogq zmm8, zmm1, zmm21, 0x96 // partial1
+vmovdqa64 zmm26, zmm9 // partial4
+vpternlogq zmm26, zmm19, zmm4, 0x96 // partial4
+vpxorq zmm6, zmm27, zmm6 // d1
+vpternlogq zmm8, zmm31, zmm11, 0x96 // parity1
+vprolq zmm27, zmm8, 1 // turn1
+vpternlogq zmm26, zmm24, zmm14, 0x96 // parity4
+vpxorq zmm8, zmm8, zmm28 // d2
+vprolq zmm28, zmm26, 1 // turn4
+vpxorq zmm26, zmm26, zmm27 // d0
+vpxorq zmm28, zmm0, zmm28 // d3
+vmovdqa64 zmm0, zmm3 // move
+vmovdqa64 zmm3, zmm30 // move
+vmovdqa64 zmm27, zmm8 // move
+vmovdqa64 zmm8, zmm25 // move
+vmovdqa64 zmm25, zmm26 // move
+vmovdqa64 zmm26, zmm6 // move
 vmovdqa64 zmm6, zmm16 // move
-vmovdqa64 zmm12, zmm29 // move
-vmovdqa64 zmm16, zmm1 // move
-vmovdqa64 zmm1, zmm31 // move
-vmovdqa64 zmm29, zmm30 // move
-vmovdqa64 zmm30, zmm14 // move
-vmovdqa64 zmm14, zmm26 // move
-vmovdqa64 zmm26, zmm9 // move
-vmovdqa64 zmm9, zmm30 // move
+vmovdqa64 zmm16, zmm31 // move
+vmovdqa64 zmm30, zmm29 // move
+vmovdqa64 zmm29, zmm7 // move
+vmovdqa64 zmm7, zmm30 // move
 add rdx, 8
 jmp 2f
 9:
@@ -329,21 +330,21 @@ add rax, qword ptr [rsi + 8]
 4:
 // Start θ for the first round.
 mov rdx, qword ptr [rsi]
-vmovdqa64 zmm26, zmm10 // partial0
-vpternlogq zmm26, zmm15, zmm5, 0x96 // partial0
-vpternlogq zmm26, zmm0, zmm20, 0x96 // parity0
-vmovdqa64 zmm27, zmm11 // partial1
-vpternlogq zmm27, zmm16, zmm1, 0x96 // partial1
-vpternlogq zmm27, zmm6, zmm21, 0x96 // parity1
-vmovdqa64 zmm28, zmm12 // partial2
+vmovdqa64 zmm26, zmm5 // partial0
+vpternlogq zmm26, zmm15, zmm20, 0x96 // partial0
+vpternlogq zmm26, zmm10, zmm0, 0x96 // parity0
+vmovdqa64 zmm27, zmm6 // partial1
+vpternlogq zmm27, zmm1, zmm21, 0x96 // partial1
+vpternlogq zmm27, zmm16, zmm11, 0x96 // parity1
+vmovdqa64 zmm28, zmm7 // partial2
 vpternlogq zmm28, zmm2, zmm17, 0x96 // partial2
-vpternlogq zmm28, zmm7, zmm22, 0x96 // parity2
+vpternlogq zmm28, zmm12, zmm22, 0x96 // parity2
 vmovdqa64 zmm29, zmm8 // partial3
-vpternlogq zmm29, zmm3, zmm23, 0x96 // partial3
-vpternlogq zmm29, zmm13, zmm18, 0x96 // parity3
-vmovdqa64 zmm30, zmm24 // partial4
+vpternlogq zmm29, zmm18, zmm23, 0x96 // partial3
+vpternlogq zmm29, zmm13, zmm3, 0x96 // parity3
+vmovdqa64 zmm30, zmm9 // partial4
 vpternlogq zmm30, zmm19, zmm4, 0x96 // partial4
-vpternlogq zmm30, zmm9, zmm14, 0x96 // parity4
+vpternlogq zmm30, zmm24, zmm14, 0x96 // parity4
 vprolq zmm25, zmm27, 1 // turn1
 vpxorq zmm25, zmm30, zmm25 // d0
 vprolq zmm31, zmm29, 1 // turn3
@@ -356,245 +357,241 @@ vprolq zmm30, zmm30, 1 // turn4
 vpxorq zmm28, zmm28, zmm30 // d3
 .p2align 6
 2:
-// One round.
-vpxorq zmm20, zmm20, zmm25 // theta20
-vpxorq zmm11, zmm11, zmm26 // theta11
+// One round, in the order of the list: sequence
+vpxorq zmm1, zmm1, zmm26 // theta1
 vpxorq zmm17, zmm17, zmm27 // theta17
-vpxorq zmm8, zmm8, zmm28 // theta8
 vpxorq zmm4, zmm4, zmm29 // theta4
-vpxorq zmm5, zmm5, zmm25 // theta5
+vpxorq zmm11, zmm11, zmm26 // theta11
 vpxorq zmm23, zmm23, zmm28 // theta23
-vprolq zmm30, zmm5, 36 // rho5
-vpxorq zmm21, zmm21, zmm26 // theta21
-vprolq zmm31, zmm23, 56 // rho23
-vprolq zmm5, zmm4, 27 // rho4
-vpxorq zmm4, zmm6, zmm26 // theta6
-vprolq zmm8, zmm8, 55 // rho8
-vprolq zmm6, zmm4, 44 // rho6
-vprolq zmm11, zmm11, 10 // rho11
-vprolq zmm23, zmm17, 15 // rho17
-vpxorq zmm4, zmm2, zmm27 // theta2
-vpxorq zmm17, zmm12, zmm27 // theta12
-vpxorq zmm2, zmm3, zmm28 // theta3
-vpxorq zmm3, zmm15, zmm25 // theta15
-vprolq zmm15, zmm21, 2 // rho21
-vpxorq zmm21, zmm18, zmm28 // theta18
-vprolq zmm12, zmm4, 62 // rho2
-vpxorq zmm0, zmm0, zmm25 // theta0
-vpxorq zmm4, zmm24, zmm29 // theta24
+vpxorq zmm24, zmm24, zmm29 // theta24
 vpxorq zmm9, zmm9, zmm29 // theta9
-vprolq zmm18, zmm9, 20 // rho9
-vpxorq zmm9, zmm10, zmm25 // theta10
-vprolq zmm4, zmm4, 14 // rho24
-vprolq zmm25, zmm17, 43 // rho12
-vprolq zmm24, zmm21, 21 // rho18
-vmovdqa64 zmm10, zmm31 // chi19
-vpternlogq zmm10, zmm5, zmm30, 0xd2 // chi19
-vpxorq zmm28, zmm13, zmm28 // theta13
-vpxorq zmm17, zmm1, zmm26 // theta1
-vprolq zmm21, zmm3, 41 // rho15
-vmovdqa64 zmm1, zmm30 // chi16
-vpternlogq zmm1, zmm11, zmm23, 0xd2 // chi16
-vprolq zmm3, zmm17, 1 // rho1
-vprolq zmm13, zmm20, 18 // rho20
-vpxorq zmm19, zmm19, zmm29 // theta19
-vprolq zmm2, zmm2, 28 // rho3
+vpxorq zmm5, zmm5, zmm25 // theta5
+vprolq zmm11, zmm11, 10 // rho11
+vprolq zmm31, zmm4, 27 // rho4
+vprolq zmm30, zmm17, 15 // rho17
+vpxorq zmm17, zmm15, zmm25 // theta15
+vprolq zmm15, zmm5, 36 // rho5
+vprolq zmm5, zmm23, 56 // rho23
+vpxorq zmm23, zmm12, zmm27 // theta12
+vprolq zmm12, zmm24, 14 // rho24
+vpxorq zmm24, zmm21, zmm26 // theta21
+vpxorq zmm4, zmm6, zmm26 // theta6
+vprolq zmm4, zmm4, 44 // rho6
+vprolq zmm21, zmm17, 41 // rho15
 vmovdqa64 zmm17, zmm11 // chi17
-vpternlogq zmm17, zmm23, zmm31, 0xd2 // chi17
-vpxorq zmm20, zmm14, zmm29 // theta14
-vmovdqa64 zmm29, zmm21 // chi23
-vpternlogq zmm29, zmm15, zmm12, 0xd2 // chi23
-vprolq zmm20, zmm20, 39 // rho14
-vpxorq zmm14, zmm16, zmm26 // theta16
-vprolq zmm16, zmm19, 8 // rho19
-vprolq zmm19, zmm9, 3 // rho10
-vpxorq zmm9, zmm22, zmm27 // theta22
-vmovdqa64 zmm26, zmm25 // chi2
-vpternlogq zmm26, zmm24, zmm4, 0xd2 // chi2
-vprolq zmm14, zmm14, 45 // rho16
-vprolq zmm9, zmm9, 61 // rho22
-vpternlogq zmm23, zmm31, zmm5, 0xd2 // chi18
-vmovdqa64 zmm31, zmm24 // chi3
-vpternlogq zmm31, zmm4, zmm0, 0xd2 // chi3
-vpternlogq zmm5, zmm30, zmm11, 0xd2 // chi15
-vpxorq zmm7, zmm7, zmm27 // theta7
-vpternlogq zmm24, zmm6, zmm25, 0x9c // chi1
-vpternlogq zmm25, zmm0, zmm6, 0x9c // chi0
-vpternlogq zmm4, zmm0, zmm6, 0xd2 // chi4
-vmovdqa64 zmm22, zmm20 // chi22
-vpternlogq zmm22, zmm21, zmm15, 0xd2 // chi22
-vmovdqa64 zmm30, zmm14 // chi8
-vpternlogq zmm30, zmm9, zmm2, 0xd2 // chi8
-vprolq zmm6, zmm28, 25 // rho13
-vprolq zmm27, zmm7, 6 // rho7
-vpternlogq zmm21, zmm8, zmm20, 0x9c // chi21
-vpternlogq zmm20, zmm12, zmm8, 0x9c // chi20
-vpternlogq zmm15, zmm12, zmm8, 0xd2 // chi24
-vmovdqa64 zmm7, zmm19 // chi7
-vpternlogq zmm7, zmm14, zmm9, 0xd2 // chi7
-vmovdqa64 zmm11, zmm27 // chi11
-vpternlogq zmm11, zmm6, zmm16, 0xd2 // chi11
-vmovdqa64 zmm12, zmm6 // chi12
-vpternlogq zmm12, zmm16, zmm13, 0xd2 // chi12
-vpternlogq zmm14, zmm18, zmm19, 0x9c // chi6
-vpternlogq zmm19, zmm2, zmm18, 0x9c // chi5
-vpternlogq zmm9, zmm2, zmm18, 0xd2 // chi9
-vpternlogq zmm6, zmm3, zmm27, 0x9c // chi10
-vpternlogq zmm27, zmm13, zmm3, 0x9c // chi14
-vmovdqa64 zmm28, zmm12 // partial2
-vpternlogq zmm28, zmm26, zmm17, 0x96 // partial2
-vpxorq zmm0, zmm25, qword ptr [rdx]{{1to8}} // iota
-vpternlogq zmm28, zmm7, zmm22, 0x96 // parity2
-vmovdqa64 zmm2, zmm15 // partial4
-vpternlogq zmm2, zmm10, zmm4, 0x96 // partial4
-vmovdqa64 zmm8, zmm6 // partial0
-vpternlogq zmm8, zmm5, zmm19, 0x96 // partial0
-vpternlogq zmm2, zmm9, zmm27, 0x96 // parity4
-vmovdqa64 zmm18, zmm11 // partial1
-vpternlogq zmm18, zmm1, zmm24, 0x96 // partial1
-vpternlogq zmm16, zmm13, zmm3, 0xd2 // chi13
-vmovdqa64 zmm3, zmm30 // partial3
-vpternlogq zmm3, zmm31, zmm29, 0x96 // partial3
-vpternlogq zmm18, zmm14, zmm21, 0x96 // parity1
-vprolq zmm25, zmm18, 1 // turn1
-vpxorq zmm25, zmm2, zmm25 // d0
-vpternlogq zmm8, zmm0, zmm20, 0x96 // parity0
-vprolq zmm2, zmm2, 1 // turn4
-vprolq zmm13, zmm28, 1 // turn2
-vpxorq zmm28, zmm28, zmm2 // d3
-vpxorq zmm2, zmm8, zmm13 // d1
-vpternlogq zmm3, zmm16, zmm23, 0x96 // parity3
-vprolq zmm13, zmm3, 1 // turn3
-vprolq zmm8, zmm8, 1 // turn0
-vpxorq zmm3, zmm3, zmm8 // d4
-vpxorq zmm8, zmm18, zmm13 // d2
-vmovdqa64 zmm13, zmm16 // move
-vmovdqa64 zmm16, zmm1 // move
-vmovdqa64 zmm1, zmm24 // move
-vmovdqa64 zmm18, zmm23 // move
-vmovdqa64 zmm23, zmm29 // move
-vmovdqa64 zmm24, zmm15 // move
-vmovdqa64 zmm15, zmm5 // move
-vmovdqa64 zmm5, zmm19 // move
-vmovdqa64 zmm19, zmm10 // move
-vmovdqa64 zmm10, zmm6 // move
-vmovdqa64 zmm6, zmm14 // move
-vmovdqa64 zmm14, zmm27 // move
+vprolq zmm9, zmm9, 20 // rho9
+vpxorq zmm6, zmm20, zmm25 // theta20
+vpxorq zmm20, zmm18, zmm28 // theta18
+vprolq zmm18, zmm20, 21 // rho18
+vprolq zmm23, zmm23, 43 // rho12
+vpxorq zmm20, zmm22, zmm27 // theta22
+vpxorq zmm22, zmm14, zmm29 // theta14
+vprolq zmm6, zmm6, 18 // rho20
+vpxorq zmm0, zmm0, zmm25 // theta0
+vprolq zmm14, zmm24, 2 // rho21
+vmovdqa64 zmm24, zmm15 // chi16
+vpternlogq zmm24, zmm11, zmm30, 0xd2 // chi16
+vpxorq zmm3, zmm3, zmm28 // theta3
+vpxorq zmm29, zmm19, zmm29 // theta19
+vmovdqa64 zmm19, zmm5 // chi19
+vprolq zmm22, zmm22, 39 // rho14
+vpxorq zmm8, zmm8, zmm28 // theta8
+vpxorq zmm2, zmm2, zmm27 // theta2
+vpxorq zmm27, zmm7, zmm27 // theta7
+vpxorq zmm10, zmm10, zmm25 // theta10
+vprolq zmm25, zmm3, 28 // rho3
+vprolq zmm7, zmm2, 62 // rho2
+vprolq zmm3, zmm8, 55 // rho8
+vprolq zmm8, zmm1, 1 // rho1
+vprolq zmm20, zmm20, 61 // rho22
+vpternlogq zmm17, zmm30, zmm5, 0xd2 // chi17
+vpternlogq zmm30, zmm5, zmm31, 0xd2 // chi18
+vmovdqa64 zmm2, zmm23 // chi2
+vpternlogq zmm19, zmm31, zmm15, 0xd2 // chi19
+vpternlogq zmm15, zmm11, zmm31, 0xa6 // chi15
+vmovdqa64 zmm31, zmm7 // chi20
+vmovdqa64 zmm11, zmm3 // chi21
+vpxorq zmm26, zmm16, zmm26 // theta16
+vprolq zmm26, zmm26, 45 // rho16
+vprolq zmm16, zmm10, 3 // rho10
+vpxorq zmm10, zmm13, zmm28 // theta13
+vprolq zmm13, zmm29, 8 // rho19
+vmovdqa64 zmm1, zmm4 // chi1
+vpternlogq zmm1, zmm23, zmm18, 0xd2 // chi1
+vpternlogq zmm23, zmm0, zmm4, 0x9c // chi0
+vpternlogq zmm4, zmm12, zmm0, 0x9c // chi4
+vpternlogq zmm2, zmm18, zmm12, 0xd2 // chi2
+vpternlogq zmm18, zmm12, zmm0, 0xd2 // chi3
+vpternlogq zmm31, zmm3, zmm22, 0xd2 // chi20
+vpternlogq zmm11, zmm22, zmm21, 0xd2 // chi21
+vpternlogq zmm3, zmm14, zmm7, 0x9c // chi24
+vpternlogq zmm7, zmm21, zmm14, 0x9c // chi23
+vprolq zmm10, zmm10, 25 // rho13
+vmovdqa64 zmm5, zmm16 // chi7
+vmovdqa64 zmm12, zmm10 // chi12
+vpternlogq zmm22, zmm21, zmm14, 0xd2 // chi22
+vmovdqa64 zmm21, zmm26 // chi8
+vpternlogq zmm21, zmm20, zmm25, 0xd2 // chi8
+vpternlogq zmm5, zmm26, zmm20, 0xd2 // chi7
+vpternlogq zmm26, zmm9, zmm16, 0x9c // chi6
+vpternlogq zmm20, zmm25, zmm9, 0xd2 // chi9
+vpternlogq zmm16, zmm25, zmm9, 0x9c // chi5
+vpternlogq zmm12, zmm13, zmm6, 0xd2 // chi12
+vprolq zmm14, zmm27, 6 // rho7
+vmovdqa64 zmm27, zmm16 // partial0
+vmovdqa64 zmm9, zmm14 // chi11
+vpternlogq zmm9, zmm10, zmm13, 0xd2 // chi11
+vmovdqa64 zmm28, zmm5 // partial2
+vpternlogq zmm28, zmm2, zmm17, 0x96 // partial2
+vpternlogq zmm28, zmm12, zmm22, 0x96 // parity2
+vpternlogq zmm10, zmm8, zmm14, 0x9c // chi10
+vpternlogq zmm13, zmm6, zmm8, 0xd2 // chi13
+vpternlogq zmm27, zmm15, zmm31, 0x96 // partial0
+vpxorq zmm0, zmm23, qword ptr [rdx]{{1to8}} // iota
+vpternlogq zmm27, zmm10, zmm0, 0x96 // parity0
+vpternlogq zmm14, zmm6, zmm8, 0x9c // chi14
+vprolq zmm6, zmm28, 1 // turn2
+vmovdqa64 zmm8, zmm26 // partial1
+vpxorq zmm6, zmm27, zmm6 // d1
+vprolq zmm29, zmm27, 1 // turn0
+vmovdqa64 zmm23, zmm20 // partial4
+vmovdqa64 zmm25, zmm21 // partial3
+vpternlogq zmm25, zmm30, zmm7, 0x96 // partial3
+vpternlogq zmm25, zmm13, zmm18, 0x96 // parity3
+vpternlogq zmm8, zmm1, zmm11, 0x96 // partial1
+vpternlogq zmm23, zmm19, zmm4, 0x96 // partial4
+vpxorq zmm29, zmm25, zmm29 // d4
+vprolq zmm25, zmm25, 1 // turn3
+vpternlogq zmm8, zmm24, zmm9, 0x96 // parity1
+vprolq zmm27, zmm8, 1 // turn1
+vpxorq zmm8, zmm8, zmm25 // d2
+vpternlogq zmm23, zmm3, zmm14, 0x96 // parity4
+vprolq zmm25, zmm23, 1 // turn4
+vpxorq zmm28, zmm28, zmm25 // d3
+vpxorq zmm23, zmm23, zmm27 // d0
 vmovdqa64 zmm27, zmm8 // move
-vmovdqa64 zmm8, zmm30 // move
-vmovdqa64 zmm29, zmm3 // move
-vmovdqa64 zmm3, zmm31 // move
+vmovdqa64 zmm8, zmm21 // move
+vmovdqa64 zmm21, zmm11 // move
+vmovdqa64 zmm11, zmm9 // move
+vmovdqa64 zmm25, zmm23 // move
+vmovdqa64 zmm23, zmm7 // move
+vmovdqa64 zmm7, zmm5 // move
+vmovdqa64 zmm5, zmm16 // move
+vmovdqa64 zmm16, zmm24 // move
+vmovdqa64 zmm24, zmm3 // move
+vmovdqa64 zmm3, zmm18 // move
+vmovdqa64 zmm18, zmm30 // move
 vmovdqa64 zmm30, zmm26 // move
-vmovdqa64 zmm26, zmm2 // move
-vmovdqa64 zmm2, zmm30 // move
+vmovdqa64 zmm9, zmm20 // move
+vmovdqa64 zmm26, zmm6 // move
+vmovdqa64 zmm6, zmm30 // move
+vmovdqa64 zmm20, zmm31 // move
+// The end of that round.
 add rdx, 8
 cmp rdx, rcx
 jne 2b
 test qword ptr [rsi + 24], 1
 jnz 6f
 // The last round needs no parities.
-vpxorq zmm20, zmm20, zmm25 // theta20
 vpxorq zmm11, zmm11, zmm26 // theta11
 vpxorq zmm17, zmm17, zmm27 // theta17
-vpxorq zmm8, zmm8, zmm28 // theta8
+vprolq zmm11, zmm11, 10 // rho11
 vpxorq zmm4, zmm4, zmm29 // theta4
 vpxorq zmm5, zmm5, zmm25 // theta5
 vpxorq zmm23, zmm23, zmm28 // theta23
-vprolq zmm30, zmm5, 36 // rho5
-vpxorq zmm21, zmm21, zmm26 // theta21
-vprolq zmm31, zmm23, 56 // rho23
-vprolq zmm5, zmm4, 27 // rho4
+vprolq zmm30, zmm17, 15 // rho17
+vpxorq zmm17, zmm15, zmm25 // theta15
+vprolq zmm31, zmm4, 27 // rho4
+vprolq zmm15, zmm5, 36 // rho5
+vprolq zmm5, zmm23, 56 // rho23
+vpxorq zmm23, zmm12, zmm27 // theta12
+vpxorq zmm24, zmm24, zmm29 // theta24
 vpxorq zmm4, zmm6, zmm26 // theta6
-vprolq zmm8, zmm8, 55 // rho8
-vprolq zmm6, zmm4, 44 // rho6
-vprolq zmm11, zmm11, 10 // rho11
-vprolq zmm23, zmm17, 15 // rho17
-vpxorq zmm4, zmm2, zmm27 // theta2
-vpxorq zmm17, zmm12, zmm27 // theta12
-vpxorq zmm2, zmm3, zmm28 // theta3
-vpxorq zmm3, zmm15, zmm25 // theta15
-vprolq zmm15, zmm21, 2 // rho21
-vpxorq zmm21, zmm18, zmm28 // theta18
-vprolq zmm12, zmm4, 62 // rho2
-vpxorq zmm0, zmm0, zmm25 // theta0
-vpxorq zmm4, zmm24, zmm29 // theta24
 vpxorq zmm9, zmm9, zmm29 // theta9
-vprolq zmm18, zmm9, 20 // rho9
-vpxorq zmm9, zmm10, zmm25 // theta10
-vprolq zmm4, zmm4, 14 // rho24
-vprolq zmm25, zmm17, 43 // rho12
-vprolq zmm24, zmm21, 21 // rho18
-vmovdqa64 zmm10, zmm31 // chi19
-vpternlogq zmm10, zmm5, zmm30, 0xd2 // chi19
-vpxorq zmm28, zmm13, zmm28 // theta13
-vpxorq zmm17, zmm1, zmm26 // theta1
-vprolq zmm21, zmm3, 41 // rho15
-vmovdqa64 zmm1, zmm30 // chi16
-vpternlogq zmm1, zmm11, zmm23, 0xd2 // chi16
-vprolq zmm3, zmm17, 1 // rho1
-vprolq zmm13, zmm20, 18 // rho20
-vpxorq zmm19, zmm19, zmm29 // theta19
-vprolq zmm2, zmm2, 28 // rho3
+vpxorq zmm6, zmm20, zmm25 // theta20
+vprolq zmm4, zmm4, 44 // rho6
+vpxorq zmm20, zmm18, zmm28 // theta18
+vprolq zmm12, zmm24, 14 // rho24
+vprolq zmm18, zmm20, 21 // rho18
+vpxorq zmm2, zmm2, zmm27 // theta2
+vpxorq zmm20, zmm22, zmm27 // theta22
+vprolq zmm23, zmm23, 43 // rho12
+vpxorq zmm22, zmm14, zmm29 // theta14
+vpxorq zmm24, zmm21, zmm26 // theta21
+vprolq zmm14, zmm24, 2 // rho21
+vprolq zmm21, zmm17, 41 // rho15
+vprolq zmm9, zmm9, 20 // rho9
+vmovdqa64 zmm24, zmm15 // chi16
+vpternlogq zmm24, zmm11, zmm30, 0xd2 // chi16
+vpxorq zmm0, zmm0, zmm25 // theta0
+vpxorq zmm3, zmm3, zmm28 // theta3
+vpxorq zmm8, zmm8, zmm28 // theta8
 vmovdqa64 zmm17, zmm11 // chi17
-vpternlogq zmm17, zmm23, zmm31, 0xd2 // chi17
-vpxorq zmm20, zmm14, zmm29 // theta14
-vmovdqa64 zmm29, zmm21 // chi23
-vpternlogq zmm29, zmm15, zmm12, 0xd2 // chi23
-vprolq zmm20, zmm20, 39 // rho14
-vpxorq zmm14, zmm16, zmm26 // theta16
-vprolq zmm26, zmm19, 8 // rho19
-vprolq zmm16, zmm9, 3 // rho10
-vpxorq zmm9, zmm22, zmm27 // theta22
-vmovdqa64 zmm19, zmm25 // chi2
-vpternlogq zmm19, zmm24, zmm4, 0xd2 // chi2
-vprolq zmm14, zmm14, 45 // rho16
-vprolq zmm9, zmm9, 61 // rho22
-vpternlogq zmm23, zmm31, zmm5, 0xd2 // chi18
-vmovdqa64 zmm31, zmm24 // chi3
-vpternlogq zmm31, zmm4, zmm0, 0xd2 // chi3
-vpternlogq zmm5, zmm30, zmm11, 0xd2 // chi15
-vpxorq zmm7, zmm7, zmm27 // theta7
-vpternlogq zmm24, zmm6, zmm25, 0x9c // chi1
-vpternlogq zmm25, zmm0, zmm6, 0x9c // chi0
-vpternlogq zmm4, zmm0, zmm6, 0xd2 // chi4
-vmovdqa64 zmm22, zmm20 // chi22
-vpternlogq zmm22, zmm21, zmm15, 0xd2 // chi22
-vmovdqa64 zmm27, zmm14 // chi8
-vpternlogq zmm27, zmm9, zmm2, 0xd2 // chi8
-vprolq zmm28, zmm28, 25 // rho13
-vprolq zmm30, zmm7, 6 // rho7
-vpternlogq zmm21, zmm8, zmm20, 0x9c // chi21
-vpternlogq zmm20, zmm12, zmm8, 0x9c // chi20
-vpternlogq zmm15, zmm12, zmm8, 0xd2 // chi24
-vmovdqa64 zmm7, zmm16 // chi7
-vpternlogq zmm7, zmm14, zmm9, 0xd2 // chi7
-vmovdqa64 zmm11, zmm30 // chi11
-vpternlogq zmm11, zmm28, zmm26, 0xd2 // chi11
-vmovdqa64 zmm12, zmm28 // chi12
-vpternlogq zmm12, zmm26, zmm13, 0xd2 // chi12
-vpternlogq zmm14, zmm18, zmm16, 0x9c // chi6
-vpternlogq zmm16, zmm2, zmm18, 0x9c // chi5
-vpternlogq zmm9, zmm2, zmm18, 0xd2 // chi9
-vpternlogq zmm28, zmm3, zmm30, 0x9c // chi10
-vpternlogq zmm30, zmm13, zmm3, 0x9c // chi14
-vpxorq zmm0, zmm25, qword ptr [rdx]{{1to8}} // iota
-vpternlogq zmm26, zmm13, zmm3, 0xd2 // chi13
-vmovdqa64 zmm2, zmm19 // move
-vmovdqa64 zmm3, zmm31 // move
-vmovdqa64 zmm6, zmm14 // move
-vmovdqa64 zmm8, zmm27 // move
-vmovdqa64 zmm13, zmm26 // move
-vmovdqa64 zmm14, zmm30 // move
-vmovdqa64 zmm18, zmm23 // move
-vmovdqa64 zmm19, zmm10 // move
-vmovdqa64 zmm10, zmm28 // move
-vmovdqa64 zmm23, zmm29 // move
-vmovdqa64 zmm25, zmm24 // move
-vmovdqa64 zmm24, zmm15 // move
-vmovdqa64 zmm15, zmm5 // move
+vpternlogq zmm17, zmm30, zmm5, 0xd2 // chi17
+vprolq zmm22, zmm22, 39 // rho14
+vpxorq zmm10, zmm10, zmm25 // theta10
+vpxorq zmm25, zmm7, zmm27 // theta7
+vprolq zmm27, zmm3, 28 // rho3
+vpxorq zmm1, zmm1, zmm26 // theta1
+vprolq zmm3, zmm8, 55 // rho8
+vprolq zmm8, zmm1, 1 // rho1
+vprolq zmm7, zmm2, 62 // rho2
+vprolq zmm20, zmm20, 61 // rho22
+vprolq zmm6, zmm6, 18 // rho20
+vmovdqa64 zmm2, zmm23 // chi2
+vpternlogq zmm2, zmm18, zmm12, 0xd2 // chi2
+vmovdqa64 zmm1, zmm4 // chi1
+vpternlogq zmm1, zmm23, zmm18, 0xd2 // chi1
+vpxorq zmm29, zmm19, zmm29 // theta19
+vpternlogq zmm23, zmm0, zmm4, 0x9c // chi0
+vmovdqa64 zmm19, zmm5 // chi19
+vpternlogq zmm19, zmm31, zmm15, 0xd2 // chi19
+vpxorq zmm26, zmm16, zmm26 // theta16
+vprolq zmm16, zmm10, 3 // rho10
+vprolq zmm26, zmm26, 45 // rho16
+vpternlogq zmm15, zmm11, zmm31, 0xa6 // chi15
+vmovdqa64 zmm11, zmm3 // chi21
+vpternlogq zmm11, zmm22, zmm21, 0xd2 // chi21
+vpternlogq zmm30, zmm5, zmm31, 0xd2 // chi18
+vpternlogq zmm4, zmm12, zmm0, 0x9c // chi4
+vpternlogq zmm18, zmm12, zmm0, 0xd2 // chi3
+vpxorq zmm10, zmm13, zmm28 // theta13
+vmovdqa64 zmm28, zmm7 // chi20
+vpternlogq zmm28, zmm3, zmm22, 0xd2 // chi20
+vprolq zmm13, zmm29, 8 // rho19
+vpternlogq zmm3, zmm14, zmm7, 0x9c // chi24
+vpternlogq zmm7, zmm21, zmm14, 0x9c // chi23
+vmovdqa64 zmm29, zmm16 // chi7
+vpternlogq zmm29, zmm26, zmm20, 0xd2 // chi7
+vprolq zmm10, zmm10, 25 // rho13
+vpternlogq zmm22, zmm21, zmm14, 0xd2 // chi22
+vmovdqa64 zmm31, zmm26 // chi8
+vpternlogq zmm31, zmm20, zmm27, 0xd2 // chi8
+vprolq zmm14, zmm25, 6 // rho7
+vpternlogq zmm26, zmm9, zmm16, 0x9c // chi6
+vpternlogq zmm16, zmm27, zmm9, 0x9c // chi5
+vpternlogq zmm20, zmm27, zmm9, 0xd2 // chi9
+vmovdqa64 zmm25, zmm14 // chi11
+vpternlogq zmm25, zmm10, zmm13, 0xd2 // chi11
+vmovdqa64 zmm12, zmm10 // chi12
+vpternlogq zmm12, zmm13, zmm6, 0xd2 // chi12
+vpternlogq zmm10, zmm8, zmm14, 0x9c // chi10
+vpternlogq zmm14, zmm6, zmm8, 0x9c // chi14
+vpxorq zmm0, zmm23, qword ptr [rdx]{{1to8}} // iota
+vpternlogq zmm13, zmm6, zmm8, 0xd2 // chi13
 vmovdqa64 zmm5, zmm16 // move
-vmovdqa64 zmm16, zmm1 // move
-vmovdqa64 zmm1, zmm25 // move
+vmovdqa64 zmm6, zmm26 // move
+vmovdqa64 zmm8, zmm31 // move
+vmovdqa64 zmm9, zmm20 // move
+vmovdqa64 zmm16, zmm24 // move
+vmovdqa64 zmm20, zmm28 // move
+vmovdqa64 zmm21, zmm11 // move
+vmovdqa64 zmm11, zmm25 // move
+vmovdqa64 zmm23, zmm7 // move
+vmovdqa64 zmm7, zmm29 // move
+vmovdqa64 zmm24, zmm3 // move
+vmovdqa64 zmm3, zmm18 // move
+vmovdqa64 zmm18, zmm30 // move
 cmp rax, qword ptr [rsi + 16]
 jne 3b
 // Store the other planes.
@@ -621,22 +618,22 @@ vmovdqa64 zmmword ptr [rdi + 1536], zmm24
 jmp 7f
 6:
 // The last round's first plane alone.
+vpxorq zmm2, zmm12, zmm27 // theta12
+vpxorq zmm3, zmm24, zmm29 // theta24
 vpxorq zmm4, zmm6, zmm26 // theta6
-vprolq zmm5, zmm4, 44 // rho6
-vpxorq zmm1, zmm12, zmm27 // theta12
-vpxorq zmm2, zmm18, zmm28 // theta18
+vprolq zmm4, zmm4, 44 // rho6
+vpxorq zmm1, zmm18, zmm28 // theta18
+vprolq zmm5, zmm3, 14 // rho24
+vprolq zmm3, zmm1, 21 // rho18
+vprolq zmm6, zmm2, 43 // rho12
 vpxorq zmm0, zmm0, zmm25 // theta0
-vpxorq zmm4, zmm24, zmm29 // theta24
-vprolq zmm4, zmm4, 14 // rho24
-vprolq zmm6, zmm1, 43 // rho12
-vprolq zmm1, zmm2, 21 // rho18
 vmovdqa64 zmm2, zmm6 // chi2
-vpternlogq zmm2, zmm1, zmm4, 0xd2 // chi2
-vmovdqa64 zmm3, zmm1 // chi3
-vpternlogq zmm3, zmm4, zmm0, 0xd2 // chi3
-vpternlogq zmm1, zmm5, zmm6, 0x9c // chi1
-vpternlogq zmm6, zmm0, zmm5, 0x9c // chi0
-vpternlogq zmm4, zmm0, zmm5, 0xd2 // chi4
+vpternlogq zmm2, zmm3, zmm5, 0xd2 // chi2
+vmovdqa64 zmm1, zmm4 // chi1
+vpternlogq zmm1, zmm6, zmm3, 0xd2 // chi1
+vpternlogq zmm6, zmm0, zmm4, 0x9c // chi0
+vpternlogq zmm4, zmm5, zmm0, 0x9c // chi4
+vpternlogq zmm3, zmm5, zmm0, 0xd2 // chi3
 vpxorq zmm0, zmm6, qword ptr [rdx]{{1to8}} // iota
 7:
 // Store the first plane.
