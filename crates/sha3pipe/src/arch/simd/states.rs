@@ -90,6 +90,12 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
             self.first_unset = words.end;
             return Merge::Store;
         }
+        let is_untouched = self.first_unset == 0;
+        if is_untouched && words.len() == 25 {
+            self.first_unset = words.end;
+            self.given = Given::Everything;
+            return Merge::Store;
+        }
         if is_leading || (words.len() == 1 && short_block::has(words.start)) {
             self.set_given();
         } else {
