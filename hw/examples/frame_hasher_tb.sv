@@ -22,7 +22,8 @@ module frame_hasher_tb;
       256'h0
   };
 
-  logic clk, rst_n;
+  logic clk;
+  logic rst_n;
   initial begin
     clk = 1'b0;
     rst_n = 1'b0;
@@ -31,7 +32,8 @@ module frame_hasher_tb;
     forever #1 clk = !clk;
   end
 
-  logic [CHANNELS-1:0] valid, ready;
+  logic [CHANNELS-1:0] valid;
+  logic [CHANNELS-1:0] ready;
   logic [CHANNELS-1:0][8*BEAT_BYTES-1:0] data;
   logic [CHANNELS-1:0][BEAT_BYTES-1:0] keep;
   logic [CHANNELS-1:0] last;

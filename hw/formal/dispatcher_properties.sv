@@ -98,8 +98,10 @@ module dispatcher_properties #(
   end
 
   // ---- The dispatcher
-  logic [BUFFER_W-1:0] write_buffer, read_buffer;
-  logic [2:0] write_row, read_row;
+  logic [BUFFER_W-1:0] write_buffer;
+  logic [BUFFER_W-1:0] read_buffer;
+  logic [2:0] write_row;
+  logic [2:0] read_row;
   logic [ID_W-1:0] read_id;
   logic [min(ROW_LANES, BLOCK_LANES)-1:0] absorb;
   logic resume;
@@ -112,7 +114,8 @@ module dispatcher_properties #(
   logic [ID_W-1:0] park_id;
   logic emit;
   logic [SLOT_W-1:0] emit_slot;
-  logic valid, pop;
+  logic valid;
+  logic pop;
   result_t result;
   logic released_q;
 
@@ -192,7 +195,8 @@ module dispatcher_properties #(
 
   // A read of another row, or one that meets a write, gets the wrong bit.
   logic parks;  // the bit is being written to the state store
-  logic misreads_block, misreads_state;
+  logic misreads_block;
+  logic misreads_state;
   logic block_q, parked_q;  // the bits that were read
 
   assign parks = park && write_row == row;

@@ -52,27 +52,41 @@ module dma_properties #(
   // ---- The block, with the rest of its ports
   logic irq_o;
 
-  logic s_axil_awready, s_axil_arready;
+  logic s_axil_awready;
+  logic s_axil_arready;
   logic s_axil_wready;
-  logic s_axil_bvalid, s_axil_rvalid;
-  logic [1:0] s_axil_bresp, s_axil_rresp;
+  logic s_axil_bvalid;
+  logic s_axil_rvalid;
+  logic [1:0] s_axil_bresp;
+  logic [1:0] s_axil_rresp;
   logic [31:0] s_axil_rdata;
 
-  logic m_axi_awvalid, m_axi_arvalid;
-  logic m_axi_awready, m_axi_arready;
-  logic m_axi_awid, m_axi_arid;
-  logic [ADDR_W-1:0] m_axi_awaddr, m_axi_araddr;
-  logic [7:0] m_axi_awlen, m_axi_arlen;
-  logic [2:0] m_axi_awsize, m_axi_arsize;
-  logic [1:0] m_axi_awburst, m_axi_arburst;
-  logic [3:0] m_axi_awcache, m_axi_arcache;
-  logic [2:0] m_axi_awprot, m_axi_arprot;
+  logic m_axi_awvalid;
+  logic m_axi_arvalid;
+  logic m_axi_awready;
+  logic m_axi_arready;
+  logic m_axi_awid;
+  logic m_axi_arid;
+  logic [ADDR_W-1:0] m_axi_awaddr;
+  logic [ADDR_W-1:0] m_axi_araddr;
+  logic [7:0] m_axi_awlen;
+  logic [7:0] m_axi_arlen;
+  logic [2:0] m_axi_awsize;
+  logic [2:0] m_axi_arsize;
+  logic [1:0] m_axi_awburst;
+  logic [1:0] m_axi_arburst;
+  logic [3:0] m_axi_awcache;
+  logic [3:0] m_axi_arcache;
+  logic [2:0] m_axi_awprot;
+  logic [2:0] m_axi_arprot;
   logic m_axi_wvalid;
   logic [DATA_W-1:0] m_axi_wdata;
   logic [BYTES-1:0] m_axi_wstrb;
   logic m_axi_wlast;
-  logic m_axi_bvalid, m_axi_bready;
-  logic m_axi_rvalid, m_axi_rready;
+  logic m_axi_bvalid;
+  logic m_axi_bready;
+  logic m_axi_rvalid;
+  logic m_axi_rready;
   logic m_axi_rlast;
 
   sha3pipe_dma #(
@@ -93,7 +107,8 @@ module dma_properties #(
     logic w;
   } channels_t;
 
-  channels_t valids, readies;
+  channels_t valids;
+  channels_t readies;
   channels_t transfers;
 
   assign valids = {s_axil_rvalid, s_axil_bvalid, m_axi_arvalid, m_axi_awvalid, m_axi_wvalid};

@@ -16,7 +16,8 @@ module fips202_round (
   logic [25*W-1:0] theta;
   logic [25*W-1:0] rho;
   logic [25*W-1:0] pi;
-  int walk_x, walk_y;
+  int walk_x;
+  int walk_y;
   int old_x;
 
   always_comb begin

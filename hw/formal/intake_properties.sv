@@ -23,7 +23,8 @@ module intake_properties #(
   assign rst_ni = booted_q && !(reset_i && &user_i[31:26]);
 
   logic ready;
-  logic beat_valid, beat_ready;
+  logic beat_valid;
+  logic beat_ready;
   beat_t beat;
   logic push;
   job_t job;

@@ -13,7 +13,8 @@ module sha3pipe_avalon (
     output logic        avs_readdatavalid,
     output logic        irq_o
 );
-  logic ready, unused_refused;
+  logic ready;
+  logic unused_refused;
   logic [31:0] data;
   sha3pipe_soc_pkg::access_t access;
 

@@ -27,9 +27,15 @@ module sha3pipe_axil (
     SLVERR = 2'b10
   } response_e;
 
-  logic [3:0] write_index_q, read_index_q, bytes_q;
+  logic [3:0] write_index_q;
+  logic [3:0] read_index_q;
+  logic [3:0] bytes_q;
   logic [31:0] data_q, data;
-  logic write, read, ready, refused, unused_byte_offsets;
+  logic write;
+  logic read;
+  logic ready;
+  logic refused;
+  logic unused_byte_offsets;
 
   // A write goes first. Its holding registers are then empty for a cycle, so reads do not starve.
   assign write = !s_axil_awready && !s_axil_wready && !s_axil_bvalid;

@@ -12,7 +12,8 @@ module sha3pipe_packer (
 );
   logic [2:0] count_q;
   logic [3:0] total;
-  logic [63:0] held_q, rotated;
+  logic [63:0] held_q;
+  logic [63:0] rotated;
 
   assign total = 4'(count_q) + bytes_i;
   assign fills_o = total >= 4'd8;

@@ -33,7 +33,12 @@ module sha3pipe_pcpi (
   } instruction_t;
 
   instruction_t insn;
-  logic absorb, write, read, ours, ready, unused_refused;
+  logic absorb;
+  logic write;
+  logic read;
+  logic ours;
+  logic ready;
+  logic unused_refused;
 
   assign insn = pcpi_insn;
   assign absorb = insn.funct3 == ABSORB && insn.funct7 < 7'd8 && insn.rd == '0;

@@ -19,7 +19,8 @@ module sha3pipe_registers (
   } state_e;
 
   state_e state_q;
-  logic aborted_q, upper_half_q;
+  logic aborted_q;
+  logic upper_half_q;
   sha3pipe_peripheral_map_pkg::function_t function_q;
   sha3pipe_peripheral_map_pkg::interrupt_t interrupt_q;
   sha3pipe_peripheral_map_pkg::status_cause_e cause_q;
@@ -45,7 +46,12 @@ module sha3pipe_registers (
   sha3pipe_peripheral_map_pkg::control_t asks;
   sha3pipe_peripheral_map_pkg::status_cause_e cause;
   logic [31:0] word;
-  logic is_digest, writable, readable, width_ok, value_ok, order_ok;
+  logic is_digest;
+  logic writable;
+  logic readable;
+  logic width_ok;
+  logic value_ok;
+  logic order_ok;
 
   assign word = access_i.data[31:0];
   assign chosen = word;
@@ -97,7 +103,12 @@ module sha3pipe_registers (
   assign refused_o = cause != sha3pipe_peripheral_map_pkg::STATUS_CAUSE_NONE;
 
   // ---- What it would do
-  logic counts, writes, writes_data, writes_control, sends, fetches;
+  logic counts;
+  logic writes;
+  logic writes_data;
+  logic writes_control;
+  logic sends;
+  logic fetches;
   assign counts = !refused_o && access_i.bytes != '0;
   assign writes = counts && access_i.write;
   assign writes_data = writes && access_i.index == sha3pipe_peripheral_map_pkg::DATA;
@@ -106,10 +117,20 @@ module sha3pipe_registers (
   assign fetches = counts && !access_i.write && is_digest;
 
   // ---- What it does
-  logic in_ready, out_valid, out_last;
-  logic accept, append, control, finish, fetch, pop, fills;
-  logic [7:0] held, out_keep;
-  logic [63:0] beat, out_data;
+  logic in_ready;
+  logic out_valid;
+  logic out_last;
+  logic accept;
+  logic append;
+  logic control;
+  logic finish;
+  logic fetch;
+  logic pop;
+  logic fills;
+  logic [7:0] held;
+  logic [7:0] out_keep;
+  logic [63:0] beat;
+  logic [63:0] out_data;
 
   assign ready_o = rst_ni && !aborted_q && !(sends && !in_ready) && !(fetches && !out_valid);
   assign accept = valid_i && ready_o;
@@ -191,7 +212,8 @@ module sha3pipe_registers (
   end
 
   // The checks above leave the engine nothing to flag.
-  logic unused_flag, unused_keep;
+  logic unused_flag;
+  logic unused_keep;
   logic [4:0] unused_id;
   assign unused_keep = ^{out_keep[7:5], out_keep[3:0]};
 

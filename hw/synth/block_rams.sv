@@ -30,7 +30,8 @@ module simple_dual_port_ram #(
   localparam int INDEX_W = PINS - WORD_PINS;
 
   logic [WIDTH-1:0] words_q[2**INDEX_W];
-  logic [INDEX_W-1:0] write_index, read_index;
+  logic [INDEX_W-1:0] write_index;
+  logic [INDEX_W-1:0] read_index;
   logic [WIDTH-1:0] written;
 
   assign write_index = write_addr_i[PINS-1:WORD_PINS];
@@ -109,7 +110,8 @@ module RAMB36E1 #(
       assign mask[n] = enables[BYTE];
     end
 
-    logic [WIDTH-1:0] write_word, read_word;
+    logic [WIDTH-1:0] write_word;
+    logic [WIDTH-1:0] read_word;
     assign write_word = {DIPBDIP, DIPADIP, PLAIN'({DIBDI, DIADI})};
 
     simple_dual_port_ram #(.WIDTH(WIDTH), .PINS(PINS)) u_ram (
@@ -128,7 +130,8 @@ module RAMB36E1 #(
     always_ff @(posedge CLKARDCLK) reset_q <= RSTRAMARSTRAM || RSTRAMB;
 
     localparam int MAX_WIDTH = 72;
-    logic [MAX_WIDTH-1:0] plain, ninths;
+    logic [MAX_WIDTH-1:0] plain;
+    logic [MAX_WIDTH-1:0] ninths;
     assign plain = read_word[PLAIN-1:0] ^ {PLAIN{reset_q}};
     assign ninths = read_word >> PLAIN;
 
@@ -166,8 +169,10 @@ module DP16KD #(
   localparam int PORT_W = 18;  // the data pins of one port
   if (DATA_WIDTH_B != WIDTH || REGMODE_B != "NOREG") $error("a DP16KD has unknown settings");
 
-  logic [13:0] write_address, read_address;
-  logic [WIDTH-1:0] write_word, read_word;
+  logic [13:0] write_address;
+  logic [13:0] read_address;
+  logic [WIDTH-1:0] write_word;
+  logic [WIDTH-1:0] read_word;
   assign write_address = {`PINS14(ADA)};
   assign read_address = {`PINS14(ADB)};
   assign write_word = WIDTH'({`PINS18(DIB), `PINS18(DIA)});

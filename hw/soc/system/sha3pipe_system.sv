@@ -26,18 +26,22 @@ module sha3pipe_system #(
   localparam int DMA_IRQ = 3;
 
   // ---- The processor
-  logic mem_valid, mem_ready;
+  logic mem_valid;
+  logic mem_ready;
   logic [31:0] mem_addr;
-  logic [31:0] mem_wdata, mem_rdata;
+  logic [31:0] mem_wdata;
+  logic [31:0] mem_rdata;
   logic [3:0] mem_wstrb;
   // Its look-ahead port shows each access a cycle early.
   logic mem_la_read;
   logic [31:0] mem_la_addr;
 
-  logic pcpi_valid, pcpi_ready;
+  logic pcpi_valid;
+  logic pcpi_ready;
   logic pcpi_wait;
   logic [31:0] pcpi_insn;
-  logic [31:0] pcpi_rs1, pcpi_rs2;
+  logic [31:0] pcpi_rs1;
+  logic [31:0] pcpi_rs2;
   logic pcpi_wr;
   logic [31:0] pcpi_rd;
 
@@ -97,22 +101,27 @@ module sha3pipe_system #(
   logic [31:0] ram_data;
 
   // The DMA's way to it
-  logic m_axi_arvalid, m_axi_arready;
+  logic m_axi_arvalid;
+  logic m_axi_arready;
   logic m_axi_arid;
   logic [31:0] m_axi_araddr;
   logic [7:0] m_axi_arlen;
-  logic m_axi_rvalid, m_axi_rready;
+  logic m_axi_rvalid;
+  logic m_axi_rready;
   logic m_axi_rid;
   logic [63:0] m_axi_rdata;
   logic [1:0] m_axi_rresp;
   logic m_axi_rlast;
-  logic m_axi_awvalid, m_axi_awready;
+  logic m_axi_awvalid;
+  logic m_axi_awready;
   logic m_axi_awid;
   logic [31:0] m_axi_awaddr;
-  logic m_axi_wvalid, m_axi_wready;
+  logic m_axi_wvalid;
+  logic m_axi_wready;
   logic [63:0] m_axi_wdata;
   logic [7:0] m_axi_wstrb;
-  logic m_axi_bvalid, m_axi_bready;
+  logic m_axi_bvalid;
+  logic m_axi_bready;
   logic m_axi_bid;
   logic [1:0] m_axi_bresp;
 
@@ -140,8 +149,10 @@ module sha3pipe_system #(
 
   // ---- The DMA, behind a bridge to AXI4-Lite. It is ready for an access whenever it has answered the
   // last, so each is offered for one cycle.
-  logic asks_dma, dma_asked_q;
-  logic s_axil_bvalid, s_axil_rvalid;
+  logic asks_dma;
+  logic dma_asked_q;
+  logic s_axil_bvalid;
+  logic s_axil_rvalid;
   logic [31:0] s_axil_rdata;
 
   assign asks_dma = to_dma && !dma_asked_q;

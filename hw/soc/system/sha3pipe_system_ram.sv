@@ -49,7 +49,8 @@ module sha3pipe_system_ram #(
   endfunction
 
   // A word of the bus is a pair of the RAM's words.
-  logic [INDEX_W-2:0] read_pair, write_pair;
+  logic [INDEX_W-2:0] read_pair;
+  logic [INDEX_W-2:0] write_pair;
 
   // ---- The read burst
   logic [31:0] address_q;  // of its next word
