@@ -61,6 +61,33 @@ struct Lifetimes {
     end: Vec<usize>,
 }
 
+impl Lifetimes {
+    /// The registers in which no value lives on past this time.
+    fn free_registers(&self, registers: &[usize], count: usize, time: usize) -> Vec<usize> {
+        let mut is_free = vec![true; count];
+        for (value, &register) in registers.iter().enumerate() {
+            if self.start[value] < time && time < self.end[value] {
+                is_free[register] = false;
+            }
+        }
+        (0..count).filter(|&register| is_free[register]).collect()
+    }
+
+    /// The register of each value, if two registers trade the values that start from this time on.
+    fn traded(&self, registers: &[usize], [one, other]: [usize; 2], time: usize) -> Vec<usize> {
+        let mut traded = registers.to_vec();
+        for (value, register) in traded.iter_mut().enumerate() {
+            let is_later = self.start[self.head[value]] >= time;
+            if is_later && *register == one {
+                *register = other;
+            } else if is_later && *register == other {
+                *register = one;
+            }
+        }
+        traded
+    }
+}
+
 /// How well a free register suits a value. The best kind comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
@@ -91,14 +118,16 @@ impl Graph {
         let schedule = self.schedule(priority, outputs);
         let mut program = Program::select(self, &schedule, outputs, file);
         program.spill(file)?;
-        let registers = program.assign_registers(file.names.len())?;
+        let mut registers = program.assign_registers(file.names.len())?;
+        while let Some(better) = program.with_fewer_moves(&registers, file.names.len()) {
+            registers = better;
+        }
         let name = |value: Value| file.names[registers[value]].as_str();
         let mut lines = Vec::new();
         for instruction in &program.instructions {
             lines.push(instruction.render(name));
         }
-        let places = program.outputs.iter().map(|&value| registers[value]).collect();
-        for Move { from, to } in moves_home(places) {
+        for Move { from, to } in program.moves(&registers) {
             let copy = Instruction::new("move", &file.copy, &[from], Some(to));
             lines.push(copy.render(|register| &file.names[register]));
         }
@@ -262,6 +291,28 @@ impl<'a> Program<'a> {
         }
         ensure!(self.outputs.len() < count, "the moves at the end need a free register");
         Ok(registers)
+    }
+
+    fn moves(&self, registers: &[usize]) -> Vec<Move> {
+        moves_home(self.outputs.iter().map(|&value| registers[value]).collect())
+    }
+
+    /// Lets two free registers trade all their later values, if that saves a move at the end.
+    fn with_fewer_moves(&self, registers: &[usize], count: usize) -> Option<Vec<usize>> {
+        let lifetimes = self.lifetimes();
+        let moves = self.moves(registers).len();
+        for time in 1..=self.instructions.len() {
+            let free = lifetimes.free_registers(registers, count, time);
+            for (index, &one) in free.iter().enumerate() {
+                for &other in &free[..index] {
+                    let traded = lifetimes.traded(registers, [one, other], time);
+                    if self.moves(&traded).len() < moves {
+                        return Some(traded);
+                    }
+                }
+            }
+        }
+        None
     }
 }
 

@@ -78,13 +78,13 @@ fn print_ninth_state() -> Result<()> {
         let code = kernel.for_assembler(&kernel.stored_code()?);
         let mut vector = round_loop(&code);
         let alone = vector.join("\n");
-        // The scalar loop's counter serves both.
+        // Both loops have two rounds, and the scalar one's counter serves both.
         vector.retain(|line| line.starts_with('v'));
-        let both = interleave(vector.repeat(bmi.rounds_a_turn), scalar.clone());
+        let both = interleave(vector, scalar.clone());
         let loops = [alone, both];
         for cpu in kernel.cpus {
             let estimates = estimate(kernel.architecture(), cpu, &loops)?;
-            let eight = estimates[0].cycles;
+            let eight = estimates[0].cycles / kernel.rounds_a_turn as f64;
             let nine = estimates[1].cycles / bmi.rounds_a_turn as f64;
             let limit = estimates[1].limit / bmi.rounds_a_turn as f64;
             println!("| {cpu} | {eight:.1} | {nine:.1} | {limit:.1} | {:.1} |", nine * 8.0 / 9.0);

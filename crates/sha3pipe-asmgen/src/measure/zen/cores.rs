@@ -52,7 +52,7 @@ const ZEN_3: Core = Core {
 
 const ZEN_4: Core = Core { window: 320, ..ZEN_3 };
 
-/// A sketch, with no timed code to check it. Its three vector schedulers are taken as two.
+/// Its three vector schedulers are taken as two.
 const ZEN_5: Core = Core {
     dispatch_width: 8,
     window: 448,

@@ -29,6 +29,16 @@ fn the_timings_of_zen_4_are_reproduced() {
 }
 
 #[test]
+fn the_timings_of_zen_5_are_reproduced() {
+    let amd = include_str!("timed/avx512_amd.s");
+    let intel = include_str!("timed/avx512_intel.s");
+    assert_near("avx512_x8_amd", cycles("zen5", amd), 30.5);
+    assert_near("avx512_x8_intel", cycles("zen5", intel), 38.4);
+    assert_near("avx512_x4_amd", cycles("zen5", &amd.replace("zmm", "ymm")), 29.6);
+    assert_near("avx512_x1_amd", cycles("zen5", &amd.replace("zmm", "xmm")), 29.8);
+}
+
+#[test]
 fn the_timings_of_zen_3_are_reproduced() {
     assert_near("avx2_x4", cycles("zen3", include_str!("timed/avx2_x4.s")), 54.2);
     assert_near("avx2_x16", cycles("zen3", include_str!("timed/avx2_x16.s")), 144.7);
@@ -66,8 +76,9 @@ fn zen_4s_own_order_loses_no_more_than_the_error_in_any_variant() {
     let own = body("avx512_x8_zen4");
     let other = body("avx512_x8_zen5");
     for core in Core::named("zen4").unwrap().variants() {
-        let own = estimate(&core, &own).unwrap().cycles;
-        let other = estimate(&core, &other).unwrap().cycles;
+        // These have two rounds a turn.
+        let own = estimate(&core, &own).unwrap().cycles / 2.0;
+        let other = estimate(&core, &other).unwrap().cycles / 2.0;
         println!("avx512_x8_zen4: {own:.1}, avx512_x8_zen5: {other:.1}");
         assert!(own <= other * (1.0 + TOLERANCE));
     }

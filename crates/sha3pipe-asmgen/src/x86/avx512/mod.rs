@@ -12,7 +12,7 @@ mod width;
 
 use super::LEAVE_AVX;
 use super::reorder::reorder;
-use crate::graph::{Graph, ZERO};
+use crate::graph::{Graph, Value, ZERO};
 use crate::keccak::{Given, ONLY_FIRST_PLANE, SHORT_BLOCK};
 use crate::order::Order;
 use crate::text::emit;
@@ -28,10 +28,12 @@ const SHORTCUTS: &str = "qword ptr [rsi + 24]";
 
 /// The pieces of code that compute, between which the kernel branches.
 struct Rounds {
-    /// The five values for θ, from states that were just loaded or have absorbed a block.
-    start: String,
-    /// The first round of a short block, in place of `start` and one `middle`.
+    /// The first round, of states that were just loaded or have absorbed a block.
+    first: String,
+    /// The first round of a short block.
     short_first: String,
+    /// Two rounds. A piece must leave each word in its own register, and within one round that
+    /// would take up to 19 copies.
     middle: String,
     last: String,
     last_for_first_plane: String,
@@ -44,36 +46,46 @@ impl Rounds {
         for (x, rows) in rows.iter_mut().enumerate() {
             *rows = order.five(&format!("parity{x}"))?;
         }
+        let constant = width.broadcast("rdx");
+        let next_constant = width.broadcast("rdx + 8");
+        let add_round = |graph: &mut Graph, inputs: &[Value], constant: &str| {
+            let words = round(graph, inputs, constant, vendor);
+            with_parities(graph, words, &rows, vendor)
+        };
+        let carried = Vec::from_iter(0..30);
 
-        let mut start = Graph::new(25);
-        let start_outputs = with_parities(&mut start, from_fn(|word| word), &rows, vendor);
+        let mut single = Graph::new(30);
+        let outputs = add_round(&mut single, &carried, &constant);
+        let priority = single.arrange(order, "round")?;
 
-        let mut whole = Graph::new(30);
-        let words = round(&mut whole, &Vec::from_iter(0..30), width, vendor);
-        let carried = with_parities(&mut whole, words, &rows, vendor);
-        let priority = whole.arrange(order, "round")?;
+        let mut double = Graph::new(30);
+        let halfway = add_round(&mut double, &carried, &constant);
+        let double_outputs = add_round(&mut double, &halfway, &next_constant);
+        let second_priority = priority.iter().map(|index| index + priority.len());
+        let double_priority: Vec<_> = priority.iter().copied().chain(second_priority).collect();
+        let middle = double.assemble(&double_priority, &double_outputs, &file)?.join("\n");
 
-        let mut short = Graph::new(25);
-        let given = from_fn(|word| if Given::ShortBlock.has(word) { word } else { ZERO });
-        let short_inputs = with_parities(&mut short, given, &rows, vendor);
-        let short_words = round(&mut short, &short_inputs, width, vendor);
-        let short_outputs = with_parities(&mut short, short_words, &rows, vendor);
-        let short_priority = short.arrange_like(&whole, &priority);
+        let first = |given: Given| {
+            let mut graph = Graph::new(25);
+            let words = from_fn(|word| if given.has(word) { word } else { ZERO });
+            let inputs = with_parities(&mut graph, words, &rows, vendor);
+            let outputs = add_round(&mut graph, &inputs, &constant);
+            graph.assemble(&graph.arrange_like(&single, &priority), &outputs, &file)
+        };
 
-        let middle = whole.assemble(&priority, &carried, &file)?.join("\n");
         Ok(Self {
-            start: start.assemble(&start.as_built(), &start_outputs, &file)?.join("\n"),
-            short_first: short.assemble(&short_priority, &short_outputs, &file)?.join("\n"),
+            first: first(Given::Everything)?.join("\n"),
+            short_first: first(Given::ShortBlock)?.join("\n"),
             middle: reorder(order, "sequence", &middle)?,
-            last: whole.assemble(&priority, &words, &file)?.join("\n"),
-            last_for_first_plane: whole.assemble(&priority, &words[..5], &file)?.join("\n"),
+            last: single.assemble(&priority, &outputs[..25], &file)?.join("\n"),
+            last_for_first_plane: single.assemble(&priority, &outputs[..5], &file)?.join("\n"),
         })
     }
 }
 
 pub(crate) fn generate(states: usize, vendor: Vendor, order: &mut Order) -> Result<String> {
     let width = Width { states };
-    let Rounds { start, short_first, middle, last, last_for_first_plane } =
+    let Rounds { first, short_first, middle, last, last_for_first_plane } =
         Rounds::new(width, vendor, order)?;
 
     let mut text = String::new();
@@ -87,9 +99,9 @@ pub(crate) fn generate(states: usize, vendor: Vendor, order: &mut Order) -> Resu
     emit!(text, "cmp rax, {END}\nje 4f");
     emit!(text, "3:\n// Absorb a block.");
     width.absorb(&mut text);
-    emit!(text, "4:\n// Start θ for the first round.\nmov rdx, {FIRST_CONSTANT}\n{start}");
+    emit!(text, "4:\n// The first round.\nmov rdx, {FIRST_CONSTANT}\n{first}\nadd rdx, 8");
 
-    emit!(text, ".p2align 6\n2:\n{middle}add rdx, 8\ncmp rdx, rcx\njne 2b");
+    emit!(text, ".p2align 6\n2:\n{middle}add rdx, 16\ncmp rdx, rcx\njne 2b");
 
     emit!(text, "test {SHORTCUTS}, {ONLY_FIRST_PLANE}\njnz 6f");
     emit!(text, "// The last round needs no parities.\n{last}");

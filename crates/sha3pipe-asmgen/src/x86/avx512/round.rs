@@ -1,6 +1,5 @@
 //! The round as a graph, in a form for each vendor.
 
-use super::width::Width;
 use crate::graph::{Graph, Value, ZERO};
 use crate::keccak::source;
 use std::array::from_fn;
@@ -69,11 +68,11 @@ pub(super) fn with_parities(
     [&words[..], &columns].concat()
 }
 
-/// The inputs are as [`with_parities`] gives them.
+/// The inputs are as [`with_parities`] gives them. `constant` is the operand for ι.
 pub(super) fn round(
     graph: &mut Graph,
     inputs: &[Value],
-    width: Width,
+    constant: &str,
     vendor: Vendor,
 ) -> [Value; 25] {
     let (inputs, columns) = inputs.split_at(25);
@@ -103,7 +102,7 @@ pub(super) fn round(
                 ternary(graph, format!("chi{}", x + 5 * y), operands, |[a, b, c]| a ^ (!b & c));
         }
     }
-    let iota = format!("vpxorq $d, $0, {}", width.broadcast("rdx"));
+    let iota = format!("vpxorq $d, $0, {constant}");
     words[0] = graph.plain("iota".into(), &iota, &words[..1]);
     words
 }

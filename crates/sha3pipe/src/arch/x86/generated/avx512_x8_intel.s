@@ -308,72 +308,69 @@ vpxorq zmm20, zmm20, zmm27
 5:
 add rax, qword ptr [rsi + 8]
 4:
-// Start θ for the first round.
+// The first round.
 mov rdx, qword ptr [rsi]
-vmovdqa64 zmm25, zmm5 // partial0
-vpternlogq zmm25, zmm20, zmm10, 0x96 // partial0
-vpternlogq zmm25, zmm15, zmm0, 0x96 // parity0
-vmovdqa64 zmm26, zmm1 // partial1
-vpternlogq zmm26, zmm6, zmm11, 0x96 // partial1
-vpternlogq zmm26, zmm21, zmm16, 0x96 // parity1
+vmovdqa64 zmm26, zmm5 // partial0
+vpternlogq zmm26, zmm20, zmm10, 0x96 // partial0
+vpternlogq zmm26, zmm15, zmm0, 0x96 // parity0
+vmovdqa64 zmm29, zmm1 // partial1
+vpternlogq zmm29, zmm6, zmm11, 0x96 // partial1
+vpternlogq zmm29, zmm21, zmm16, 0x96 // parity1
 vmovdqa64 zmm27, zmm17 // partial2
 vpternlogq zmm27, zmm7, zmm12, 0x96 // partial2
 vpternlogq zmm27, zmm22, zmm2, 0x96 // parity2
-vmovdqa64 zmm28, zmm13 // partial3
-vpternlogq zmm28, zmm8, zmm3, 0x96 // partial3
-vpternlogq zmm28, zmm23, zmm18, 0x96 // parity3
-vmovdqa64 zmm29, zmm9 // partial4
-vpternlogq zmm29, zmm4, zmm19, 0x96 // partial4
-vpternlogq zmm29, zmm24, zmm14, 0x96 // parity4
-.p2align 6
-2:
-// One round, in the order of the list: sequence
-vprolq zmm30, zmm29, 1 // turn4
-vpternlogq zmm13, zmm27, zmm30, 0x96 // theta13
-vpternlogq zmm23, zmm27, zmm30, 0x96 // theta23
-vpternlogq zmm8, zmm27, zmm30, 0x96 // theta8
-vpternlogq zmm18, zmm27, zmm30, 0x96 // theta18
+vmovdqa64 zmm30, zmm13 // partial3
+vpternlogq zmm30, zmm8, zmm3, 0x96 // partial3
+vpternlogq zmm30, zmm23, zmm18, 0x96 // parity3
+vmovdqa64 zmm28, zmm9 // partial4
+vpternlogq zmm28, zmm4, zmm19, 0x96 // partial4
+vpternlogq zmm28, zmm24, zmm14, 0x96 // parity4
+vprolq zmm25, zmm28, 1 // turn4
+vpternlogq zmm13, zmm27, zmm25, 0x96 // theta13
+vpternlogq zmm23, zmm27, zmm25, 0x96 // theta23
+vpternlogq zmm8, zmm27, zmm25, 0x96 // theta8
+vpternlogq zmm18, zmm27, zmm25, 0x96 // theta18
 vprolq zmm31, zmm27, 1 // turn2
-vpternlogq zmm16, zmm25, zmm31, 0x96 // theta16
-vpternlogq zmm21, zmm25, zmm31, 0x96 // theta21
-vpternlogq zmm3, zmm27, zmm30, 0x96 // theta3
-vprolq zmm27, zmm26, 1 // turn1
-vpternlogq zmm5, zmm29, zmm27, 0x96 // theta5
-vpternlogq zmm20, zmm29, zmm27, 0x96 // theta20
-vpternlogq zmm15, zmm29, zmm27, 0x96 // theta15
-vpternlogq zmm10, zmm29, zmm27, 0x96 // theta10
-vprolq zmm30, zmm10, 3 // rho10
+vpternlogq zmm16, zmm26, zmm31, 0x96 // theta16
+vpternlogq zmm21, zmm26, zmm31, 0x96 // theta21
+vpternlogq zmm3, zmm27, zmm25, 0x96 // theta3
+vprolq zmm27, zmm29, 1 // turn1
+vpternlogq zmm5, zmm28, zmm27, 0x96 // theta5
+vpternlogq zmm20, zmm28, zmm27, 0x96 // theta20
+vpternlogq zmm15, zmm28, zmm27, 0x96 // theta15
+vpternlogq zmm10, zmm28, zmm27, 0x96 // theta10
+vprolq zmm25, zmm10, 3 // rho10
 vprolq zmm10, zmm13, 25 // rho13
-vprolq zmm13, zmm25, 1 // turn0
-vpternlogq zmm4, zmm28, zmm13, 0x96 // theta4
-vpternlogq zmm9, zmm28, zmm13, 0x96 // theta9
-vpternlogq zmm19, zmm28, zmm13, 0x96 // theta19
-vpternlogq zmm24, zmm28, zmm13, 0x96 // theta24
-vpternlogq zmm14, zmm28, zmm13, 0x96 // theta14
-vpternlogq zmm0, zmm29, zmm27, 0x96 // theta0
-vpternlogq zmm6, zmm25, zmm31, 0x96 // theta6
+vprolq zmm13, zmm26, 1 // turn0
+vpternlogq zmm4, zmm30, zmm13, 0x96 // theta4
+vpternlogq zmm9, zmm30, zmm13, 0x96 // theta9
+vpternlogq zmm19, zmm30, zmm13, 0x96 // theta19
+vpternlogq zmm24, zmm30, zmm13, 0x96 // theta24
+vpternlogq zmm14, zmm30, zmm13, 0x96 // theta14
+vpternlogq zmm0, zmm28, zmm27, 0x96 // theta0
+vpternlogq zmm6, zmm26, zmm31, 0x96 // theta6
 vprolq zmm24, zmm24, 14 // rho24
-vprolq zmm29, zmm21, 2 // rho21
-vpternlogq zmm11, zmm25, zmm31, 0x96 // theta11
-vprolq zmm27, zmm11, 10 // rho11
-vpternlogq zmm1, zmm25, zmm31, 0x96 // theta1
+vprolq zmm27, zmm21, 2 // rho21
+vpternlogq zmm11, zmm26, zmm31, 0x96 // theta11
+vprolq zmm28, zmm11, 10 // rho11
+vpternlogq zmm1, zmm26, zmm31, 0x96 // theta1
 vprolq zmm21, zmm1, 1 // rho1
-vprolq zmm25, zmm9, 20 // rho9
-vprolq zmm11, zmm28, 1 // turn3
-vpternlogq zmm17, zmm26, zmm11, 0x96 // theta17
-vpternlogq zmm22, zmm26, zmm11, 0x96 // theta22
+vprolq zmm31, zmm9, 20 // rho9
+vprolq zmm11, zmm30, 1 // turn3
+vpternlogq zmm17, zmm29, zmm11, 0x96 // theta17
+vpternlogq zmm22, zmm29, zmm11, 0x96 // theta22
 vprolq zmm9, zmm22, 61 // rho22
-vpternlogq zmm2, zmm26, zmm11, 0x96 // theta2
-vpternlogq zmm12, zmm26, zmm11, 0x96 // theta12
-vpternlogq zmm7, zmm26, zmm11, 0x96 // theta7
+vpternlogq zmm2, zmm29, zmm11, 0x96 // theta2
+vpternlogq zmm12, zmm29, zmm11, 0x96 // theta12
+vpternlogq zmm7, zmm29, zmm11, 0x96 // theta7
 vprolq zmm26, zmm2, 62 // rho2
 vprolq zmm22, zmm14, 39 // rho14
-vprolq zmm31, zmm3, 28 // rho3
+vprolq zmm30, zmm3, 28 // rho3
 vprolq zmm14, zmm20, 18 // rho20
 vprolq zmm20, zmm18, 21 // rho18
 vmovdqa64 zmm3, zmm20 // chi3
 vpternlogq zmm3, zmm24, zmm0, 0xd2 // chi3
-vprolq zmm28, zmm4, 27 // rho4
+vprolq zmm29, zmm4, 27 // rho4
 vprolq zmm11, zmm19, 8 // rho19
 vmovdqa64 zmm13, zmm11 // chi13
 vpternlogq zmm13, zmm14, zmm21, 0xd2 // chi13
@@ -394,49 +391,266 @@ vpternlogq zmm14, zmm21, zmm20, 0xd2 // chi14
 vprolq zmm21, zmm8, 55 // rho8
 vmovdqa64 zmm20, zmm26 // chi20
 vpternlogq zmm20, zmm21, zmm22, 0xd2 // chi20
-vmovdqa64 zmm24, zmm29 // chi24
+vmovdqa64 zmm24, zmm27 // chi24
 vpternlogq zmm24, zmm26, zmm21, 0xd2 // chi24
 vprolq zmm23, zmm15, 41 // rho15
 vpternlogq zmm21, zmm22, zmm23, 0xd2 // chi21
-vpternlogq zmm22, zmm23, zmm29, 0xd2 // chi22
-vpternlogq zmm23, zmm29, zmm26, 0xd2 // chi23
+vpternlogq zmm22, zmm23, zmm27, 0xd2 // chi22
+vpternlogq zmm23, zmm27, zmm26, 0xd2 // chi23
 vprolq zmm8, zmm16, 45 // rho16
-vmovdqa64 zmm6, zmm25 // chi6
-vpternlogq zmm6, zmm30, zmm8, 0xd2 // chi6
-vmovdqa64 zmm7, zmm30 // chi7
+vmovdqa64 zmm6, zmm31 // chi6
+vpternlogq zmm6, zmm25, zmm8, 0xd2 // chi6
+vmovdqa64 zmm7, zmm25 // chi7
 vpternlogq zmm7, zmm8, zmm9, 0xd2 // chi7
 vmovdqa64 zmm26, zmm1 // partial1
 vpternlogq zmm26, zmm6, zmm11, 0x96 // partial1
-vpternlogq zmm8, zmm9, zmm31, 0xd2 // chi8
+vpternlogq zmm8, zmm9, zmm30, 0xd2 // chi8
 vprolq zmm16, zmm5, 36 // rho5
 vmovdqa64 zmm19, zmm18 // chi19
-vpternlogq zmm19, zmm28, zmm16, 0xd2 // chi19
-vmovdqa64 zmm15, zmm28 // chi15
-vpternlogq zmm15, zmm16, zmm27, 0xd2 // chi15
-vpternlogq zmm9, zmm31, zmm25, 0xd2 // chi9
-vmovdqa64 zmm29, zmm9 // partial4
-vpternlogq zmm29, zmm4, zmm19, 0x96 // partial4
-vpternlogq zmm29, zmm24, zmm14, 0x96 // parity4
-vprolq zmm5, zmm17, 15 // rho17
-vmovdqa64 zmm17, zmm27 // chi17
-vpternlogq zmm17, zmm5, zmm18, 0xd2 // chi17
-vpternlogq zmm18, zmm28, zmm5, 0xa6 // chi18
-vpternlogq zmm16, zmm27, zmm5, 0xd2 // chi16
+vpternlogq zmm19, zmm29, zmm16, 0xd2 // chi19
+vmovdqa64 zmm15, zmm29 // chi15
+vpternlogq zmm15, zmm16, zmm28, 0xd2 // chi15
+vpternlogq zmm9, zmm30, zmm31, 0xd2 // chi9
+vmovdqa64 zmm5, zmm9 // partial4
+vpternlogq zmm5, zmm4, zmm19, 0x96 // partial4
+vpternlogq zmm5, zmm24, zmm14, 0x96 // parity4
+vprolq zmm27, zmm17, 15 // rho17
+vmovdqa64 zmm17, zmm28 // chi17
+vpternlogq zmm17, zmm27, zmm18, 0xd2 // chi17
+vpternlogq zmm18, zmm29, zmm27, 0xa6 // chi18
+vpternlogq zmm16, zmm28, zmm27, 0xd2 // chi16
 vpternlogq zmm26, zmm21, zmm16, 0x96 // parity1
 vmovdqa64 zmm27, zmm17 // partial2
 vpternlogq zmm27, zmm7, zmm12, 0x96 // partial2
 vpternlogq zmm27, zmm22, zmm2, 0x96 // parity2
 vpxorq zmm0, zmm0, qword ptr [rdx]{{1to8}} // iota
-vpternlogq zmm31, zmm25, zmm30, 0xd2 // chi5
-vmovdqa64 zmm25, zmm31 // partial0
+vpternlogq zmm30, zmm31, zmm25, 0xd2 // chi5
+vmovdqa64 zmm25, zmm30 // partial0
 vpternlogq zmm25, zmm20, zmm10, 0x96 // partial0
 vpternlogq zmm25, zmm15, zmm0, 0x96 // parity0
 vmovdqa64 zmm28, zmm13 // partial3
 vpternlogq zmm28, zmm8, zmm3, 0x96 // partial3
 vpternlogq zmm28, zmm23, zmm18, 0x96 // parity3
-vmovdqa64 zmm5, zmm31 // move
-// The end of that round.
+vmovdqa64 zmm29, zmm5 // move
+vmovdqa64 zmm5, zmm30 // move
 add rdx, 8
+.p2align 6
+2:
+// One round, in the order of the list: sequence
+vprolq zmm30, zmm29, 1 // turn4
+vpternlogq zmm13, zmm27, zmm30, 0x96 // theta13
+vpternlogq zmm23, zmm27, zmm30, 0x96 // theta23
+vpternlogq zmm8, zmm27, zmm30, 0x96 // theta8
+vpternlogq zmm18, zmm27, zmm30, 0x96 // theta18
+vprolq zmm31, zmm27, 1 // turn2
+vpternlogq zmm16, zmm25, zmm31, 0x96 // theta16
+vpternlogq zmm21, zmm25, zmm31, 0x96 // theta21
+vpternlogq zmm3, zmm27, zmm30, 0x96 // theta3
+vprolq zmm27, zmm26, 1 // turn1
+vpternlogq zmm5, zmm29, zmm27, 0x96 // theta5
+vpternlogq zmm20, zmm29, zmm27, 0x96 // theta20
+vpternlogq zmm15, zmm29, zmm27, 0x96 // theta15
+vpternlogq zmm10, zmm29, zmm27, 0x96 // theta10
+vprolq zmm10, zmm10, 3 // rho10
+vprolq zmm30, zmm13, 25 // rho13
+vprolq zmm13, zmm25, 1 // turn0
+vpternlogq zmm4, zmm28, zmm13, 0x96 // theta4
+vpternlogq zmm9, zmm28, zmm13, 0x96 // theta9
+vpternlogq zmm19, zmm28, zmm13, 0x96 // theta19
+vpternlogq zmm24, zmm28, zmm13, 0x96 // theta24
+vpternlogq zmm14, zmm28, zmm13, 0x96 // theta14
+vpternlogq zmm0, zmm29, zmm27, 0x96 // theta0
+vpternlogq zmm6, zmm25, zmm31, 0x96 // theta6
+vprolq zmm24, zmm24, 14 // rho24
+vprolq zmm21, zmm21, 2 // rho21
+vpternlogq zmm11, zmm25, zmm31, 0x96 // theta11
+vprolq zmm11, zmm11, 10 // rho11
+vpternlogq zmm1, zmm25, zmm31, 0x96 // theta1
+vprolq zmm1, zmm1, 1 // rho1
+vprolq zmm9, zmm9, 20 // rho9
+vprolq zmm29, zmm28, 1 // turn3
+vpternlogq zmm17, zmm26, zmm29, 0x96 // theta17
+vpternlogq zmm22, zmm26, zmm29, 0x96 // theta22
+vprolq zmm22, zmm22, 61 // rho22
+vpternlogq zmm2, zmm26, zmm29, 0x96 // theta2
+vpternlogq zmm12, zmm26, zmm29, 0x96 // theta12
+vpternlogq zmm7, zmm26, zmm29, 0x96 // theta7
+vprolq zmm2, zmm2, 62 // rho2
+vprolq zmm14, zmm14, 39 // rho14
+vprolq zmm29, zmm3, 28 // rho3
+vprolq zmm3, zmm20, 18 // rho20
+vprolq zmm18, zmm18, 21 // rho18
+vmovdqa64 zmm20, zmm18 // chi3
+vpternlogq zmm20, zmm24, zmm0, 0xd2 // chi3
+vprolq zmm4, zmm4, 27 // rho4
+vprolq zmm28, zmm19, 8 // rho19
+vmovdqa64 zmm19, zmm28 // chi13
+vpternlogq zmm19, zmm3, zmm1, 0xd2 // chi13
+vprolq zmm23, zmm23, 56 // rho23
+vprolq zmm6, zmm6, 44 // rho6
+vmovdqa64 zmm27, zmm24 // chi4
+vpternlogq zmm27, zmm0, zmm6, 0xd2 // chi4
+vprolq zmm12, zmm12, 43 // rho12
+vpternlogq zmm0, zmm6, zmm12, 0xd2 // chi0
+vpternlogq zmm6, zmm12, zmm18, 0xd2 // chi1
+vmovdqa64 zmm25, zmm30 // chi12
+vpternlogq zmm25, zmm28, zmm3, 0xd2 // chi12
+vpternlogq zmm12, zmm18, zmm24, 0xd2 // chi2
+vprolq zmm18, zmm7, 6 // rho7
+vpternlogq zmm28, zmm18, zmm30, 0x9c // chi11
+vpternlogq zmm30, zmm1, zmm18, 0x9c // chi10
+vpternlogq zmm3, zmm1, zmm18, 0xd2 // chi14
+vprolq zmm18, zmm8, 55 // rho8
+vmovdqa64 zmm1, zmm2 // chi20
+vpternlogq zmm1, zmm18, zmm14, 0xd2 // chi20
+vmovdqa64 zmm24, zmm21 // chi24
+vpternlogq zmm24, zmm2, zmm18, 0xd2 // chi24
+vprolq zmm8, zmm15, 41 // rho15
+vpternlogq zmm18, zmm14, zmm8, 0xd2 // chi21
+vpternlogq zmm14, zmm8, zmm21, 0xd2 // chi22
+vpternlogq zmm8, zmm21, zmm2, 0xd2 // chi23
+vprolq zmm21, zmm16, 45 // rho16
+vmovdqa64 zmm2, zmm9 // chi6
+vpternlogq zmm2, zmm10, zmm21, 0xd2 // chi6
+vmovdqa64 zmm7, zmm10 // chi7
+vpternlogq zmm7, zmm21, zmm22, 0xd2 // chi7
+vmovdqa64 zmm16, zmm6 // partial1
+vpternlogq zmm16, zmm2, zmm28, 0x96 // partial1
+vpternlogq zmm21, zmm22, zmm29, 0xd2 // chi8
+vprolq zmm15, zmm5, 36 // rho5
+vmovdqa64 zmm13, zmm23 // chi19
+vpternlogq zmm13, zmm4, zmm15, 0xd2 // chi19
+vmovdqa64 zmm26, zmm4 // chi15
+vpternlogq zmm26, zmm15, zmm11, 0xd2 // chi15
+vpternlogq zmm22, zmm29, zmm9, 0xd2 // chi9
+vmovdqa64 zmm5, zmm22 // partial4
+vpternlogq zmm5, zmm27, zmm13, 0x96 // partial4
+vpternlogq zmm5, zmm24, zmm3, 0x96 // parity4
+vprolq zmm31, zmm17, 15 // rho17
+vmovdqa64 zmm17, zmm11 // chi17
+vpternlogq zmm17, zmm31, zmm23, 0xd2 // chi17
+vpternlogq zmm23, zmm4, zmm31, 0xa6 // chi18
+vpternlogq zmm15, zmm11, zmm31, 0xd2 // chi16
+vpternlogq zmm16, zmm18, zmm15, 0x96 // parity1
+vmovdqa64 zmm11, zmm17 // partial2
+vpternlogq zmm11, zmm7, zmm25, 0x96 // partial2
+vpternlogq zmm11, zmm14, zmm12, 0x96 // parity2
+vpxorq zmm0, zmm0, qword ptr [rdx]{{1to8}} // iota
+vpternlogq zmm29, zmm9, zmm10, 0xd2 // chi5
+vmovdqa64 zmm9, zmm29 // partial0
+vpternlogq zmm9, zmm1, zmm30, 0x96 // partial0
+vpternlogq zmm9, zmm26, zmm0, 0x96 // parity0
+vmovdqa64 zmm4, zmm19 // partial3
+vpternlogq zmm4, zmm21, zmm20, 0x96 // partial3
+vpternlogq zmm4, zmm8, zmm23, 0x96 // parity3
+vprolq zmm10, zmm5, 1 // turn4
+vpternlogq zmm19, zmm11, zmm10, 0x96 // theta13
+vpternlogq zmm8, zmm11, zmm10, 0x96 // theta23
+vpternlogq zmm21, zmm11, zmm10, 0x96 // theta8
+vpternlogq zmm23, zmm11, zmm10, 0x96 // theta18
+vprolq zmm31, zmm11, 1 // turn2
+vpternlogq zmm15, zmm9, zmm31, 0x96 // theta16
+vpternlogq zmm18, zmm9, zmm31, 0x96 // theta21
+vpternlogq zmm20, zmm11, zmm10, 0x96 // theta3
+vprolq zmm11, zmm16, 1 // turn1
+vpternlogq zmm29, zmm5, zmm11, 0x96 // theta5
+vpternlogq zmm1, zmm5, zmm11, 0x96 // theta20
+vpternlogq zmm26, zmm5, zmm11, 0x96 // theta15
+vpternlogq zmm30, zmm5, zmm11, 0x96 // theta10
+vprolq zmm30, zmm30, 3 // rho10
+vprolq zmm10, zmm19, 25 // rho13
+vprolq zmm19, zmm9, 1 // turn0
+vpternlogq zmm27, zmm4, zmm19, 0x96 // theta4
+vpternlogq zmm22, zmm4, zmm19, 0x96 // theta9
+vpternlogq zmm13, zmm4, zmm19, 0x96 // theta19
+vpternlogq zmm24, zmm4, zmm19, 0x96 // theta24
+vpternlogq zmm3, zmm4, zmm19, 0x96 // theta14
+vpternlogq zmm0, zmm5, zmm11, 0x96 // theta0
+vpternlogq zmm2, zmm9, zmm31, 0x96 // theta6
+vprolq zmm24, zmm24, 14 // rho24
+vprolq zmm19, zmm18, 2 // rho21
+vpternlogq zmm28, zmm9, zmm31, 0x96 // theta11
+vprolq zmm28, zmm28, 10 // rho11
+vpternlogq zmm6, zmm9, zmm31, 0x96 // theta1
+vprolq zmm6, zmm6, 1 // rho1
+vprolq zmm31, zmm22, 20 // rho9
+vprolq zmm22, zmm4, 1 // turn3
+vpternlogq zmm17, zmm16, zmm22, 0x96 // theta17
+vpternlogq zmm14, zmm16, zmm22, 0x96 // theta22
+vprolq zmm9, zmm14, 61 // rho22
+vpternlogq zmm12, zmm16, zmm22, 0x96 // theta2
+vpternlogq zmm25, zmm16, zmm22, 0x96 // theta12
+vpternlogq zmm7, zmm16, zmm22, 0x96 // theta7
+vprolq zmm16, zmm12, 62 // rho2
+vprolq zmm22, zmm3, 39 // rho14
+vprolq zmm5, zmm20, 28 // rho3
+vprolq zmm14, zmm1, 18 // rho20
+vprolq zmm20, zmm23, 21 // rho18
+vmovdqa64 zmm3, zmm20 // chi3
+vpternlogq zmm3, zmm24, zmm0, 0xd2 // chi3
+vprolq zmm27, zmm27, 27 // rho4
+vprolq zmm11, zmm13, 8 // rho19
+vmovdqa64 zmm13, zmm11 // chi13
+vpternlogq zmm13, zmm14, zmm6, 0xd2 // chi13
+vprolq zmm18, zmm8, 56 // rho23
+vprolq zmm1, zmm2, 44 // rho6
+vmovdqa64 zmm4, zmm24 // chi4
+vpternlogq zmm4, zmm0, zmm1, 0xd2 // chi4
+vprolq zmm2, zmm25, 43 // rho12
+vpternlogq zmm0, zmm1, zmm2, 0xd2 // chi0
+vpternlogq zmm1, zmm2, zmm20, 0xd2 // chi1
+vmovdqa64 zmm12, zmm10 // chi12
+vpternlogq zmm12, zmm11, zmm14, 0xd2 // chi12
+vpternlogq zmm2, zmm20, zmm24, 0xd2 // chi2
+vprolq zmm20, zmm7, 6 // rho7
+vpternlogq zmm11, zmm20, zmm10, 0x9c // chi11
+vpternlogq zmm10, zmm6, zmm20, 0x9c // chi10
+vpternlogq zmm14, zmm6, zmm20, 0xd2 // chi14
+vprolq zmm21, zmm21, 55 // rho8
+vmovdqa64 zmm20, zmm16 // chi20
+vpternlogq zmm20, zmm21, zmm22, 0xd2 // chi20
+vmovdqa64 zmm24, zmm19 // chi24
+vpternlogq zmm24, zmm16, zmm21, 0xd2 // chi24
+vprolq zmm23, zmm26, 41 // rho15
+vpternlogq zmm21, zmm22, zmm23, 0xd2 // chi21
+vpternlogq zmm22, zmm23, zmm19, 0xd2 // chi22
+vpternlogq zmm23, zmm19, zmm16, 0xd2 // chi23
+vprolq zmm8, zmm15, 45 // rho16
+vmovdqa64 zmm6, zmm31 // chi6
+vpternlogq zmm6, zmm30, zmm8, 0xd2 // chi6
+vmovdqa64 zmm7, zmm30 // chi7
+vpternlogq zmm7, zmm8, zmm9, 0xd2 // chi7
+vmovdqa64 zmm26, zmm1 // partial1
+vpternlogq zmm26, zmm6, zmm11, 0x96 // partial1
+vpternlogq zmm8, zmm9, zmm5, 0xd2 // chi8
+vprolq zmm16, zmm29, 36 // rho5
+vmovdqa64 zmm19, zmm18 // chi19
+vpternlogq zmm19, zmm27, zmm16, 0xd2 // chi19
+vmovdqa64 zmm15, zmm27 // chi15
+vpternlogq zmm15, zmm16, zmm28, 0xd2 // chi15
+vpternlogq zmm9, zmm5, zmm31, 0xd2 // chi9
+vmovdqa64 zmm29, zmm9 // partial4
+vpternlogq zmm29, zmm4, zmm19, 0x96 // partial4
+vpternlogq zmm29, zmm24, zmm14, 0x96 // parity4
+vprolq zmm25, zmm17, 15 // rho17
+vmovdqa64 zmm17, zmm28 // chi17
+vpternlogq zmm17, zmm25, zmm18, 0xd2 // chi17
+vpternlogq zmm18, zmm27, zmm25, 0xa6 // chi18
+vpternlogq zmm16, zmm28, zmm25, 0xd2 // chi16
+vpternlogq zmm26, zmm21, zmm16, 0x96 // parity1
+vmovdqa64 zmm27, zmm17 // partial2
+vpternlogq zmm27, zmm7, zmm12, 0x96 // partial2
+vpternlogq zmm27, zmm22, zmm2, 0x96 // parity2
+vpxorq zmm0, zmm0, qword ptr [rdx + 8]{{1to8}} // iota
+vpternlogq zmm5, zmm31, zmm30, 0xd2 // chi5
+vmovdqa64 zmm25, zmm5 // partial0
+vpternlogq zmm25, zmm20, zmm10, 0x96 // partial0
+vpternlogq zmm25, zmm15, zmm0, 0x96 // parity0
+vmovdqa64 zmm28, zmm13 // partial3
+vpternlogq zmm28, zmm8, zmm3, 0x96 // partial3
+vpternlogq zmm28, zmm23, zmm18, 0x96 // parity3
+// The end of that round.
+add rdx, 16
 cmp rdx, rcx
 jne 2b
 test qword ptr [rsi + 24], 1

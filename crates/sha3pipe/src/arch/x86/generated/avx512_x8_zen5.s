@@ -39,7 +39,7 @@ vpxorq zmm4, zmm5, zmm21 // theta5
 vprolq zmm18, zmm19, 15 // rho17
 vprolq zmm12, zmm15, 27 // rho4
 vprolq zmm15, zmm4, 36 // rho5
-vprolq zmm29, zmm14, 56 // rho23
+vprolq zmm26, zmm14, 56 // rho23
 vpxorq zmm4, zmm6, zmm10 // theta6
 vpxorq zmm17, zmm9, zmm13 // theta9
 vpxorq zmm5, zmm20, zmm21 // theta20
@@ -47,9 +47,9 @@ vprolq zmm4, zmm4, 44 // rho6
 vprolq zmm20, zmm13, 14 // rho24
 vprolq zmm30, zmm14, 21 // rho18
 vpxorq zmm23, zmm2, zmm19 // theta2
-vprolq zmm26, zmm19, 43 // rho12
+vprolq zmm25, zmm19, 43 // rho12
 vprolq zmm27, zmm10, 2 // rho21
-vprolq zmm25, zmm21, 41 // rho15
+vprolq zmm29, zmm21, 41 // rho15
 vprolq zmm28, zmm17, 20 // rho9
 vmovdqa64 zmm31, zmm15 // chi16
 vpternlogq zmm31, zmm11, zmm18, 0xd2 // chi16
@@ -57,7 +57,7 @@ vpxorq zmm0, zmm0, zmm21 // theta0
 vpxorq zmm24, zmm3, zmm14 // theta3
 vpxorq zmm9, zmm8, zmm14 // theta8
 vmovdqa64 zmm17, zmm11 // chi17
-vpternlogq zmm17, zmm18, zmm29, 0xd2 // chi17
+vpternlogq zmm17, zmm18, zmm26, 0xd2 // chi17
 vprolq zmm22, zmm13, 39 // rho14
 vpxorq zmm3, zmm7, zmm19 // theta7
 vprolq zmm8, zmm24, 28 // rho3
@@ -67,35 +67,35 @@ vprolq zmm7, zmm2, 1 // rho1
 vprolq zmm23, zmm23, 62 // rho2
 vprolq zmm9, zmm19, 61 // rho22
 vprolq zmm6, zmm5, 18 // rho20
-vmovdqa64 zmm2, zmm26 // chi2
+vmovdqa64 zmm2, zmm25 // chi2
 vpternlogq zmm2, zmm30, zmm20, 0xd2 // chi2
 vmovdqa64 zmm1, zmm4 // chi1
-vpternlogq zmm1, zmm26, zmm30, 0xd2 // chi1
-vpternlogq zmm26, zmm0, zmm4, 0x9c // chi0
-vmovdqa64 zmm19, zmm29 // chi19
+vpternlogq zmm1, zmm25, zmm30, 0xd2 // chi1
+vpternlogq zmm25, zmm0, zmm4, 0x9c // chi0
+vmovdqa64 zmm19, zmm26 // chi19
 vpternlogq zmm19, zmm12, zmm15, 0xd2 // chi19
 vpxorq zmm10, zmm16, zmm10 // theta16
 vprolq zmm5, zmm21, 3 // rho10
 vprolq zmm16, zmm10, 45 // rho16
 vpternlogq zmm15, zmm11, zmm12, 0xa6 // chi15
 vmovdqa64 zmm21, zmm24 // chi21
-vpternlogq zmm21, zmm22, zmm25, 0xd2 // chi21
-vpternlogq zmm18, zmm29, zmm12, 0xd2 // chi18
+vpternlogq zmm21, zmm22, zmm29, 0xd2 // chi21
+vpternlogq zmm18, zmm26, zmm12, 0xd2 // chi18
 vpternlogq zmm4, zmm20, zmm0, 0x9c // chi4
 vpternlogq zmm30, zmm20, zmm0, 0xd2 // chi3
 vmovdqa64 zmm20, zmm23 // chi20
 vpternlogq zmm20, zmm24, zmm22, 0xd2 // chi20
 vprolq zmm13, zmm13, 8 // rho19
 vpternlogq zmm24, zmm27, zmm23, 0x9c // chi24
-vpternlogq zmm23, zmm25, zmm27, 0x9c // chi23
-vmovdqa64 zmm29, zmm5 // chi7
-vpternlogq zmm29, zmm16, zmm9, 0xd2 // chi7
+vpternlogq zmm23, zmm29, zmm27, 0x9c // chi23
+vmovdqa64 zmm26, zmm5 // chi7
+vpternlogq zmm26, zmm16, zmm9, 0xd2 // chi7
 vprolq zmm10, zmm14, 25 // rho13
-vmovdqa64 zmm0, zmm29 // partial2
+vmovdqa64 zmm0, zmm26 // partial2
 vpternlogq zmm0, zmm2, zmm17, 0x96 // partial2
-vpternlogq zmm22, zmm25, zmm27, 0xd2 // chi22
-vmovdqa64 zmm25, zmm16 // chi8
-vpternlogq zmm25, zmm9, zmm8, 0xd2 // chi8
+vpternlogq zmm22, zmm29, zmm27, 0xd2 // chi22
+vmovdqa64 zmm29, zmm16 // chi8
+vpternlogq zmm29, zmm9, zmm8, 0xd2 // chi8
 vprolq zmm14, zmm3, 6 // rho7
 vpternlogq zmm16, zmm28, zmm5, 0x9c // chi6
 vpternlogq zmm5, zmm8, zmm28, 0x9c // chi5
@@ -106,42 +106,39 @@ vmovdqa64 zmm12, zmm10 // chi12
 vpternlogq zmm12, zmm13, zmm6, 0xd2 // chi12
 vpternlogq zmm10, zmm7, zmm14, 0x9c // chi10
 vpternlogq zmm0, zmm12, zmm22, 0x96 // parity2
-vmovdqa64 zmm27, zmm5 // partial0
-vpternlogq zmm27, zmm15, zmm20, 0x96 // partial0
+vmovdqa64 zmm8, zmm5 // partial0
+vpternlogq zmm8, zmm15, zmm20, 0x96 // partial0
 vpternlogq zmm14, zmm6, zmm7, 0x9c // chi14
-vpxorq zmm3, zmm26, qword ptr [rdx]{{1to8}} // iota
-vpternlogq zmm27, zmm10, zmm3, 0x96 // parity0
+vpxorq zmm3, zmm25, qword ptr [rdx]{{1to8}} // iota
+vpternlogq zmm8, zmm10, zmm3, 0x96 // parity0
 vpternlogq zmm13, zmm6, zmm7, 0xd2 // chi13
-vmovdqa64 zmm26, zmm25 // partial3
-vpternlogq zmm26, zmm18, zmm23, 0x96 // partial3
-vprolq zmm28, zmm27, 1 // turn0
+vmovdqa64 zmm25, zmm29 // partial3
+vpternlogq zmm25, zmm18, zmm23, 0x96 // partial3
+vprolq zmm28, zmm8, 1 // turn0
 vprolq zmm6, zmm0, 1 // turn2
-vpternlogq zmm26, zmm13, zmm30, 0x96 // parity3
-vpxorq zmm7, zmm26, zmm28 // d4
-vprolq zmm28, zmm26, 1 // turn3
-vmovdqa64 zmm8, zmm16 // partial1
-vpternlogq zmm8, zmm1, zmm21, 0x96 // partial1
-vmovdqa64 zmm26, zmm9 // partial4
-vpternlogq zmm26, zmm19, zmm4, 0x96 // partial4
-vpxorq zmm6, zmm27, zmm6 // d1
-vpternlogq zmm8, zmm31, zmm11, 0x96 // parity1
-vprolq zmm27, zmm8, 1 // turn1
-vpternlogq zmm26, zmm24, zmm14, 0x96 // parity4
-vpxorq zmm8, zmm8, zmm28 // d2
-vprolq zmm28, zmm26, 1 // turn4
-vpxorq zmm26, zmm26, zmm27 // d0
+vpternlogq zmm25, zmm13, zmm30, 0x96 // parity3
+vpxorq zmm7, zmm25, zmm28 // d4
+vprolq zmm28, zmm25, 1 // turn3
+vmovdqa64 zmm27, zmm16 // partial1
+vpternlogq zmm27, zmm1, zmm21, 0x96 // partial1
+vmovdqa64 zmm25, zmm9 // partial4
+vpternlogq zmm25, zmm19, zmm4, 0x96 // partial4
+vpxorq zmm6, zmm8, zmm6 // d1
+vpternlogq zmm27, zmm31, zmm11, 0x96 // parity1
+vprolq zmm8, zmm27, 1 // turn1
+vpternlogq zmm25, zmm24, zmm14, 0x96 // parity4
+vpxorq zmm27, zmm27, zmm28 // d2
+vprolq zmm28, zmm25, 1 // turn4
+vpxorq zmm25, zmm25, zmm8 // d0
 vpxorq zmm28, zmm0, zmm28 // d3
 vmovdqa64 zmm0, zmm3 // move
 vmovdqa64 zmm3, zmm30 // move
-vmovdqa64 zmm27, zmm8 // move
-vmovdqa64 zmm8, zmm25 // move
-vmovdqa64 zmm25, zmm26 // move
+vmovdqa64 zmm8, zmm29 // move
+vmovdqa64 zmm29, zmm7 // move
+vmovdqa64 zmm7, zmm26 // move
 vmovdqa64 zmm26, zmm6 // move
 vmovdqa64 zmm6, zmm16 // move
 vmovdqa64 zmm16, zmm31 // move
-vmovdqa64 zmm30, zmm29 // move
-vmovdqa64 zmm29, zmm7 // move
-vmovdqa64 zmm7, zmm30 // move
 add rdx, 8
 jmp 2f
 9:
@@ -328,166 +325,398 @@ vpxorq zmm20, zmm20, zmm27
 5:
 add rax, qword ptr [rsi + 8]
 4:
-// Start θ for the first round.
+// The first round.
 mov rdx, qword ptr [rsi]
-vmovdqa64 zmm26, zmm5 // partial0
-vpternlogq zmm26, zmm15, zmm20, 0x96 // partial0
-vpternlogq zmm26, zmm10, zmm0, 0x96 // parity0
-vmovdqa64 zmm27, zmm6 // partial1
-vpternlogq zmm27, zmm1, zmm21, 0x96 // partial1
-vpternlogq zmm27, zmm16, zmm11, 0x96 // parity1
-vmovdqa64 zmm28, zmm7 // partial2
-vpternlogq zmm28, zmm2, zmm17, 0x96 // partial2
-vpternlogq zmm28, zmm12, zmm22, 0x96 // parity2
+vmovdqa64 zmm25, zmm5 // partial0
+vpternlogq zmm25, zmm15, zmm20, 0x96 // partial0
+vpternlogq zmm25, zmm10, zmm0, 0x96 // parity0
+vmovdqa64 zmm26, zmm6 // partial1
+vpternlogq zmm26, zmm1, zmm21, 0x96 // partial1
+vpternlogq zmm26, zmm16, zmm11, 0x96 // parity1
+vmovdqa64 zmm27, zmm7 // partial2
+vpternlogq zmm27, zmm2, zmm17, 0x96 // partial2
+vpternlogq zmm27, zmm12, zmm22, 0x96 // parity2
 vmovdqa64 zmm29, zmm8 // partial3
 vpternlogq zmm29, zmm18, zmm23, 0x96 // partial3
 vpternlogq zmm29, zmm13, zmm3, 0x96 // parity3
-vmovdqa64 zmm30, zmm9 // partial4
-vpternlogq zmm30, zmm19, zmm4, 0x96 // partial4
-vpternlogq zmm30, zmm24, zmm14, 0x96 // parity4
-vprolq zmm25, zmm27, 1 // turn1
-vpxorq zmm25, zmm30, zmm25 // d0
+vmovdqa64 zmm28, zmm9 // partial4
+vpternlogq zmm28, zmm19, zmm4, 0x96 // partial4
+vpternlogq zmm28, zmm24, zmm14, 0x96 // parity4
+vprolq zmm30, zmm26, 1 // turn1
+vpxorq zmm30, zmm28, zmm30 // d0
 vprolq zmm31, zmm29, 1 // turn3
-vpxorq zmm27, zmm27, zmm31 // d2
-vprolq zmm31, zmm26, 1 // turn0
+vpxorq zmm26, zmm26, zmm31 // d2
+vprolq zmm31, zmm25, 1 // turn0
 vpxorq zmm29, zmm29, zmm31 // d4
-vprolq zmm31, zmm28, 1 // turn2
-vpxorq zmm26, zmm26, zmm31 // d1
-vprolq zmm30, zmm30, 1 // turn4
-vpxorq zmm28, zmm28, zmm30 // d3
-.p2align 6
-2:
-// One round, in the order of the list: sequence
-vpxorq zmm1, zmm1, zmm26 // theta1
-vpxorq zmm17, zmm17, zmm27 // theta17
-vpxorq zmm4, zmm4, zmm29 // theta4
-vpxorq zmm11, zmm11, zmm26 // theta11
-vpxorq zmm23, zmm23, zmm28 // theta23
-vpxorq zmm24, zmm24, zmm29 // theta24
-vpxorq zmm9, zmm9, zmm29 // theta9
-vpxorq zmm5, zmm5, zmm25 // theta5
+vprolq zmm31, zmm27, 1 // turn2
+vpxorq zmm25, zmm25, zmm31 // d1
+vprolq zmm28, zmm28, 1 // turn4
+vpxorq zmm27, zmm27, zmm28 // d3
+vpxorq zmm11, zmm11, zmm25 // theta11
+vpxorq zmm17, zmm17, zmm26 // theta17
 vprolq zmm11, zmm11, 10 // rho11
-vprolq zmm31, zmm4, 27 // rho4
-vprolq zmm30, zmm17, 15 // rho17
-vpxorq zmm17, zmm15, zmm25 // theta15
+vpxorq zmm4, zmm4, zmm29 // theta4
+vpxorq zmm5, zmm5, zmm30 // theta5
+vpxorq zmm23, zmm23, zmm27 // theta23
+vprolq zmm31, zmm17, 15 // rho17
+vpxorq zmm17, zmm15, zmm30 // theta15
+vprolq zmm28, zmm4, 27 // rho4
 vprolq zmm15, zmm5, 36 // rho5
 vprolq zmm5, zmm23, 56 // rho23
-vpxorq zmm23, zmm12, zmm27 // theta12
-vprolq zmm12, zmm24, 14 // rho24
-vpxorq zmm24, zmm21, zmm26 // theta21
-vpxorq zmm4, zmm6, zmm26 // theta6
+vpxorq zmm23, zmm12, zmm26 // theta12
+vpxorq zmm24, zmm24, zmm29 // theta24
+vpxorq zmm4, zmm6, zmm25 // theta6
+vpxorq zmm9, zmm9, zmm29 // theta9
+vpxorq zmm6, zmm20, zmm30 // theta20
 vprolq zmm4, zmm4, 44 // rho6
-vprolq zmm21, zmm17, 41 // rho15
-vmovdqa64 zmm17, zmm11 // chi17
-vprolq zmm9, zmm9, 20 // rho9
-vpxorq zmm6, zmm20, zmm25 // theta20
-vpxorq zmm20, zmm18, zmm28 // theta18
+vpxorq zmm20, zmm18, zmm27 // theta18
+vprolq zmm12, zmm24, 14 // rho24
 vprolq zmm18, zmm20, 21 // rho18
+vpxorq zmm2, zmm2, zmm26 // theta2
+vpxorq zmm20, zmm22, zmm26 // theta22
 vprolq zmm23, zmm23, 43 // rho12
-vpxorq zmm20, zmm22, zmm27 // theta22
 vpxorq zmm22, zmm14, zmm29 // theta14
-vprolq zmm6, zmm6, 18 // rho20
-vpxorq zmm0, zmm0, zmm25 // theta0
+vpxorq zmm24, zmm21, zmm25 // theta21
 vprolq zmm14, zmm24, 2 // rho21
+vprolq zmm21, zmm17, 41 // rho15
+vprolq zmm9, zmm9, 20 // rho9
 vmovdqa64 zmm24, zmm15 // chi16
-vpternlogq zmm24, zmm11, zmm30, 0xd2 // chi16
-vpxorq zmm3, zmm3, zmm28 // theta3
-vpxorq zmm29, zmm19, zmm29 // theta19
-vmovdqa64 zmm19, zmm5 // chi19
+vpternlogq zmm24, zmm11, zmm31, 0xd2 // chi16
+vpxorq zmm0, zmm0, zmm30 // theta0
+vpxorq zmm3, zmm3, zmm27 // theta3
+vpxorq zmm8, zmm8, zmm27 // theta8
+vmovdqa64 zmm17, zmm11 // chi17
+vpternlogq zmm17, zmm31, zmm5, 0xd2 // chi17
 vprolq zmm22, zmm22, 39 // rho14
-vpxorq zmm8, zmm8, zmm28 // theta8
-vpxorq zmm2, zmm2, zmm27 // theta2
-vpxorq zmm27, zmm7, zmm27 // theta7
-vpxorq zmm10, zmm10, zmm25 // theta10
-vprolq zmm25, zmm3, 28 // rho3
-vprolq zmm7, zmm2, 62 // rho2
+vpxorq zmm10, zmm10, zmm30 // theta10
+vpxorq zmm26, zmm7, zmm26 // theta7
+vprolq zmm30, zmm3, 28 // rho3
+vpxorq zmm1, zmm1, zmm25 // theta1
 vprolq zmm3, zmm8, 55 // rho8
 vprolq zmm8, zmm1, 1 // rho1
+vprolq zmm7, zmm2, 62 // rho2
 vprolq zmm20, zmm20, 61 // rho22
-vpternlogq zmm17, zmm30, zmm5, 0xd2 // chi17
-vpternlogq zmm30, zmm5, zmm31, 0xd2 // chi18
+vprolq zmm6, zmm6, 18 // rho20
 vmovdqa64 zmm2, zmm23 // chi2
-vpternlogq zmm19, zmm31, zmm15, 0xd2 // chi19
-vpternlogq zmm15, zmm11, zmm31, 0xa6 // chi15
-vmovdqa64 zmm31, zmm7 // chi20
-vmovdqa64 zmm11, zmm3 // chi21
-vpxorq zmm26, zmm16, zmm26 // theta16
-vprolq zmm26, zmm26, 45 // rho16
-vprolq zmm16, zmm10, 3 // rho10
-vpxorq zmm10, zmm13, zmm28 // theta13
-vprolq zmm13, zmm29, 8 // rho19
+vpternlogq zmm2, zmm18, zmm12, 0xd2 // chi2
 vmovdqa64 zmm1, zmm4 // chi1
 vpternlogq zmm1, zmm23, zmm18, 0xd2 // chi1
+vpxorq zmm29, zmm19, zmm29 // theta19
 vpternlogq zmm23, zmm0, zmm4, 0x9c // chi0
-vpternlogq zmm4, zmm12, zmm0, 0x9c // chi4
-vpternlogq zmm2, zmm18, zmm12, 0xd2 // chi2
-vpternlogq zmm18, zmm12, zmm0, 0xd2 // chi3
-vpternlogq zmm31, zmm3, zmm22, 0xd2 // chi20
+vmovdqa64 zmm19, zmm5 // chi19
+vpternlogq zmm19, zmm28, zmm15, 0xd2 // chi19
+vpxorq zmm25, zmm16, zmm25 // theta16
+vprolq zmm16, zmm10, 3 // rho10
+vprolq zmm25, zmm25, 45 // rho16
+vpternlogq zmm15, zmm11, zmm28, 0xa6 // chi15
+vmovdqa64 zmm11, zmm3 // chi21
 vpternlogq zmm11, zmm22, zmm21, 0xd2 // chi21
+vpternlogq zmm31, zmm5, zmm28, 0xd2 // chi18
+vpternlogq zmm4, zmm12, zmm0, 0x9c // chi4
+vpternlogq zmm18, zmm12, zmm0, 0xd2 // chi3
+vpxorq zmm10, zmm13, zmm27 // theta13
+vmovdqa64 zmm5, zmm7 // chi20
+vpternlogq zmm5, zmm3, zmm22, 0xd2 // chi20
+vprolq zmm13, zmm29, 8 // rho19
 vpternlogq zmm3, zmm14, zmm7, 0x9c // chi24
 vpternlogq zmm7, zmm21, zmm14, 0x9c // chi23
+vmovdqa64 zmm28, zmm16 // chi7
+vpternlogq zmm28, zmm25, zmm20, 0xd2 // chi7
 vprolq zmm10, zmm10, 25 // rho13
-vmovdqa64 zmm5, zmm16 // chi7
-vmovdqa64 zmm12, zmm10 // chi12
+vmovdqa64 zmm29, zmm28 // partial2
+vpternlogq zmm29, zmm2, zmm17, 0x96 // partial2
 vpternlogq zmm22, zmm21, zmm14, 0xd2 // chi22
-vmovdqa64 zmm21, zmm26 // chi8
-vpternlogq zmm21, zmm20, zmm25, 0xd2 // chi8
-vpternlogq zmm5, zmm26, zmm20, 0xd2 // chi7
-vpternlogq zmm26, zmm9, zmm16, 0x9c // chi6
-vpternlogq zmm20, zmm25, zmm9, 0xd2 // chi9
-vpternlogq zmm16, zmm25, zmm9, 0x9c // chi5
+vmovdqa64 zmm21, zmm25 // chi8
+vpternlogq zmm21, zmm20, zmm30, 0xd2 // chi8
+vprolq zmm14, zmm26, 6 // rho7
+vpternlogq zmm25, zmm9, zmm16, 0x9c // chi6
+vpternlogq zmm16, zmm30, zmm9, 0x9c // chi5
+vpternlogq zmm20, zmm30, zmm9, 0xd2 // chi9
+vmovdqa64 zmm30, zmm14 // chi11
+vpternlogq zmm30, zmm10, zmm13, 0xd2 // chi11
+vmovdqa64 zmm12, zmm10 // chi12
 vpternlogq zmm12, zmm13, zmm6, 0xd2 // chi12
-vprolq zmm14, zmm27, 6 // rho7
-vmovdqa64 zmm27, zmm16 // partial0
-vmovdqa64 zmm9, zmm14 // chi11
-vpternlogq zmm9, zmm10, zmm13, 0xd2 // chi11
-vmovdqa64 zmm28, zmm5 // partial2
-vpternlogq zmm28, zmm2, zmm17, 0x96 // partial2
-vpternlogq zmm28, zmm12, zmm22, 0x96 // parity2
 vpternlogq zmm10, zmm8, zmm14, 0x9c // chi10
-vpternlogq zmm13, zmm6, zmm8, 0xd2 // chi13
-vpternlogq zmm27, zmm15, zmm31, 0x96 // partial0
-vpxorq zmm0, zmm23, qword ptr [rdx]{{1to8}} // iota
-vpternlogq zmm27, zmm10, zmm0, 0x96 // parity0
+vpternlogq zmm29, zmm12, zmm22, 0x96 // parity2
+vmovdqa64 zmm26, zmm16 // partial0
+vpternlogq zmm26, zmm15, zmm5, 0x96 // partial0
 vpternlogq zmm14, zmm6, zmm8, 0x9c // chi14
-vprolq zmm6, zmm28, 1 // turn2
-vmovdqa64 zmm8, zmm26 // partial1
-vpxorq zmm6, zmm27, zmm6 // d1
-vprolq zmm29, zmm27, 1 // turn0
+vpxorq zmm0, zmm23, qword ptr [rdx]{{1to8}} // iota
+vpternlogq zmm26, zmm10, zmm0, 0x96 // parity0
+vpternlogq zmm13, zmm6, zmm8, 0xd2 // chi13
+vmovdqa64 zmm27, zmm21 // partial3
+vpternlogq zmm27, zmm31, zmm7, 0x96 // partial3
+vprolq zmm6, zmm26, 1 // turn0
+vprolq zmm8, zmm29, 1 // turn2
+vpternlogq zmm27, zmm13, zmm18, 0x96 // parity3
+vpxorq zmm6, zmm27, zmm6 // d4
+vprolq zmm27, zmm27, 1 // turn3
+vmovdqa64 zmm9, zmm25 // partial1
+vpternlogq zmm9, zmm1, zmm11, 0x96 // partial1
 vmovdqa64 zmm23, zmm20 // partial4
-vmovdqa64 zmm25, zmm21 // partial3
-vpternlogq zmm25, zmm30, zmm7, 0x96 // partial3
-vpternlogq zmm25, zmm13, zmm18, 0x96 // parity3
-vpternlogq zmm8, zmm1, zmm11, 0x96 // partial1
 vpternlogq zmm23, zmm19, zmm4, 0x96 // partial4
-vpxorq zmm29, zmm25, zmm29 // d4
-vprolq zmm25, zmm25, 1 // turn3
-vpternlogq zmm8, zmm24, zmm9, 0x96 // parity1
-vprolq zmm27, zmm8, 1 // turn1
-vpxorq zmm8, zmm8, zmm25 // d2
+vpxorq zmm26, zmm26, zmm8 // d1
+vpternlogq zmm9, zmm24, zmm30, 0x96 // parity1
+vprolq zmm8, zmm9, 1 // turn1
 vpternlogq zmm23, zmm3, zmm14, 0x96 // parity4
-vprolq zmm25, zmm23, 1 // turn4
-vpxorq zmm28, zmm28, zmm25 // d3
-vpxorq zmm23, zmm23, zmm27 // d0
-vmovdqa64 zmm27, zmm8 // move
-vmovdqa64 zmm8, zmm21 // move
-vmovdqa64 zmm21, zmm11 // move
-vmovdqa64 zmm11, zmm9 // move
-vmovdqa64 zmm25, zmm23 // move
+vpxorq zmm27, zmm9, zmm27 // d2
+vprolq zmm9, zmm23, 1 // turn4
+vpxorq zmm8, zmm23, zmm8 // d0
+vpxorq zmm9, zmm29, zmm9 // d3
 vmovdqa64 zmm23, zmm7 // move
-vmovdqa64 zmm7, zmm5 // move
+vmovdqa64 zmm7, zmm28 // move
+vmovdqa64 zmm28, zmm9 // move
+vmovdqa64 zmm9, zmm20 // move
+vmovdqa64 zmm20, zmm5 // move
 vmovdqa64 zmm5, zmm16 // move
 vmovdqa64 zmm16, zmm24 // move
 vmovdqa64 zmm24, zmm3 // move
 vmovdqa64 zmm3, zmm18 // move
-vmovdqa64 zmm18, zmm30 // move
-vmovdqa64 zmm30, zmm26 // move
-vmovdqa64 zmm9, zmm20 // move
-vmovdqa64 zmm26, zmm6 // move
-vmovdqa64 zmm6, zmm30 // move
-vmovdqa64 zmm20, zmm31 // move
-// The end of that round.
+vmovdqa64 zmm18, zmm31 // move
+vmovdqa64 zmm29, zmm6 // move
+vmovdqa64 zmm6, zmm25 // move
+vmovdqa64 zmm25, zmm8 // move
+vmovdqa64 zmm8, zmm21 // move
+vmovdqa64 zmm21, zmm11 // move
+vmovdqa64 zmm11, zmm30 // move
 add rdx, 8
+.p2align 6
+2:
+// One round, in the order of the list: sequence
+vpxorq zmm24, zmm24, zmm29 // theta24
+vpxorq zmm23, zmm23, zmm28 // theta23
+vpxorq zmm21, zmm21, zmm26 // theta21
+vpxorq zmm10, zmm10, zmm25 // theta10
+vpxorq zmm11, zmm11, zmm26 // theta11
+vprolq zmm11, zmm11, 10 // rho11
+vpxorq zmm17, zmm17, zmm27 // theta17
+vprolq zmm17, zmm17, 15 // rho17
+vpxorq zmm4, zmm4, zmm29 // theta4
+vprolq zmm4, zmm4, 27 // rho4
+vprolq zmm23, zmm23, 56 // rho23
+vpxorq zmm9, zmm9, zmm29 // theta9
+vpxorq zmm5, zmm5, zmm25 // theta5
+vprolq zmm5, zmm5, 36 // rho5
+vpxorq zmm6, zmm6, zmm26 // theta6
+vpxorq zmm31, zmm20, zmm25 // theta20
+vpxorq zmm15, zmm15, zmm25 // theta15
+vprolq zmm31, zmm31, 18 // rho20
+vmovdqa64 zmm20, zmm11 // chi17
+vpxorq zmm18, zmm18, zmm28 // theta18
+vprolq zmm15, zmm15, 41 // rho15
+vpxorq zmm12, zmm12, zmm27 // theta12
+vprolq zmm24, zmm24, 14 // rho24
+vprolq zmm6, zmm6, 44 // rho6
+vpxorq zmm0, zmm0, zmm25 // theta0
+vpxorq zmm3, zmm3, zmm28 // theta3
+vprolq zmm30, zmm18, 21 // rho18
+vpxorq zmm18, zmm2, zmm27 // theta2
+vprolq zmm2, zmm12, 43 // rho12
+vprolq zmm3, zmm3, 28 // rho3
+vpxorq zmm14, zmm14, zmm29 // theta14
+vprolq zmm14, zmm14, 39 // rho14
+vprolq zmm21, zmm21, 2 // rho21
+vmovdqa64 zmm12, zmm5 // chi16
+vpternlogq zmm12, zmm11, zmm17, 0xd2 // chi16
+vpxorq zmm19, zmm19, zmm29 // theta19
+vmovdqa64 zmm29, zmm23 // chi19
+vprolq zmm18, zmm18, 62 // rho2
+vprolq zmm9, zmm9, 20 // rho9
+vpxorq zmm1, zmm1, zmm26 // theta1
+vpxorq zmm8, zmm8, zmm28 // theta8
+vpxorq zmm22, zmm22, zmm27 // theta22
+vprolq zmm22, zmm22, 61 // rho22
+vpxorq zmm25, zmm7, zmm27 // theta7
+vmovdqa64 zmm7, zmm6 // chi1
+vpternlogq zmm7, zmm2, zmm30, 0xd2 // chi1
+vprolq zmm1, zmm1, 1 // rho1
+vmovdqa64 zmm27, zmm2 // chi2
+vpternlogq zmm2, zmm0, zmm6, 0x9c // chi0
+vpternlogq zmm6, zmm24, zmm0, 0x9c // chi4
+vprolq zmm8, zmm8, 55 // rho8
+vpternlogq zmm29, zmm4, zmm5, 0xd2 // chi19
+vprolq zmm10, zmm10, 3 // rho10
+vpxorq zmm16, zmm16, zmm26 // theta16
+vprolq zmm16, zmm16, 45 // rho16
+vpternlogq zmm27, zmm30, zmm24, 0xd2 // chi2
+vprolq zmm25, zmm25, 6 // rho7
+vpternlogq zmm20, zmm17, zmm23, 0xd2 // chi17
+vpternlogq zmm17, zmm23, zmm4, 0xd2 // chi18
+vpternlogq zmm5, zmm11, zmm4, 0xa6 // chi15
+vmovdqa64 zmm11, zmm8 // chi21
+vpxorq zmm4, zmm13, zmm28 // theta13
+vmovdqa64 zmm23, zmm10 // chi7
+vpternlogq zmm30, zmm24, zmm0, 0xd2 // chi3
+vmovdqa64 zmm24, zmm18 // chi20
+vpternlogq zmm24, zmm8, zmm14, 0xd2 // chi20
+vpternlogq zmm8, zmm21, zmm18, 0x9c // chi24
+vmovdqa64 zmm28, zmm16 // chi8
+vpternlogq zmm23, zmm16, zmm22, 0xd2 // chi7
+vpternlogq zmm11, zmm14, zmm15, 0xd2 // chi21
+vpternlogq zmm16, zmm9, zmm10, 0x9c // chi6
+vpternlogq zmm10, zmm3, zmm9, 0x9c // chi5
+vprolq zmm13, zmm19, 8 // rho19
+vpternlogq zmm28, zmm22, zmm3, 0xd2 // chi8
+vpternlogq zmm22, zmm3, zmm9, 0xd2 // chi9
+vprolq zmm19, zmm4, 25 // rho13
+vmovdqa64 zmm4, zmm23 // partial2
+vmovdqa64 zmm3, zmm19 // chi12
+vpternlogq zmm14, zmm15, zmm21, 0xd2 // chi22
+vpternlogq zmm18, zmm15, zmm21, 0x9c // chi23
+vmovdqa64 zmm21, zmm22 // partial4
+vmovdqa64 zmm26, zmm16 // partial1
+vmovdqa64 zmm15, zmm25 // chi11
+vpternlogq zmm15, zmm19, zmm13, 0xd2 // chi11
+vpternlogq zmm19, zmm1, zmm25, 0x9c // chi10
+vpternlogq zmm25, zmm31, zmm1, 0x9c // chi14
+vpternlogq zmm21, zmm29, zmm6, 0x96 // partial4
+vpternlogq zmm3, zmm13, zmm31, 0xd2 // chi12
+vpternlogq zmm4, zmm27, zmm20, 0x96 // partial2
+vpternlogq zmm4, zmm3, zmm14, 0x96 // parity2
+vprolq zmm0, zmm4, 1 // turn2
+vpxorq zmm2, zmm2, qword ptr [rdx]{{1to8}} // iota
+vmovdqa64 zmm9, zmm10 // partial0
+vpternlogq zmm9, zmm5, zmm24, 0x96 // partial0
+vpternlogq zmm9, zmm19, zmm2, 0x96 // parity0
+vpternlogq zmm13, zmm31, zmm1, 0xd2 // chi13
+vmovdqa64 zmm1, zmm28 // partial3
+vpternlogq zmm26, zmm7, zmm11, 0x96 // partial1
+vpternlogq zmm1, zmm17, zmm18, 0x96 // partial3
+vpternlogq zmm1, zmm13, zmm30, 0x96 // parity3
+vprolq zmm31, zmm9, 1 // turn0
+vpxorq zmm31, zmm1, zmm31 // d4
+vpternlogq zmm26, zmm12, zmm15, 0x96 // parity1
+vprolq zmm1, zmm1, 1 // turn3
+vpxorq zmm1, zmm26, zmm1 // d2
+vpxorq zmm0, zmm9, zmm0 // d1
+vpxorq zmm15, zmm15, zmm0 // theta11
+vpternlogq zmm21, zmm8, zmm25, 0x96 // parity4
+vprolq zmm9, zmm26, 1 // turn1
+vpxorq zmm9, zmm21, zmm9 // d0
+vpxorq zmm2, zmm2, zmm9 // theta0
+vprolq zmm26, zmm21, 1 // turn4
+vprolq zmm21, zmm15, 10 // rho11
+vpxorq zmm15, zmm6, zmm31 // theta4
+vpxorq zmm6, zmm10, zmm9 // theta5
+vpxorq zmm5, zmm5, zmm9 // theta15
+vpxorq zmm26, zmm4, zmm26 // d3
+vpxorq zmm4, zmm20, zmm1 // theta17
+vpxorq zmm10, zmm18, zmm26 // theta23
+vprolq zmm18, zmm4, 15 // rho17
+vprolq zmm10, zmm10, 56 // rho23
+vprolq zmm20, zmm15, 27 // rho4
+vprolq zmm15, zmm6, 36 // rho5
+vpxorq zmm6, zmm3, zmm1 // theta12
+vprolq zmm6, zmm6, 43 // rho12
+vpxorq zmm4, zmm16, zmm0 // theta6
+vprolq zmm4, zmm4, 44 // rho6
+vpxorq zmm16, zmm22, zmm31 // theta9
+vpxorq zmm14, zmm14, zmm1 // theta22
+vprolq zmm5, zmm5, 41 // rho15
+vpxorq zmm22, zmm25, zmm31 // theta14
+vpxorq zmm3, zmm8, zmm31 // theta24
+vpxorq zmm30, zmm30, zmm26 // theta3
+vpxorq zmm19, zmm19, zmm9 // theta10
+vpxorq zmm8, zmm24, zmm9 // theta20
+vpxorq zmm28, zmm28, zmm26 // theta8
+vprolq zmm24, zmm3, 14 // rho24
+vpxorq zmm17, zmm17, zmm26 // theta18
+vprolq zmm3, zmm17, 21 // rho18
+vprolq zmm22, zmm22, 39 // rho14
+vpxorq zmm17, zmm11, zmm0 // theta21
+vprolq zmm11, zmm17, 2 // rho21
+vpxorq zmm27, zmm27, zmm1 // theta2
+vpxorq zmm1, zmm23, zmm1 // theta7
+vprolq zmm25, zmm16, 20 // rho9
+vmovdqa64 zmm16, zmm15 // chi16
+vpxorq zmm23, zmm7, zmm0 // theta1
+vprolq zmm30, zmm30, 28 // rho3
+vprolq zmm7, zmm28, 55 // rho8
+vprolq zmm28, zmm23, 1 // rho1
+vprolq zmm23, zmm27, 62 // rho2
+vprolq zmm27, zmm8, 18 // rho20
+vmovdqa64 zmm8, zmm4 // chi1
+vpxorq zmm29, zmm29, zmm31 // theta19
+vmovdqa64 zmm17, zmm21 // chi17
+vmovdqa64 zmm31, zmm10 // chi19
+vpternlogq zmm31, zmm20, zmm15, 0xd2 // chi19
+vpternlogq zmm8, zmm6, zmm3, 0xd2 // chi1
+vprolq zmm9, zmm14, 61 // rho22
+vmovdqa64 zmm14, zmm6 // chi2
+vpternlogq zmm6, zmm2, zmm4, 0x9c // chi0
+vprolq zmm19, zmm19, 3 // rho10
+vpternlogq zmm4, zmm24, zmm2, 0x9c // chi4
+vpternlogq zmm16, zmm21, zmm18, 0xd2 // chi16
+vpternlogq zmm15, zmm21, zmm20, 0xa6 // chi15
+vpternlogq zmm17, zmm18, zmm10, 0xd2 // chi17
+vpternlogq zmm18, zmm10, zmm20, 0xd2 // chi18
+vmovdqa64 zmm20, zmm23 // chi20
+vpxorq zmm10, zmm13, zmm26 // theta13
+vprolq zmm13, zmm29, 8 // rho19
+vpxorq zmm12, zmm12, zmm0 // theta16
+vpternlogq zmm20, zmm7, zmm22, 0xd2 // chi20
+vpternlogq zmm14, zmm3, zmm24, 0xd2 // chi2
+vpternlogq zmm3, zmm24, zmm2, 0xd2 // chi3
+vmovdqa64 zmm2, zmm19 // chi7
+vmovdqa64 zmm21, zmm7 // chi21
+vpternlogq zmm7, zmm11, zmm23, 0x9c // chi24
+vprolq zmm0, zmm12, 45 // rho16
+vpternlogq zmm21, zmm22, zmm5, 0xd2 // chi21
+vpternlogq zmm22, zmm5, zmm11, 0xd2 // chi22
+vpternlogq zmm23, zmm5, zmm11, 0x9c // chi23
+vmovdqa64 zmm5, zmm0 // chi8
+vpternlogq zmm2, zmm0, zmm9, 0xd2 // chi7
+vpternlogq zmm0, zmm25, zmm19, 0x9c // chi6
+vpternlogq zmm5, zmm9, zmm30, 0xd2 // chi8
+vpternlogq zmm9, zmm30, zmm25, 0xd2 // chi9
+vmovdqa64 zmm24, zmm2 // partial2
+vprolq zmm10, zmm10, 25 // rho13
+vmovdqa64 zmm12, zmm10 // chi12
+vprolq zmm1, zmm1, 6 // rho7
+vmovdqa64 zmm11, zmm1 // chi11
+vpternlogq zmm19, zmm30, zmm25, 0x9c // chi5
+vmovdqa64 zmm26, zmm19 // partial0
+vpternlogq zmm26, zmm15, zmm20, 0x96 // partial0
+vpternlogq zmm11, zmm10, zmm13, 0xd2 // chi11
+vpternlogq zmm12, zmm13, zmm27, 0xd2 // chi12
+vpternlogq zmm13, zmm27, zmm28, 0xd2 // chi13
+vpternlogq zmm10, zmm28, zmm1, 0x9c // chi10
+vpternlogq zmm1, zmm27, zmm28, 0x9c // chi14
+vmovdqa64 zmm27, zmm5 // partial3
+vpxorq zmm30, zmm6, qword ptr [rdx + 8]{{1to8}} // iota
+vpternlogq zmm24, zmm14, zmm17, 0x96 // partial2
+vpternlogq zmm24, zmm12, zmm22, 0x96 // parity2
+vpternlogq zmm27, zmm18, zmm23, 0x96 // partial3
+vpternlogq zmm26, zmm10, zmm30, 0x96 // parity0
+vprolq zmm29, zmm26, 1 // turn0
+vpternlogq zmm27, zmm13, zmm3, 0x96 // parity3
+vpxorq zmm29, zmm27, zmm29 // d4
+vprolq zmm27, zmm27, 1 // turn3
+vprolq zmm25, zmm24, 1 // turn2
+vpxorq zmm26, zmm26, zmm25 // d1
+vmovdqa64 zmm6, zmm9 // partial4
+vmovdqa64 zmm28, zmm0 // partial1
+vpternlogq zmm28, zmm8, zmm21, 0x96 // partial1
+vpternlogq zmm28, zmm16, zmm11, 0x96 // parity1
+vprolq zmm25, zmm28, 1 // turn1
+vpternlogq zmm6, zmm31, zmm4, 0x96 // partial4
+vpternlogq zmm6, zmm7, zmm1, 0x96 // parity4
+vpxorq zmm27, zmm28, zmm27 // d2
+vprolq zmm28, zmm6, 1 // turn4
+vpxorq zmm28, zmm24, zmm28 // d3
+vmovdqa64 zmm24, zmm7 // move
+vmovdqa64 zmm7, zmm2 // move
+vmovdqa64 zmm2, zmm14 // move
+vmovdqa64 zmm14, zmm1 // move
+vmovdqa64 zmm1, zmm8 // move
+vmovdqa64 zmm8, zmm5 // move
+vpxorq zmm25, zmm6, zmm25 // d0
+vmovdqa64 zmm5, zmm19 // move
+vmovdqa64 zmm6, zmm0 // move
+vmovdqa64 zmm0, zmm30 // move
+vmovdqa64 zmm19, zmm31 // move
+// The end of that round.
+add rdx, 16
 cmp rdx, rcx
 jne 2b
 test qword ptr [rsi + 24], 1
