@@ -3,11 +3,11 @@
 module sha3pipe_masked_row (
     input  logic        clk_i,
     input  logic        rst_ni,
-    input  logic        runs_i,
+    input  logic        runs_i,    // this and the next two are the fields of pass_t
     input  logic        drops_i,
     input  logic        absorbs_i,
     input  logic        iota_i,
-    input  logic [14:0] first_i,   // the row, then the row that would pass as it is, then the block's
+    input  logic [14:0] first_i,   // one share of moved_i, state_i and block_i of chi, from the low bits up
     input  logic [14:0] second_i,
     input  logic [ 4:0] mask_i,
     output logic [ 4:0] first_o,

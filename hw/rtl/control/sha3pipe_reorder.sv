@@ -1,13 +1,13 @@
 // Control: puts results back in order. Each gets a ticket when its job is made, which names its
 // place in the result store. A result leaves when its job and those of all earlier tickets are done.
-// Room is thus granted in the order of leaving, so a later result never takes an earlier one's.
+// Room is thus granted in the order of leaving, so a later result never takes an earlier one's room.
 module sha3pipe_reorder #(
     parameter int SLOT_W = 1
 ) (
     input  logic                  clk_i,
     input  logic                  rst_ni,
-    input  logic                  erase_i,
-    input  logic [    SLOT_W-1:0] sweep_i,
+    input  logic                  erase_i,   // after a reset, while the RAMs are erased
+    input  logic [    SLOT_W-1:0] sweep_i,   // the address that is being erased
     input  logic                  push_i,
     input  sha3pipe_pkg::result_t result_i,
     output logic [      SLOT_W:0] ticket_o,  // a slot, below a bit that counts laps
@@ -22,7 +22,7 @@ module sha3pipe_reorder #(
   logic [SLOT_W:0] next, used_q;
   logic lap, unused_staged;
 
-  // A slot is done if it holds the lap of the ticket that asks, so nothing has to clear it.
+  // A slot is done if it holds the lap of the ticket that asks, so only a reset has to clear it.
   sha3pipe_lut_ram #(.WIDTH(1), .DEPTH(2 ** SLOT_W)) u_laps (
       .clk_i,
       .write_i(erase_i || done_i),

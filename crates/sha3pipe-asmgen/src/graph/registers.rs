@@ -62,7 +62,7 @@ struct Lifetimes {
 }
 
 impl Lifetimes {
-    /// The registers in which no value lives on past this time.
+    /// The registers that no earlier value still needs after this time.
     fn free_registers(&self, registers: &[usize], count: usize, time: usize) -> Vec<usize> {
         let mut is_free = vec![true; count];
         for (value, &register) in registers.iter().enumerate() {
@@ -299,8 +299,11 @@ impl<'a> Program<'a> {
 
     /// Lets two free registers trade all their later values, if that saves a move at the end.
     fn with_fewer_moves(&self, registers: &[usize], count: usize) -> Option<Vec<usize>> {
-        let lifetimes = self.lifetimes();
         let moves = self.moves(registers).len();
+        if moves == 0 {
+            return None;
+        }
+        let lifetimes = self.lifetimes();
         for time in 1..=self.instructions.len() {
             let free = lifetimes.free_registers(registers, count, time);
             for (index, &one) in free.iter().enumerate() {
@@ -339,4 +342,20 @@ fn outputs_in_a_cycle_come_home_through_the_free_register() {
         holds[to] = holds[from];
     }
     assert_eq!(holds[..5], [0, 1, 2, 3, 4].map(Some));
+}
+
+#[test]
+fn a_trade_brings_an_output_home_and_leaves_the_input_in_place() {
+    let program = Program {
+        instructions: vec![
+            Instruction::new("", "", &[0], Some(1)),
+            Instruction::new("", "", &[0, 1], Some(2)),
+        ],
+        inputs: 1,
+        outputs: vec![2],
+        value_count: 3,
+    };
+    // The input needs register 0 until the second instruction, so only that result can get it.
+    assert_eq!(program.with_fewer_moves(&[0, 1, 1], 3), Some(vec![0, 1, 0]));
+    assert_eq!(program.with_fewer_moves(&[0, 1, 0], 3), None);
 }

@@ -1,4 +1,4 @@
-//! The order of single instructions, in a round whose registers are already chosen.
+//! The order of single instructions, in one or two rounds whose registers are already chosen.
 //!
 //! A core gives each instruction its port as it is dispatched, so even the order of independent
 //! instructions changes the speed.
@@ -8,8 +8,8 @@ use crate::text::{emit, instructions, is_instruction};
 use anyhow::{Result, ensure};
 use std::collections::HashMap;
 
-const OPENING: &str = "// One round, in the order of the list: ";
-const CLOSING: &str = "// The end of that round.";
+const OPENING: &str = "// In the order of the list: ";
+const CLOSING: &str = "// The end of that list.";
 
 /// The round's instructions, in the order of the named list. Without one, they stay as they are.
 ///

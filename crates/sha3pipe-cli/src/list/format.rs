@@ -8,7 +8,7 @@ pub(crate) enum Layout {
     Json,
     /// Plain, with the `*` of binary mode.
     Starred,
-    /// The digest alone, which is no entry.
+    /// The digest alone. Without a name, the line cannot be checked.
     Nameless,
     /// The digest's bytes, without a line end.
     Raw,
@@ -18,7 +18,9 @@ pub(crate) enum Layout {
 pub(crate) struct Format {
     pub(crate) layout: Layout,
     pub(crate) base64: bool,
+    /// Lines end in NUL, as with `-z`.
     pub(crate) zero: bool,
+    /// The lines go to a terminal, so a name's control characters are escaped. A file never has this.
     pub(crate) terminal: bool,
 }
 

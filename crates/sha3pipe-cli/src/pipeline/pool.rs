@@ -39,7 +39,7 @@ pub(super) struct Pool<'a> {
     source: &'a dyn Source,
     pub(super) global: Mutex<GlobalQueue>,
     wake: Condvar,
-    /// The report's error, which stops every thread.
+    /// The first error in reporting a result, such as a closed output. It stops every thread.
     error: OnceLock<io::Error>,
     pub(super) progress: &'a (dyn Fn(usize) + Sync),
 }
@@ -124,7 +124,8 @@ impl<'a> Pool<'a> {
         }
     }
 
-    /// Reports what it can, and returns whether results are still awaited.
+    /// Reports what it can, and returns whether results are still awaited. A thread that is about
+    /// to wait sets `flush`, so that the results so far reach the output.
     pub(super) fn deliver(&self, done: &mut Vec<Done>, flush: bool) -> bool {
         if self.has_failed() {
             return false;

@@ -5,7 +5,7 @@
 //! In: `rdi` is the states, `rcx` points at the last round constant, and `r8` onwards at each state's
 //! input, of which `rax` is the offset. `rsi` points at four words: the first constant's address,
 //! the rate, the offset at which the input ends, and the shortcuts. With no input, the states are
-//! permuted once, and only then may a shortcut be set.
+//! permuted once, and only then may a shortcut be set. The count of rounds is even, and at least four.
 
 mod round;
 mod width;
@@ -32,8 +32,8 @@ struct Rounds {
     first: String,
     /// The first round of a short block.
     short_first: String,
-    /// Two rounds. A piece must leave each word in its own register, and within one round that
-    /// would take up to 19 copies.
+    /// The loop's two rounds. Each turn ends with copies that bring every word back to its own
+    /// register, so a turn of two rounds needs them half as often.
     middle: String,
     last: String,
     last_for_first_plane: String,

@@ -90,8 +90,9 @@ impl<V: Vector<N>, const N: usize> States<V, N> {
             self.first_unset = words.end;
             return Merge::Store;
         }
+        // Input for every word of untouched states needs no zeros under it.
         let is_untouched = self.first_unset == 0;
-        if is_untouched && words.len() == 25 {
+        if is_untouched && *words == (0..25) {
             self.first_unset = words.end;
             self.given = Given::Everything;
             return Merge::Store;

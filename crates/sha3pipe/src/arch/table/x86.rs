@@ -35,6 +35,7 @@ const INTEL: &[Cost] =
     &[Cost { lanes: 8, cycles: 50 }, Cost { lanes: 4, cycles: 34 }, Cost { lanes: 1, cycles: 32 }];
 const ZEN4: &[Cost] =
     &[Cost { lanes: 8, cycles: 55 }, Cost { lanes: 4, cycles: 33 }, Cost { lanes: 1, cycles: 31 }];
+/// For the mobile cores, which run 512 bits as two halves. The others run eight states as fast as one.
 const ZEN5: &[Cost] =
     &[Cost { lanes: 8, cycles: 52 }, Cost { lanes: 4, cycles: 37 }, Cost { lanes: 1, cycles: 35 }];
 

@@ -317,7 +317,7 @@ vmovdqa ymmword ptr [rdi + 3712], ymm11
 jmp 2f
 .p2align 6
 2:
-// One round, in the order of the list: sequence
+// In the order of the list: sequence
 vmovdqa ymm0, ymmword ptr [rdi + 544]
 vmovdqa ymm2, ymmword ptr [rdi + 1472]
 vpxor ymm2, ymm2, ymmword ptr [rdi + 3392]
@@ -1031,7 +1031,7 @@ vpxor ymm11, ymm11, ymmword ptr [rsi + 3712]
 vmovdqa ymmword ptr [rsi + 3712], ymm11
 vmovdqa ymmword ptr [rsi + 3456], ymm14
 vmovdqa ymmword ptr [rsi + 3328], ymm13
-// The end of that round.
+// The end of that list.
 6:
 xchg rdi, rsi
 add rdx, 128

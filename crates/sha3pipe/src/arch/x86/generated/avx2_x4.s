@@ -252,7 +252,7 @@ vpxor ymm14, ymm14, ymmword ptr [rdi + 768]
 jmp 2f
 .p2align 6
 2:
-// One round, in the order of the list: sequence
+// In the order of the list: sequence
 vpaddq ymm0, ymm11, ymm11
 vpaddq ymm3, ymm14, ymm14
 vpaddq ymm2, ymm13, ymm13
@@ -462,7 +462,7 @@ vpandn ymm15, ymm8, ymm9
 vpxor ymm15, ymm15, ymm7
 vmovdqa ymmword ptr [rsi + 64], ymm15
 vpxor ymm12, ymm12, ymm15
-// The end of that round.
+// The end of that list.
 6:
 xchg rdi, rsi
 add rdx, 32

@@ -460,7 +460,7 @@ xor {any}, qword ptr [rdi + 1376]
 jmp 3f
 .p2align 6
 2:
-// One round, in the order of the list: sequence back
+// In the order of the list: sequence back
 vpsrlq ymm15, ymm10, 63
 rorx r10, r14, 63
 vpaddq ymm4, ymm10, ymm10
@@ -850,10 +850,10 @@ mov qword ptr [rdi + 1376], rcx
 vmovdqa ymmword ptr [rdi + 768], ymm15
 xor {any}, rcx
 vpxor ymm12, ymm12, ymm15
-// The end of that round.
+// The end of that list.
 add rdx, 64
 3:
-// One round, in the order of the list: sequence out
+// In the order of the list: sequence out
 vpsrlq ymm15, ymm10, 63
 rorx r10, r14, 63
 vpaddq ymm4, ymm10, ymm10
@@ -1243,7 +1243,7 @@ mov qword ptr [rsi + 72], rcx
 vmovdqa ymmword ptr [rsi + 576], ymm15
 xor {any}, rcx
 vpxor ymm12, ymm12, ymm15
-// The end of that round.
+// The end of that list.
 6:
 cmp rdx, qword ptr [rsi + 104]
 jne 2b

@@ -363,7 +363,7 @@ vmovdqa64 xmm3, xmm31 // move
 add rdx, 8
 .p2align 6
 2:
-// One round, in the order of the list: sequence
+// In the order of the list: sequence
 vpxorq xmm20, xmm20, xmm25 // theta20
 vpxorq xmm11, xmm11, xmm26 // theta11
 vpxorq xmm17, xmm17, xmm27 // theta17
@@ -594,7 +594,7 @@ vmovdqa64 xmm3, xmm14 // move
 vmovdqa64 xmm14, xmm16 // move
 vmovdqa64 xmm16, xmm10 // move
 vmovdqa64 xmm10, xmm30 // move
-// The end of that round.
+// The end of that list.
 add rdx, 16
 cmp rdx, rcx
 jne 2b

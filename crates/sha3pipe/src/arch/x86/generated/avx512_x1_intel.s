@@ -318,7 +318,7 @@ vmovdqa64 xmm5, xmm30 // move
 add rdx, 8
 .p2align 6
 2:
-// One round, in the order of the list: sequence
+// In the order of the list: sequence
 vprolq xmm30, xmm29, 1 // turn4
 vpternlogq xmm13, xmm27, xmm30, 0x96 // theta13
 vpternlogq xmm23, xmm27, xmm30, 0x96 // theta23
@@ -533,7 +533,7 @@ vpternlogq xmm28, xmm13, xmm3, 0x96 // partial3
 vpternlogq xmm28, xmm8, xmm18, 0x96 // parity3
 vmovdqa64 xmm17, xmm12 // move
 vmovdqa64 xmm12, xmm31 // move
-// The end of that round.
+// The end of that list.
 add rdx, 16
 cmp rdx, rcx
 jne 2b

@@ -433,7 +433,7 @@ vmovdqa64 ymm3, ymm31 // move
 add rdx, 8
 .p2align 6
 2:
-// One round, in the order of the list: sequence
+// In the order of the list: sequence
 vpxorq ymm20, ymm20, ymm25 // theta20
 vpxorq ymm11, ymm11, ymm26 // theta11
 vpxorq ymm17, ymm17, ymm27 // theta17
@@ -664,7 +664,7 @@ vmovdqa64 ymm3, ymm14 // move
 vmovdqa64 ymm14, ymm16 // move
 vmovdqa64 ymm16, ymm10 // move
 vmovdqa64 ymm10, ymm30 // move
-// The end of that round.
+// The end of that list.
 add rdx, 16
 cmp rdx, rcx
 jne 2b

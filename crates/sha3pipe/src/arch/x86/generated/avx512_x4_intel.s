@@ -388,7 +388,7 @@ vmovdqa64 ymm5, ymm30 // move
 add rdx, 8
 .p2align 6
 2:
-// One round, in the order of the list: sequence
+// In the order of the list: sequence
 vprolq ymm30, ymm29, 1 // turn4
 vpternlogq ymm13, ymm27, ymm30, 0x96 // theta13
 vpternlogq ymm23, ymm27, ymm30, 0x96 // theta23
@@ -603,7 +603,7 @@ vpternlogq ymm28, ymm13, ymm3, 0x96 // partial3
 vpternlogq ymm28, ymm8, ymm18, 0x96 // parity3
 vmovdqa64 ymm17, ymm12 // move
 vmovdqa64 ymm12, ymm31 // move
-// The end of that round.
+// The end of that list.
 add rdx, 16
 cmp rdx, rcx
 jne 2b

@@ -436,7 +436,7 @@ vmovdqa64 zmm5, zmm30 // move
 add rdx, 8
 .p2align 6
 2:
-// One round, in the order of the list: sequence
+// In the order of the list: sequence
 vprolq zmm30, zmm29, 1 // turn4
 vpternlogq zmm13, zmm27, zmm30, 0x96 // theta13
 vpternlogq zmm23, zmm27, zmm30, 0x96 // theta23
@@ -649,7 +649,7 @@ vpternlogq zmm25, zmm15, zmm0, 0x96 // parity0
 vmovdqa64 zmm28, zmm13 // partial3
 vpternlogq zmm28, zmm8, zmm3, 0x96 // partial3
 vpternlogq zmm28, zmm23, zmm18, 0x96 // parity3
-// The end of that round.
+// The end of that list.
 add rdx, 16
 cmp rdx, rcx
 jne 2b

@@ -489,7 +489,7 @@ vmovdqa64 zmm5, zmm31 // move
 add rdx, 8
 .p2align 6
 2:
-// One round, in the order of the list: sequence
+// In the order of the list: sequence
 vpxorq zmm10, zmm10, zmm25 // theta10
 vpxorq zmm31, zmm16, zmm26 // theta16
 vpxorq zmm16, zmm24, zmm29 // theta24
@@ -722,7 +722,7 @@ vpxorq zmm27, zmm29, zmm27 // d2
 vprolq zmm29, zmm29, 1 // turn1
 vpxorq zmm25, zmm25, zmm29 // d0
 vpxorq zmm29, zmm31, zmm30 // d4
-// The end of that round.
+// The end of that list.
 add rdx, 16
 cmp rdx, rcx
 jne 2b

@@ -482,7 +482,7 @@ vmovdqa64 zmm11, zmm30 // move
 add rdx, 8
 .p2align 6
 2:
-// One round, in the order of the list: sequence
+// In the order of the list: sequence
 vpxorq zmm24, zmm24, zmm29 // theta24
 vpxorq zmm23, zmm23, zmm28 // theta23
 vpxorq zmm21, zmm21, zmm26 // theta21
@@ -715,7 +715,7 @@ vmovdqa64 zmm5, zmm19 // move
 vmovdqa64 zmm6, zmm0 // move
 vmovdqa64 zmm0, zmm30 // move
 vmovdqa64 zmm19, zmm31 // move
-// The end of that round.
+// The end of that list.
 add rdx, 16
 cmp rdx, rcx
 jne 2b

@@ -214,7 +214,7 @@ xor r13, qword ptr [rdi + 80]
 jmp 3f
 .p2align 6
 2:
-// One round, in the order of the list: sequence back
+// In the order of the list: sequence back
 rorx r8, {any}, 63
 rorx r9, r13, 63
 rorx r10, r14, 63
@@ -395,10 +395,10 @@ andn rcx, r8, r9
 xor rcx, r12
 xor r13, rcx
 mov qword ptr [rdi + 80], rcx
-// The end of that round.
+// The end of that list.
 add rdx, 16
 3:
-// One round, in the order of the list: sequence out
+// In the order of the list: sequence out
 rorx r10, r14, 63
 rorx r9, r13, 63
 xor r9, rax
@@ -579,7 +579,7 @@ andn rcx, r8, r9
 xor rcx, r12
 xor r13, rcx
 mov qword ptr [rsi + 80], rcx
-// The end of that round.
+// The end of that list.
 6:
 cmp rdx, qword ptr [rsi + 104]
 jne 2b
